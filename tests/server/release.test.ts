@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from 'node:util';
+import { expect, test } from 'vitest';
+import { restoreBackup } from '../../src/server/transfer/backup/restore-backup.ts';
+import { released, releasedJson } from '../support/release/fixtures.ts';
+import { readStoredWork, startOutsideWorld, takeTour } from '../support/release/tour.ts';
+import { useServer } from '../support/server.ts';
+
+const server = useServer();
+
+/** Every field with its type, such as `[].stories[].title: string`. Null fits any type. */
+function fieldsOf(value: unknown, path = ''): string[] {
+  if (value === null || value === undefined) return [path];
+  if (Array.isArray(value)) return [path, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
+  if (typeof value !== 'object') return [path, `${path}: ${typeof value}`];
+
+  return [path, ...Object.entries(value).flatMap(([key, own]) => fieldsOf(own, `${path}.${key}`))];
+}
+
+/** The fields that came back as they were sent, which shows that they were taken. */
+function echoedBy({ sent = {}, body = {} }) {
+  return Object.keys(sent).filter((field) => isDeepStrictEqual(sent[field], body[field]));
+}
+
+test('the routes take and answer the fields that they did in the first release', async () => {
+  const outside = await startOutsideWorld();
+  server.configure(outside.settings);
+  const today = await takeTour(server.url, outside.url).finally(outside.stop);
+
+  for (const [name, then] of Object.entries(releasedJson('answers.json'))) {
+    const now = today[name];
+    const missing = (read) => [...new Set(read(then))].filter((one) => !read(now).includes(one));
+
+    expect.soft(now.status, name).toBe(then.status);
+    expect
+      .soft(
+        missing(({ headers }) => headers),
+        name,
+      )
+      .toEqual([]);
+    expect
+      .soft(
+        missing(({ body }) => fieldsOf(body)),
+        name,
+      )
+      .toEqual([]);
+    expect.soft(missing(echoedBy), name).toEqual([]);
+  }
+});
+
+test('a backup of the first release opens whole', async () => {
+  await restoreBackup(server.services, released('backup.jsonl.gz'));
+
+  expect(await readStoredWork(server.url)).toMatchObject(releasedJson('stored-work.json'));
+});
