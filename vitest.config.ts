@@ -19,7 +19,7 @@ export default defineConfig({
           ...shared,
           name: 'unit',
           include: [
-            'tests/{admin,domain,islands,scripts,ui}/**/*.test.{ts,tsx}',
+            'tests/{admin,contract,document,islands,lib,scripts,substack,ui}/**/*.test.{ts,tsx}',
             '**/*.unit.test.ts',
           ],
           exclude: ['node_modules', '.node', 'data*', 'build'],

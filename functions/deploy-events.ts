@@ -1,6 +1,6 @@
 import type { Deploy, NetlifyFunction } from '@netlify/functions';
 import { withServices } from '../src/netlify/host.ts';
-import { noteBuildEnded } from '../src/server/publishing/rebuilds.ts';
+import { noteBuildEnded } from '../src/server/site/rebuilds.ts';
 
 async function buildEnded({ context }: Deploy, failure?: string): Promise<void> {
   if (context === 'production') await withServices((services) => noteBuildEnded(services, failure));

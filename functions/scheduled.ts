@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
 import { withServices } from '../src/netlify/host.ts';
-import { runScheduledWork } from '../src/server/jobs.ts';
+import { runScheduledWork } from '../src/server/workflows/jobs.ts';
 
 /** Netlify ends a scheduled function after 30 s. */
 const RUN_MS = 24_000;

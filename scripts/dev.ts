@@ -14,10 +14,10 @@ import {
 import { PACKAGE_ROOT } from '../src/local/package-root.ts';
 import { untilAskedToStop } from '../src/local/signals.ts';
 import { announce } from '../src/local/start.ts';
-import { noteBuildEnded } from '../src/server/publishing/rebuilds.ts';
-import { takeSnapshot } from '../src/server/publishing/snapshot.ts';
-import type { Services } from '../src/server/services.ts';
-import { localUrl, readSettings } from '../src/server/settings/settings.ts';
+import type { Services } from '../src/server/platform/services.ts';
+import { localUrl, readSettings } from '../src/server/platform/settings.ts';
+import { noteBuildEnded } from '../src/server/site/rebuilds.ts';
+import { takeSnapshot } from '../src/server/workflows/snapshot.ts';
 
 const inPackage = (path: string): string => realpathSync(join(PACKAGE_ROOT, path));
 

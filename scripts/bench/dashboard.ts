@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import { type Analytics, RANGES } from '../../src/domain/analytics.ts';
+import { type Analytics, RANGES } from '../../src/contract/analytics.ts';
 import { openPostgres } from '../../src/local/database/postgres.ts';
 import { readDashboard } from '../../src/server/analytics/dashboard.ts';
 import { BATCH_SIZE } from '../../src/server/analytics/roll-up.ts';
 import { rollUpAnalytics } from '../../src/server/analytics/upkeep.ts';
-import type { Database } from '../../src/server/db/database.ts';
-import { migrate } from '../../src/server/db/migrate.ts';
-import { readSettings } from '../../src/server/settings/settings.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { migrate } from '../../src/server/platform/db/migrate.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 import { startPostgres } from '../../tests/support/postgres-cluster.ts';
 
 const ISSUES = 500;

@@ -1,8 +1,8 @@
-import { DAY } from '../../src/domain/dates.ts';
-import { DESK_TOTAL_HEADER } from '../../src/domain/desk.ts';
+import { TOTAL_HEADER } from '../../src/contract/headers.ts';
+import { DAY } from '../../src/lib/dates.ts';
 import { withOwnServices } from '../../src/local/command-services.ts';
 import { fetchNow } from '../../src/server/feeds/fetch-run.ts';
-import { readSettings } from '../../src/server/settings/settings.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 import { insertAdministrator } from '../../tests/support/administrator.ts';
 import { startAppServer } from '../../tests/support/app-server.ts';
 import { apiClient } from '../../tests/support/client.ts';
@@ -79,7 +79,7 @@ async function measure(app: App): Promise<void> {
   const { body: rows, headers } = await admin.get('/api/admin/desk');
   const [word] = rows[0].title.split(' ');
   console.log(
-    `Desk: ${FEEDS * ITEMS_PER_FEED} items in ${headers.get(DESK_TOTAL_HEADER)} stories, ${ISSUES} issues, embedded database`,
+    `Desk: ${FEEDS * ITEMS_PER_FEED} items in ${headers.get(TOTAL_HEADER)} stories, ${ISSUES} issues, embedded database`,
   );
 
   await time('baseline, 50 plain items', 'GET', 'rss-items?limit=50');

@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withOwnServices } from '../../src/local/command-services.ts';
-import { readSettings } from '../../src/server/settings/settings.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 import { apiClient, logIn } from '../../tests/support/client.ts';
 import { publishIssue } from '../../tests/support/issues.ts';
 import { printedCredentials, spawnWatchdesk } from '../../tests/support/processes.ts';

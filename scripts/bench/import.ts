@@ -1,18 +1,18 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { convertPost } from '../../src/domain/substack/convert-post.ts';
-import { unzipExport } from '../../src/domain/substack/export-files.ts';
-import { readExport } from '../../src/domain/substack/read-export.ts';
-import { countOutcome, runImport } from '../../src/domain/substack/run-import.ts';
 import { openEmbedded } from '../../src/local/database/embedded.ts';
 import { servicesWithoutSite } from '../../src/local/services.ts';
-import { migrate } from '../../src/server/db/migrate.ts';
-import { createIssue } from '../../src/server/newsletters/create.ts';
-import { publishIssue } from '../../src/server/newsletters/publish.ts';
-import type { Services } from '../../src/server/services.ts';
-import { readSettings } from '../../src/server/settings/settings.ts';
+import { createIssue } from '../../src/server/issues/create.ts';
+import { publishIssue } from '../../src/server/issues/publish.ts';
+import { migrate } from '../../src/server/platform/db/migrate.ts';
+import type { Services } from '../../src/server/platform/services.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 import { importPosts } from '../../src/server/transfer/import-posts.ts';
+import { convertPost } from '../../src/substack/convert-post.ts';
+import { unzipExport } from '../../src/substack/export-files.ts';
+import { readExport } from '../../src/substack/read-export.ts';
+import { countOutcome, runImport } from '../../src/substack/run-import.ts';
 import { dataAttrs, exportOf, zipOf } from '../../tests/support/substack.ts';
 
 const ISSUES = 150;

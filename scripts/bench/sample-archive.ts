@@ -1,7 +1,7 @@
-import { insertIssue } from '../../src/server/newsletters/create.ts';
-import { draftOf } from '../../src/server/newsletters/draft.ts';
-import { refreshPassages } from '../../src/server/newsletters/passages.ts';
-import type { Services } from '../../src/server/services.ts';
+import { insertIssue } from '../../src/server/issues/create.ts';
+import { draftOf } from '../../src/server/issues/draft.ts';
+import { refreshPassages } from '../../src/server/issues/passages.ts';
+import type { Services } from '../../src/server/platform/services.ts';
 import { sampleIssue } from './sample-issue.ts';
 
 /** Published issues, numbered from 1. */

@@ -1,9 +1,10 @@
-import { after, DAY, utcDay } from '../../src/domain/dates.ts';
-import { DEFAULT_TAKEAWAYS, type PublishedIssue } from '../../src/domain/issue.ts';
-import { issueMarkdown } from '../../src/domain/issue-markdown.ts';
-import { CATEGORIES, newStory, SEVERITIES, type Story } from '../../src/domain/story.ts';
-import { topicsFor } from '../../src/domain/topics.ts';
-import { readSettings } from '../../src/server/settings/settings.ts';
+import { DEFAULT_TAKEAWAYS, type PublishedIssue } from '../../src/document/issue.ts';
+import { newStoryBlock, type StoryBlock } from '../../src/document/story-block.ts';
+import { issueMarkdown } from '../../src/document/to-markdown.ts';
+import { topicsFor } from '../../src/document/topics.ts';
+import { after, DAY, utcDay } from '../../src/lib/dates.ts';
+import { CATEGORIES, SEVERITIES } from '../../src/lib/rating.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 
 const STORIES = 12;
 const WORDS_PER_STORY = 110;
@@ -40,10 +41,10 @@ export function sampleIssue(issueNumber: number): PublishedIssue {
   return { ...issue, content: issueMarkdown(issue, SAMPLE_SITE) };
 }
 
-function sampleStory(seed: number): Story {
+function sampleStory(seed: number): StoryBlock {
   const facts = `**CVE-2031-${10_000 + seed}**, see [the advisory](https://vendor.example/${seed})`;
 
-  return newStory({
+  return newStoryBlock({
     id: `s-${seed}`,
     title: words(seed, 9),
     description: `${words(seed, WORDS_PER_STORY / 2)} ${facts}.\n\n${words(-seed, WORDS_PER_STORY / 2)}.`,

@@ -1,5 +1,5 @@
-import { after, DAY, MINUTE, utcDay } from '../../src/domain/dates.ts';
-import type { Database } from '../../src/server/db/database.ts';
+import { after, DAY, MINUTE, utcDay } from '../../src/lib/dates.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
 import { inBatches } from '../../src/server/search/batches.ts';
 import { STOP_WORDS } from '../../src/server/search/spellings.ts';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { openPostgres } from '../../src/local/database/postgres.ts';
-import type { Database } from '../../src/server/db/database.ts';
-import { migrate } from '../../src/server/db/migrate.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { migrate } from '../../src/server/platform/db/migrate.ts';
 import { indexIssue } from '../../src/server/search/index-issue.ts';
 import { indexNews } from '../../src/server/search/index-news.ts';
 import { search } from '../../src/server/search/search.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PreviewItem } from '../../src/domain/feed.ts';
-import { foldWhitespace } from '../../src/domain/text.ts';
+import type { PreviewItem } from '../../src/contract/feeds.ts';
+import { foldWhitespace } from '../../src/lib/text.ts';
 import { parseFeed } from '../../src/server/feeds/parsing/parse-feed.ts';
 import { toPreview } from '../../src/server/feeds/preview.ts';
 

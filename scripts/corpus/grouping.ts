@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { cleanUrl } from '../../src/domain/clean-url.ts';
+import { cleanUrl } from '../../src/lib/clean-url.ts';
 import { openEmbedded } from '../../src/local/database/embedded.ts';
-import type { Database } from '../../src/server/db/database.ts';
-import { migrate } from '../../src/server/db/migrate.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { migrate } from '../../src/server/platform/db/migrate.ts';
 import { insertAdministrator } from '../../tests/support/administrator.ts';
 import { startAppServer } from '../../tests/support/app-server.ts';
 import { apiClient } from '../../tests/support/client.ts';

@@ -1,7 +1,7 @@
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildSite } from '../../src/local/site/build-site.ts';
-import type { Environment } from '../../src/server/settings/settings.ts';
+import type { Environment } from '../../src/server/platform/settings.ts';
 import { bundleFunctions } from './bundle-functions.ts';
 import { headersFile } from './headers-file.ts';
 import { previewSnapshot, productionSnapshot } from './snapshots.ts';

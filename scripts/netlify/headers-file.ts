@@ -3,7 +3,7 @@ import {
   FEED_HEADERS,
   PORTAL_HEADERS,
   SECURITY_HEADERS,
-} from '../../src/server/http/security-headers.ts';
+} from '../../src/server/platform/http/security-headers.ts';
 
 /** Netlify's `_headers`, which it reads and does not serve. It covers static files only. */
 export function headersFile(adminPath: string): string {

@@ -2,7 +2,7 @@ import {
   type Environment,
   readSettings,
   SettingsError,
-} from '../../src/server/settings/settings.ts';
+} from '../../src/server/platform/settings.ts';
 
 const REQUIRED = {
   DATABASE_URL: "Neon's connection string",

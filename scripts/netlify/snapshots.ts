@@ -1,19 +1,19 @@
-import type { Snapshot } from '../../src/domain/snapshot.ts';
+import type { Snapshot } from '../../src/document/snapshot.ts';
 import { openEmbedded } from '../../src/local/database/embedded.ts';
 import { openPostgres } from '../../src/local/database/postgres.ts';
 import { seedDemo } from '../../src/local/demo/seed.ts';
 import { ensureAdministrator } from '../../src/local/installation.ts';
 import { servicesWithoutSite } from '../../src/local/services.ts';
 import { findAdministrator } from '../../src/server/auth/administrator.ts';
-import type { Database } from '../../src/server/db/database.ts';
-import { DatabaseUnavailableError } from '../../src/server/db/errors.ts';
-import { hasSchema, migrate } from '../../src/server/db/migrate.ts';
-import { takeSnapshot } from '../../src/server/publishing/snapshot.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { DatabaseUnavailableError } from '../../src/server/platform/db/errors.ts';
+import { hasSchema, migrate } from '../../src/server/platform/db/migrate.ts';
 import {
   type Environment,
   readSettings,
   SettingsError,
-} from '../../src/server/settings/settings.ts';
+} from '../../src/server/platform/settings.ts';
+import { takeSnapshot } from '../../src/server/workflows/snapshot.ts';
 import { productionProblems } from './production-settings.ts';
 
 /** Migrates the database, gives it an administrator if it has none, and reads what is published. */

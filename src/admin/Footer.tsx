@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { refreshDashboard, useDashboard } from './api/dashboard.ts';
+import { refreshDashboard, useDashboard } from './analytics/use-dashboard.ts';
 import { IconButton, Time, toastError } from './components/index.ts';
 import { ThemeChoice } from './ThemeChoice.tsx';
 

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import type { SiteIdentity } from '../domain/site.ts';
+import type { SiteIdentity } from '../document/site.ts';
 import { $session } from './api/index.ts';
 import { ConfirmDialog } from './components/confirm.tsx';
 import { Toaster } from './components/Toaster.tsx';

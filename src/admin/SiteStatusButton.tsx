@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleHelp, ExternalLink, LoaderCircle } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { counted } from '../domain/text.ts';
+import { counted } from '../lib/text.ts';
 import { api, useAction } from './api/index.ts';
 import { SITE_STATUS, useWatchedSiteStatus } from './api/site-status.ts';
 import { Button } from './components/index.ts';

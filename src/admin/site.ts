@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { SiteIdentity } from '../domain/site.ts';
+import type { SiteIdentity } from '../document/site.ts';
 
 /** The site's name, author and addresses. The page sets them before any tab is shown. */
 export const $site = atom<SiteIdentity>({

@@ -1,7 +1,7 @@
-import { noonUtc } from '../domain/dates.ts';
-import type { PublishedIssue } from '../domain/issue.ts';
-import { truncate } from '../domain/text.ts';
+import type { PublishedIssue } from '../document/issue.ts';
 import { ALL, type ArchiveStart, PAGE_SIZE } from '../islands/archive/use-archive.ts';
+import { noonUtc } from '../lib/dates.ts';
+import { truncate } from '../lib/text.ts';
 
 /** More than a card's three lines. */
 const TEASER_LENGTH = 400;

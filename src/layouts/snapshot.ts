@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Snapshot } from '../domain/snapshot.ts';
+import type { Snapshot } from '../document/snapshot.ts';
 
 let loaded: Snapshot | undefined;
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import type { Settings } from '../server/settings/settings.ts';
+import type { Settings } from '../server/platform/settings.ts';
 import { readIfPresent, writeWhole } from './files.ts';
 
 /** The portal's path: from the settings, or else generated once and kept. */

@@ -2,7 +2,7 @@ import { analyticsApp } from '../server/apps/analytics.ts';
 import { apiApp } from '../server/apps/api.ts';
 import { pagesApp } from '../server/apps/pages.ts';
 import { searchApp } from '../server/apps/search.ts';
-import type { Router } from '../server/http/router.ts';
+import type { Router } from '../server/platform/http/router.ts';
 
 /** The app that answers a path, as `config.path` decides it for the functions on Netlify. */
 export function appFor(path: string): Router | undefined {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSettings } from '../server/settings/settings.ts';
+import { readSettings } from '../server/platform/settings.ts';
 import { parseCommandLine, usage } from './command-line.ts';
 import { withOwnServices } from './command-services.ts';
 import { COMMANDS, runCommand } from './commands/index.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { buildHook } from '../server/publishing/build-hook.ts';
-import type { Services } from '../server/services.ts';
-import type { Settings } from '../server/settings/settings.ts';
+import type { Services } from '../server/platform/services.ts';
+import type { Settings } from '../server/platform/settings.ts';
+import { buildHook } from '../server/site/build-hook.ts';
 import type { Command } from './commands/command.ts';
 import { lockDataFolder } from './control/lock.ts';
 import { embeddedFolder, openDatabase, openUnmigrated } from './database/open.ts';

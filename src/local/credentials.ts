@@ -4,7 +4,7 @@ import type {
   AdministratorCredentials,
   Environment,
   Settings,
-} from '../server/settings/settings.ts';
+} from '../server/platform/settings.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
 /** For the terminal. A secret that came from the settings is not repeated, to keep it out of logs. */

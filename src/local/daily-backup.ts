@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { utcDay } from '../domain/dates.ts';
-import type { Services } from '../server/services.ts';
+import { utcDay } from '../lib/dates.ts';
+import type { Services } from '../server/platform/services.ts';
 import { backupHasContent, countContent } from '../server/transfer/backup/content.ts';
 import { UNFINISHED, writeBackup } from '../server/transfer/backup/write-backup.ts';
 

@@ -1,11 +1,11 @@
 import type { RequestListener } from 'node:http';
-import type { Services } from '../server/services.ts';
+import type { Services } from '../server/platform/services.ts';
 import {
   type AdministratorCredentials,
   type Environment,
   localUrl,
   readSettings,
-} from '../server/settings/settings.ts';
+} from '../server/platform/settings.ts';
 import { listen } from './http/listen.ts';
 import { siteListener } from './http/site-listener.ts';
 import { Cleanup, claimDataFolder, ensureAdministrator, openServices } from './installation.ts';

@@ -4,8 +4,8 @@ import {
   createAdministrator,
   findAdministrator,
 } from '../server/auth/administrator.ts';
-import type { Services } from '../server/services.ts';
-import type { AdministratorCredentials, Settings } from '../server/settings/settings.ts';
+import type { Services } from '../server/platform/services.ts';
+import type { AdministratorCredentials, Settings } from '../server/platform/settings.ts';
 import { keptAdminPath } from './admin-path.ts';
 import { lockDataFolder } from './control/lock.ts';
 import { answerCommand } from './control/remote-commands.ts';

@@ -1,6 +1,6 @@
 import { Cron } from 'croner';
-import { runScheduledWork } from '../server/jobs.ts';
-import type { Services } from '../server/services.ts';
+import type { Services } from '../server/platform/services.ts';
+import { runScheduledWork } from '../server/workflows/jobs.ts';
 import { backUpDaily } from './daily-backup.ts';
 import { vacuumChangedTables } from './database/vacuum.ts';
 

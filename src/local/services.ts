@@ -1,7 +1,7 @@
-import { MINUTE } from '../domain/dates.ts';
-import type { Database } from '../server/db/database.ts';
-import type { Services } from '../server/services.ts';
-import type { Settings } from '../server/settings/settings.ts';
+import { MINUTE } from '../lib/dates.ts';
+import type { Database } from '../server/platform/db/database.ts';
+import type { Services } from '../server/platform/services.ts';
+import type { Settings } from '../server/platform/settings.ts';
 
 /** The services of a command, or of a host before its first build. Changes wait for a host. */
 export function servicesWithoutSite(db: Database, settings: Settings): Services {

@@ -1,6 +1,6 @@
 import { findAdministrator } from '../server/auth/administrator.ts';
-import type { Services } from '../server/services.ts';
-import type { Environment } from '../server/settings/settings.ts';
+import type { Services } from '../server/platform/services.ts';
+import type { Environment } from '../server/platform/settings.ts';
 import { describeCredentials, describeReset } from './credentials.ts';
 import { demoEnvironment } from './demo/environment.ts';
 import { seedDemo } from './demo/seed.ts';

@@ -1,11 +1,11 @@
 import type { Context } from '@netlify/functions';
-import { MINUTE } from '../domain/dates.ts';
-import { openNeon } from '../server/db/neon.ts';
-import type { Router } from '../server/http/router.ts';
-import { SECURITY_HEADERS } from '../server/http/security-headers.ts';
-import { buildHook } from '../server/publishing/build-hook.ts';
-import type { Services } from '../server/services.ts';
-import { readSettings, SettingsError } from '../server/settings/settings.ts';
+import { MINUTE } from '../lib/dates.ts';
+import { openNeon } from '../server/platform/db/neon.ts';
+import type { Router } from '../server/platform/http/router.ts';
+import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
+import type { Services } from '../server/platform/services.ts';
+import { readSettings, SettingsError } from '../server/platform/settings.ts';
+import { buildHook } from '../server/site/build-hook.ts';
 import { purgeCdn } from './purge-cdn.ts';
 
 /** A deploy publishes its site and its functions together, so each function carries these facts. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { purgeCache } from '@netlify/cache';
-import type { CacheTag } from '../server/http/caching.ts';
+import type { CacheTag } from '../server/platform/http/caching.ts';
 
 const TIMEOUT_MS = 4000;
 

@@ -1,4 +1,4 @@
-import { issuesAsJsonFeed } from '../domain/feeds-out/issue-feeds.ts';
+import { issuesAsJsonFeed } from '../document/feeds/issue-feeds.ts';
 import { readSnapshot } from '../layouts/snapshot.ts';
 
 export function GET(): Response {

@@ -1,5 +1,5 @@
-import { issuesAsRss } from '../domain/feeds-out/issue-feeds.ts';
-import { RSS_TYPE } from '../domain/feeds-out/rss.ts';
+import { issuesAsRss } from '../document/feeds/issue-feeds.ts';
+import { RSS_TYPE } from '../document/feeds/rss.ts';
 import { readSnapshot } from '../layouts/snapshot.ts';
 
 export async function GET(): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { matchCves } from '../domain/cve.ts';
-import { cvePath } from '../domain/urls.ts';
+import { matchCves } from '../lib/cve.ts';
+import { cvePath } from '../lib/urls.ts';
 
 interface LinkProps {
   id: string;

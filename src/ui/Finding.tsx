@@ -1,7 +1,8 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDay } from '../domain/dates.ts';
-import type { ContentType, Segment } from '../domain/search.ts';
+import type { Segment } from '../contract/search.ts';
+import { formatDay } from '../lib/dates.ts';
+import type { ContentType } from '../lib/search-query.ts';
 import { ExternalLink } from './ExternalLink.tsx';
 
 const TYPE_NAMES: Record<ContentType, string> = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../domain/dates.ts';
-import type { PublishedIssue } from '../domain/issue.ts';
-import { type IssuePart, issueParts } from '../domain/issue-parts.ts';
+import type { PublishedIssue } from '../document/issue.ts';
+import { type IssuePart, issueParts } from '../document/parts.ts';
+import { formatDay } from '../lib/dates.ts';
 import { TextWithCves } from './CveLink.tsx';
 import { IssueSection, untitled } from './IssueSection.tsx';
 import { Logo } from './Logo.tsx';

@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDay } from '../domain/dates.ts';
-import type { PublicIssue } from '../domain/issue.ts';
-import { issuePath } from '../domain/urls.ts';
+import type { PublicIssue } from '../contract/issues.ts';
+import { formatDay } from '../lib/dates.ts';
+import { issuePath } from '../lib/urls.ts';
 
 export type IssueTeaser = Pick<
   PublicIssue<string>,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { PublishedIssue } from '../domain/issue.ts';
-import type { SiteIdentity } from '../domain/site.ts';
-import { issuePath } from '../domain/urls.ts';
+import type { PublishedIssue } from '../document/issue.ts';
+import type { SiteIdentity } from '../document/site.ts';
+import { issuePath } from '../lib/urls.ts';
 import { IssueArticle } from './IssueArticle.tsx';
 import { SubscribeBanner } from './SubscribeBanner.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../domain/dates.ts';
-import type { IssuePart } from '../domain/issue-parts.ts';
-import { renderInlineMarkdown, renderMarkdown } from '../domain/markdown/render.ts';
-import type { Story } from '../domain/story.ts';
-import { isWebUrl } from '../domain/urls.ts';
+import { renderInlineMarkdown, renderMarkdown } from '../document/markdown/render.ts';
+import type { IssuePart } from '../document/parts.ts';
+import type { StoryBlock } from '../document/story-block.ts';
+import { formatDay } from '../lib/dates.ts';
+import { isWebUrl } from '../lib/urls.ts';
 import { ExternalLink } from './ExternalLink.tsx';
 import { OtherOutlets } from './OtherOutlets.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
@@ -55,7 +55,7 @@ export function untitled(position: number): string {
   return `Story ${position}`;
 }
 
-function Sources({ story }: { story: Story }): ReactNode {
+function Sources({ story }: { story: StoryBlock }): ReactNode {
   const { source, sourceUrl, publishedDate, otherOutlets } = story;
   const link = isWebUrl(sourceUrl) && (
     <ExternalLink href={sourceUrl} className="story-source">

@@ -1,8 +1,8 @@
 import { formatDistanceToNow } from 'date-fns/formatDistanceToNow';
 import { ArrowUpRight, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NewsItem } from '../domain/news.ts';
-import { safeUrl } from '../domain/urls.ts';
+import type { NewsItem } from '../contract/news.ts';
+import { safeUrl } from '../lib/urls.ts';
 import { CveLink } from './CveLink.tsx';
 import { ExternalLink } from './ExternalLink.tsx';
 import { OtherOutlets } from './OtherOutlets.tsx';

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Outlet } from '../domain/story.ts';
-import { safeUrl } from '../domain/urls.ts';
+import type { Outlet } from '../document/story-block.ts';
+import { safeUrl } from '../lib/urls.ts';
 import { ExternalLink } from './ExternalLink.tsx';
 
 export function OtherOutlets({ outlets }: { outlets: Outlet[] }): ReactNode {

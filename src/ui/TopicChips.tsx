@@ -15,7 +15,7 @@ import {
   Smartphone,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { distinctTopics, type Topic, type TopicIcon } from '../domain/topics.ts';
+import { distinctTopics, type Topic, type TopicIcon } from '../document/topics.ts';
 
 const ICONS = new Map<string, LucideIcon>(
   Object.entries({

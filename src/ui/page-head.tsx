@@ -1,9 +1,9 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { noonUtc } from '../domain/dates.ts';
-import type { PublishedIssue } from '../domain/issue.ts';
-import type { SiteIdentity } from '../domain/site.ts';
-import { foldWhitespace, truncate } from '../domain/text.ts';
-import { issuePath } from '../domain/urls.ts';
+import type { PublishedIssue } from '../document/issue.ts';
+import type { SiteIdentity } from '../document/site.ts';
+import { noonUtc } from '../lib/dates.ts';
+import { foldWhitespace, truncate } from '../lib/text.ts';
+import { issuePath } from '../lib/urls.ts';
 
 export interface PageMeta {
   /** Without the site's name. */

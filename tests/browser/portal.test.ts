@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/domain/dates.ts';
+import { HOUR, MINUTE } from '../../src/lib/dates.ts';
 import { findPage } from '../../src/server/analytics/site-pages.ts';
-import { logSecurityEvent } from '../../src/server/auth/security-log.ts';
+import { logSecurityEvent } from '../../src/server/platform/security-log.ts';
 import { expectAccessible, useBrowser } from '../support/browser.ts';
 import { CREDENTIALS } from '../support/client.ts';
 import { publishIssue } from '../support/issues.ts';

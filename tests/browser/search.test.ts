@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ISSUES_IN_FEED, issuesAsRss } from '../../src/domain/feeds-out/issue-feeds.ts';
-import { newIssueSchema } from '../../src/domain/issue-input.ts';
-import { createIssue } from '../../src/server/newsletters/create.ts';
-import { publishIssue } from '../../src/server/newsletters/publish.ts';
-import { listPublished } from '../../src/server/newsletters/published.ts';
+import { newIssueSchema } from '../../src/contract/issues.ts';
+import { ISSUES_IN_FEED, issuesAsRss } from '../../src/document/feeds/issue-feeds.ts';
+import { createIssue } from '../../src/server/issues/create.ts';
+import { publishIssue } from '../../src/server/issues/publish.ts';
+import { listPublished } from '../../src/server/issues/published.ts';
 import { useBrowser } from '../support/browser.ts';
 import { insertNews } from '../support/news-rows.ts';
 import { useSite } from '../support/site.ts';

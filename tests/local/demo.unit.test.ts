@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeReset } from '../../src/local/credentials.ts';
 import { demoEnvironment } from '../../src/local/demo/environment.ts';
-import { readSettings } from '../../src/server/settings/settings.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 
 const realSite = { DATA_DIR: "/srv/Jo's site", DATABASE_URL: 'postgresql://db.example/site' };
 const demo = readSettings(demoEnvironment(realSite));

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { filesIn, readIfPresent } from '../../src/local/files.ts';
 import { RATE_LIMITS } from '../../src/local/http/rate-limit.ts';
-import { SECURITY_HEADERS } from '../../src/server/http/security-headers.ts';
+import { SECURITY_HEADERS } from '../../src/server/platform/http/security-headers.ts';
 import { CREDENTIALS } from '../support/client.ts';
 import { createIssue, publishIssue } from '../support/issues.ts';
 import { useSite } from '../support/site.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { findCves } from '../../src/domain/cve.ts';
+import { findCves } from '../../src/lib/cve.ts';
 import { seedDemo } from '../../src/local/demo/seed.ts';
-import { listPublished } from '../../src/server/newsletters/published.ts';
+import { listPublished } from '../../src/server/issues/published.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer({

@@ -1,5 +1,5 @@
 import { hashCredential } from '../../src/server/auth/secrets.ts';
-import type { Database } from '../../src/server/db/database.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
 import { CREDENTIALS } from './client.ts';
 
 // At the real cost, logins would be most of the suite's time.

@@ -1,9 +1,9 @@
 import { getRequestListener } from '@hono/node-server';
 import { appFor } from '../../src/local/app-for.ts';
 import { startSession } from '../../src/server/auth/sessions.ts';
-import type { Database } from '../../src/server/db/database.ts';
-import type { Services } from '../../src/server/services.ts';
-import { type Environment, readSettings } from '../../src/server/settings/settings.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import type { Services } from '../../src/server/platform/services.ts';
+import { type Environment, readSettings } from '../../src/server/platform/settings.ts';
 import { apiClient, withCsrfToken } from './client.ts';
 import { serveOnLoopback } from './loopback.ts';
 

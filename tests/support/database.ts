@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { inject } from 'vitest';
 import { openEmbedded } from '../../src/local/database/embedded.ts';
-import type { Database } from '../../src/server/db/database.ts';
-import { migrate } from '../../src/server/db/migrate.ts';
-import { openNeon } from '../../src/server/db/neon.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { migrate } from '../../src/server/platform/db/migrate.ts';
+import { openNeon } from '../../src/server/platform/db/neon.ts';
 import { pointNeonAt } from './neon-bridge.ts';
 import { createEmptyDatabase } from './postgres-cluster.ts';
 

@@ -3,8 +3,8 @@ import { createCopies } from '../../src/admin/editor/state/copies.ts';
 import { createEditor } from '../../src/admin/editor/state/editor.ts';
 import type { IssueForm } from '../../src/admin/editor/state/form.ts';
 import { issueApi } from '../../src/admin/editor/state/issue-api.ts';
+import { createJsonStorage } from '../../src/admin/editor/state/json-storage.ts';
 import { saveStatus } from '../../src/admin/editor/state/save-status.ts';
-import { createShelf } from '../../src/admin/editor/state/shelf.ts';
 import type { ApiClient } from './client.ts';
 
 /** Long enough never to fire: such a tab autosaves only on `autosaveNow`. */
@@ -42,10 +42,10 @@ export function simulatedBrowser(admin: ApiClient) {
       throw new ApiError(answer.status, answer.body.code, answer.body.message);
     }
 
-    const shelf = createShelf(() => storage);
+    const jsonStorage = createJsonStorage(() => storage);
     const editor = createEditor({
       api: issueApi(call),
-      copies: createCopies(shelf, { own, living: async () => [...living] }),
+      copies: createCopies(jsonStorage, { own, living: async () => [...living] }),
       timing,
       defaults: { author: 'The Editor', issueNumber: '1', publicationDate: '2025-06-09' },
     });
@@ -53,8 +53,8 @@ export function simulatedBrowser(admin: ApiClient) {
     return {
       editor,
       network,
-      shelf,
-      type: (changes: Partial<IssueForm>) => editor.$sheet.get().edit(changes),
+      jsonStorage,
+      type: (changes: Partial<IssueForm>) => editor.$workingCopy.get().edit(changes),
       form: () => editor.$state.get().form,
       status: () => saveStatus(editor.$state.get()).kind,
       crash: () => living.delete(own),

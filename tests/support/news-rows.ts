@@ -1,5 +1,5 @@
-import { findCves } from '../../src/domain/cve.ts';
-import type { Database } from '../../src/server/db/database.ts';
+import { findCves } from '../../src/lib/cve.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
 import { indexNews } from '../../src/server/search/index-news.ts';
 
 /** Stores and indexes public news items without a feed, and returns their ids in order. */

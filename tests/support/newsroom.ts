@@ -1,5 +1,5 @@
 import { afterEach, beforeEach } from 'vitest';
-import { after, DAY } from '../../src/domain/dates.ts';
+import { after, DAY } from '../../src/lib/dates.ts';
 import { serveOnLoopback } from './loopback.ts';
 import { type Report, startOutlets } from './outlets.ts';
 import { useServer } from './server.ts';

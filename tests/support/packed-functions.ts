@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
 import { unzipSync } from 'fflate';
-import type { Environment } from '../../src/server/settings/settings.ts';
+import type { Environment } from '../../src/server/platform/settings.ts';
 
 const RUNTIME = fileURLToPath(new URL('function-runtime.mjs', import.meta.url));
 

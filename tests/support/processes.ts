@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/local/package-root.ts';
-import type { Environment } from '../../src/server/settings/settings.ts';
+import type { Environment } from '../../src/server/platform/settings.ts';
 
 /** The command line in a process of its own, with only these settings. */
 export function spawnWatchdesk(

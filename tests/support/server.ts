@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach } from 'vitest';
-import type { Database } from '../../src/server/db/database.ts';
-import { type Environment, readSettings } from '../../src/server/settings/settings.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { type Environment, readSettings } from '../../src/server/platform/settings.ts';
 import { insertAdministrator } from './administrator.ts';
 import { startAppServer, TEST_ENVIRONMENT } from './app-server.ts';
 import { apiClient } from './client.ts';

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { type Host, startHost } from '../../src/local/host.ts';
 import { startSession } from '../../src/server/auth/sessions.ts';
-import type { Services } from '../../src/server/services.ts';
-import type { Environment } from '../../src/server/settings/settings.ts';
+import type { Services } from '../../src/server/platform/services.ts';
+import type { Environment } from '../../src/server/platform/settings.ts';
 import { TEST_ENVIRONMENT } from './app-server.ts';
 import { apiClient, withCsrfToken } from './client.ts';
 

@@ -1,9 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Analytics, RANGES } from '../../domain/analytics.ts';
-import { counted } from '../../domain/text.ts';
-import { $range } from '../api/dashboard.ts';
+import { type Analytics, RANGES } from '../../contract/analytics.ts';
+import { counted } from '../../lib/text.ts';
 import { Card, Choice, EmptyState, Notice, PageHeader } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
 import { setParameters } from '../navigation.ts';
@@ -13,6 +12,7 @@ import { IssueClicks } from './IssueClicks.tsx';
 import { formatCount, formatPercent } from './numbers.ts';
 import { Ranking } from './Ranking.tsx';
 import { TopPages } from './TopPages.tsx';
+import { $range } from './use-dashboard.ts';
 
 const RANGE_OPTIONS = RANGES.map((id) => ({ id, label: id === 'all' ? 'All time' : `${id} days` }));
 

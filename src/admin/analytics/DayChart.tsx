@@ -1,7 +1,7 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import type { DayFigures } from '../../domain/analytics.ts';
-import { formatDay } from '../../domain/dates.ts';
-import { counted } from '../../domain/text.ts';
+import type { DayFigures } from '../../contract/analytics.ts';
+import { formatDay } from '../../lib/dates.ts';
+import { counted } from '../../lib/text.ts';
 import { axisTop, formatCount } from './numbers.ts';
 
 const HEIGHT = 100;

@@ -1,7 +1,7 @@
 import { ChevronRight, MousePointerClick } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Analytics, IssueFigures, Range, StoryFigures } from '../../domain/analytics.ts';
-import { counted } from '../../domain/text.ts';
+import type { Analytics, IssueFigures, Range, StoryFigures } from '../../contract/analytics.ts';
+import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
 import { Button, Card, EmptyState, LoadError } from '../components/index.ts';
 import { Ranking } from './Ranking.tsx';

@@ -1,6 +1,6 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Analytics } from '../../domain/analytics.ts';
+import type { Analytics } from '../../contract/analytics.ts';
 import { Card, EmptyState } from '../components/index.ts';
 import { Ranking } from './Ranking.tsx';
 

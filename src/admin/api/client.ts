@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import { MINUTE } from '../../domain/dates.ts';
+import { MINUTE } from '../../lib/dates.ts';
 import { toast } from '../components/toast.ts';
 import { ApiError, errorOf } from './errors.ts';
 import { $session, setSession } from './session.ts';

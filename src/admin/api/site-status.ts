@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { SiteStatus } from '../../domain/site.ts';
+import type { SiteStatus } from '../../contract/site.ts';
 import { $lastChange } from './client.ts';
 import { type Query, refresh, useQuery } from './queries.ts';
 

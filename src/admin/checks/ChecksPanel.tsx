@@ -1,7 +1,7 @@
 import { ChevronRight, CircleCheck, CircleHelp, RefreshCw, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { Check, Place } from '../../domain/checks.ts';
-import { counted } from '../../domain/text.ts';
+import type { Check, Place } from '../../contract/checks.ts';
+import { counted } from '../../lib/text.ts';
 import { Button, LoadError, Loading } from '../components/index.ts';
 import { useChecks } from './use-checks.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Check } from '../../domain/checks.ts';
+import type { Check } from '../../contract/checks.ts';
 import { api, type Query, useLatest, useQuery } from '../api/index.ts';
 
 interface Checks extends Query<Check[]> {

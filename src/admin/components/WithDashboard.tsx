@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Dashboard } from '../../domain/analytics.ts';
-import { useDashboard } from '../api/dashboard.ts';
+import type { Dashboard } from '../../contract/analytics.ts';
+import { useDashboard } from '../analytics/use-dashboard.ts';
 import { LoadError, Loading } from './states.tsx';
 
 /** Shows its content once there is a dashboard, and keeps it while another one loads or fails. */

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../domain/dates.ts';
+import { MINUTE } from '../../lib/dates.ts';
 
 /** Hands the content to the browser as a download. */
 export function saveFile(name: string, content: Blob): void {

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { counted } from '../../domain/text.ts';
+import { counted } from '../../lib/text.ts';
 import { useAction } from '../api/index.ts';
 import { Button, Card, Field, IconButton, Input, toastError } from '../components/index.ts';
-import { $currentStories, editCurrentDraft, lookAtCurrentDraft } from '../editor/current-draft.ts';
+import { $currentStories, editCurrentDraft, lookAtCurrentDraft } from '../editor/for-other-tabs.ts';
 import { addFromAddress, removeFromDraft } from './triage.ts';
 
 export function DraftCard(): ReactNode {

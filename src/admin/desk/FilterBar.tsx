@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
-import { after, DAY, utcDay } from '../../domain/dates.ts';
-import type { DeskStatus } from '../../domain/desk.ts';
-import { CATEGORIES, SEVERITIES } from '../../domain/story.ts';
+import type { DeskStatus } from '../../contract/desk.ts';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
+import { CATEGORIES, SEVERITIES } from '../../lib/rating.ts';
 import { Choice, Field, Input, Select } from '../components/index.ts';
 import { $filters, setFilters } from './filters.ts';
 import { FILTER_ID } from './shortcuts.ts';

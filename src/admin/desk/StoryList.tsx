@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { Inbox, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeskRow } from '../../domain/desk.ts';
-import { counted } from '../../domain/text.ts';
+import type { DeskRow } from '../../contract/desk.ts';
+import { counted } from '../../lib/text.ts';
 import { Button, EmptyState, LoadError, Loading, Notice } from '../components/index.ts';
-import { $currentStories } from '../editor/current-draft.ts';
+import { $currentStories } from '../editor/for-other-tabs.ts';
 import { navigate } from '../navigation.ts';
 import { $filters, type Filters, setFilters } from './filters.ts';
 import { $desk, $expanded, $selected, keyOf, loadMoreRows, reloadRows } from './rows.ts';

@@ -1,6 +1,6 @@
 import { Merge, Split } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { DeskItem, DeskRow } from '../../domain/desk.ts';
+import type { DeskRow, StoryReport } from '../../contract/desk.ts';
 import { refresh, useQuery } from '../api/index.ts';
 import { Button, LoadError, Time } from '../components/index.ts';
 import { mergeWith, splitOff } from './triage.ts';
@@ -8,7 +8,7 @@ import { mergeWith, splitOff } from './triage.ts';
 /** What an opened row shows: each outlet's headline, excerpt and link. */
 export function StoryReports({ row }: { row: DeskRow }): ReactNode {
   const path = row.groupId === null ? null : `/api/admin/desk/groups/${row.groupId}/items`;
-  const { data: items = [], error, loading, reload } = useQuery<DeskItem[]>(path);
+  const { data: items = [], error, loading, reload } = useQuery<StoryReport[]>(path);
   const [ticked, setTicked] = useState<number[]>([]);
 
   // A fetch may add reports before the row is opened again.
@@ -65,7 +65,7 @@ export function StoryReports({ row }: { row: DeskRow }): ReactNode {
   );
 }
 
-function Report({ item }: { item: DeskItem }): ReactNode {
+function Report({ item }: { item: StoryReport }): ReactNode {
   return (
     <div className="min-w-0 max-w-prose space-y-0.5 wrap-anywhere">
       <p className="font-medium">

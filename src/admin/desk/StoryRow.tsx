@@ -1,9 +1,9 @@
 import { Check, ExternalLink, History, Plus, RotateCcw, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { DeskRow } from '../../domain/desk.ts';
-import type { Story } from '../../domain/story.ts';
-import { counted } from '../../domain/text.ts';
-import { cvePath } from '../../domain/urls.ts';
+import type { DeskRow } from '../../contract/desk.ts';
+import type { StoryBlock } from '../../document/story-block.ts';
+import { counted } from '../../lib/text.ts';
+import { cvePath } from '../../lib/urls.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { Badge, Button, classes, IconButton, Time } from '../components/index.ts';
 import { $expanded, $selected, keyOf } from './rows.ts';
@@ -19,7 +19,7 @@ interface Props {
   dismissed: boolean;
   /** Another story waits to be merged with one. */
   offersMerge: boolean;
-  inDraft: Story | undefined;
+  inDraft: StoryBlock | undefined;
 }
 
 export const StoryRow = memo(function StoryRow(props: Props): ReactNode {

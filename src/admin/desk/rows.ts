@@ -1,5 +1,6 @@
 import { atom, map } from 'nanostores';
-import { DESK_TOTAL_HEADER, type DeskRow } from '../../domain/desk.ts';
+import type { DeskRow } from '../../contract/desk.ts';
+import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { request } from '../api/index.ts';
 import { $filterQuery } from './filters.ts';
 
@@ -74,7 +75,7 @@ async function load(limit: number, append: boolean): Promise<void> {
     const kept = append ? shownRows() : [];
     const known = new Set(kept.map(keyOf));
     const rows = [...kept, ...page.filter((row) => !known.has(keyOf(row)))];
-    const remaining = Number(response.headers.get(DESK_TOTAL_HEADER)) - offset - storyCount(page);
+    const remaining = Number(response.headers.get(TOTAL_HEADER)) - offset - storyCount(page);
     $desk.set({ rows, remaining, loading: false, error: undefined });
   } catch (error) {
     if (thisLoad === latestLoad) $desk.set({ ...$desk.get(), loading: false, error });

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { DeskRow } from '../../domain/desk.ts';
+import type { DeskRow } from '../../contract/desk.ts';
 import { moveSelection, selectedRow } from './rows.ts';
 import { $merging, addToDraft, dismiss, mergeWith, openSource, undo } from './triage.ts';
 

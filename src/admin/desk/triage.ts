@@ -1,14 +1,15 @@
 import { atom } from 'nanostores';
-import { type DeskRow, storyOf } from '../../domain/desk.ts';
-import type { Story } from '../../domain/story.ts';
-import { counted } from '../../domain/text.ts';
+import type { DeskRow } from '../../contract/desk.ts';
+import { storyBlockOf } from '../../contract/desk-row.ts';
+import type { StoryBlock } from '../../document/story-block.ts';
+import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
 import {
   $currentStories,
   addStoriesToCurrentDraft,
   removeStoryFromCurrentDraft,
-} from '../editor/current-draft.ts';
+} from '../editor/for-other-tabs.ts';
 import { fetchStory } from '../editor/stories/fetch-story.ts';
 import { $filterQuery, $filters } from './filters.ts';
 import {
@@ -49,7 +50,7 @@ export async function undo(): Promise<void> {
   }
 }
 
-export function storyInDraft(row: DeskRow, stories: readonly Story[]): Story | undefined {
+export function storyInDraft(row: DeskRow, stories: readonly StoryBlock[]): StoryBlock | undefined {
   return stories.find(
     ({ groupId, sourceUrl }) =>
       (groupId !== null && groupId === row.groupId) ||
@@ -58,7 +59,7 @@ export function storyInDraft(row: DeskRow, stories: readonly Story[]): Story | u
 }
 
 /** Tells whether the story was new to the draft. */
-async function addStory(story: Story): Promise<boolean> {
+async function addStory(story: StoryBlock): Promise<boolean> {
   const [added] = await addStoriesToCurrentDraft([story]);
   if (added) remember(() => removeStoryFromCurrentDraft(added.id));
   return added !== undefined;
@@ -67,7 +68,7 @@ async function addStory(story: Story): Promise<boolean> {
 export async function addToDraft(row: DeskRow): Promise<void> {
   if (storyInDraft(row, $currentStories.get())) return;
 
-  await addStory(storyOf(row)).catch((error: unknown) =>
+  await addStory(storyBlockOf(row)).catch((error: unknown) =>
     toastError('Failed to add the story', error),
   );
 }
@@ -80,7 +81,7 @@ export async function addFromAddress(url: string): Promise<void> {
   else if (story.title) toast({ title: 'Story added', description: story.title });
 }
 
-export async function removeFromDraft(story: Story): Promise<void> {
+export async function removeFromDraft(story: StoryBlock): Promise<void> {
   await removeStoryFromCurrentDraft(story.id).then(remember, (error: unknown) =>
     toastError('Failed to remove the story', error),
   );

@@ -22,7 +22,7 @@ export function EditorTab(): ReactNode {
 }
 
 function Workspace(): ReactNode {
-  const sheet = useStore(editor.$sheet);
+  const workingCopy = useStore(editor.$workingCopy);
   const ready = useStore(editor.$ready);
   const isManaging = useStore($isManaging);
   const isPreviewing = useStore($isPreviewing);
@@ -46,7 +46,7 @@ function Workspace(): ReactNode {
           hidden={isPreviewing}
           className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]"
         >
-          <IssueFields key={sheet.key} />
+          <IssueFields key={workingCopy.key} />
           <PublishingPanel className={classes(ready && 'max-lg:order-first')} />
         </div>
       </div>

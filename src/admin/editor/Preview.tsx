@@ -1,13 +1,13 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { utcDay } from '../../domain/dates.ts';
-import { calendarDate } from '../../domain/fields.ts';
-import type { PublishedIssue } from '../../domain/issue.ts';
+import type { PublishedIssue } from '../../document/issue.ts';
+import { utcDay } from '../../lib/dates.ts';
+import { calendarDate } from '../../lib/fields.ts';
 import { IssueArticle } from '../../ui/IssueArticle.tsx';
 import { useQuery } from '../api/index.ts';
 import { ResetButton } from './ResetButton.tsx';
 import { draftOf } from './state/form.ts';
-import type { SheetState } from './state/sheet.ts';
+import type { WorkingCopyState } from './state/working-copy.ts';
 import { editor } from './this-tab.ts';
 
 const KNOWN_EXPLOITED = '/api/admin/vulnerabilities/known-exploited';
@@ -29,7 +29,7 @@ export function Preview(): ReactNode {
 
 /** A half-filled form has a preview too, so dates that can't be spelled are left out or filled in. */
 function asReadersWouldGetIt(
-  { form, issue }: SheetState,
+  { form, issue }: WorkingCopyState,
   knownExploited: string[],
 ): PublishedIssue {
   const now = new Date();

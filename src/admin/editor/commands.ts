@@ -1,6 +1,5 @@
 import { atom } from 'nanostores';
-import type { IssueBrief } from '../../domain/issue.ts';
-import type { Revision } from '../../domain/revision.ts';
+import type { IssueBrief, Revision } from '../../contract/issues.ts';
 import { confirm, toast, toastError } from '../components/index.ts';
 import * as actions from './state/actions.ts';
 import type { IssueForm } from './state/form.ts';
@@ -15,7 +14,7 @@ import { goTo } from './view.ts';
 export const $pending = atom<readonly string[]>([]);
 
 export function editForm(changes: Partial<IssueForm>): void {
-  editor.$sheet.get().edit(changes);
+  editor.$workingCopy.get().edit(changes);
 }
 
 export function openIssue(id: number): Promise<boolean> {

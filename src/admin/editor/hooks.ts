@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { IssueBrief } from '../../domain/issue.ts';
+import type { IssueBrief } from '../../contract/issues.ts';
 import { $tab, setParameters, useParameter } from '../navigation.ts';
 import { openIssue, save } from './commands.ts';
 import { $issues, editor } from './this-tab.ts';

@@ -1,6 +1,6 @@
 import { format } from 'date-fns/format';
 import { atom } from 'nanostores';
-import type { IssueBrief } from '../../domain/issue.ts';
+import type { IssueBrief } from '../../contract/issues.ts';
 import { $session, ApiError, api, createQuery, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/toast.ts';
 import { $site } from '../site.ts';
@@ -8,9 +8,9 @@ import { AUTOSAVE_TIMING } from './state/autosave.ts';
 import { createCopies, type Tabs } from './state/copies.ts';
 import { createEditor } from './state/editor.ts';
 import { type Call, ISSUES_PATH, issueApi } from './state/issue-api.ts';
+import { createJsonStorage } from './state/json-storage.ts';
 import { type Bookmark, resume } from './state/opening.ts';
-import { noteStatus } from './state/sheet.ts';
-import { createShelf } from './state/shelf.ts';
+import { noteStatus } from './state/working-copy.ts';
 
 // The editor of this browser tab. It lives outside React, so it outlasts the portal's tabs and login.
 
@@ -29,17 +29,17 @@ const call: Call = async <T>(...[method, path, body]: Parameters<Call>) => {
   }
 };
 
-const shelf = createShelf(() => localStorage);
-const tabShelf = createShelf(() => sessionStorage);
+const jsonStorage = createJsonStorage(() => localStorage);
+const tabStorage = createJsonStorage(() => sessionStorage);
 
 export const editor = createEditor({
   api: issueApi(call),
-  copies: createCopies(shelf, joinTabs()),
+  copies: createCopies(jsonStorage, joinTabs()),
   timing: AUTOSAVE_TIMING,
   defaults: { author: '', issueNumber: '1', publicationDate: today() },
 });
 
-export const $isStorageFull = shelf.$isOverflowing;
+export const $isStorageFull = jsonStorage.$isOverflowing;
 export const $issues = createQuery<IssueBrief[]>(`${ISSUES_PATH}?view=brief`);
 
 /** False until the tab has got back what it had open before a reload. */
@@ -62,17 +62,20 @@ async function start(): Promise<void> {
   $issues.subscribe(({ data: issues, loading, error }) => {
     if (!issues || loading || error) return;
 
-    for (const issue of issues) noteStatus(editor.$sheet.get(), issue);
+    for (const issue of issues) noteStatus(editor.$workingCopy.get(), issue);
     const highest = issues.reduce((most, issue) => Math.max(most, issue.issueNumber), 0);
     editor.setDefaults({ issueNumber: String(highest + 1), publicationDate: today() });
   });
 
   await carryOn();
   editor.$state.listen(({ issue }) => {
-    const bookmark: Bookmark = { copyKey: editor.$sheet.get().key, issueId: issue?.id ?? null };
-    tabShelf.set(BOOKMARK, bookmark);
+    const bookmark: Bookmark = {
+      copyKey: editor.$workingCopy.get().key,
+      issueId: issue?.id ?? null,
+    };
+    tabStorage.set(BOOKMARK, bookmark);
   });
-  editor.$sheet.get().update({});
+  editor.$workingCopy.get().update({});
   watchTheBrowser();
 
   await editor.copies.refresh();
@@ -80,7 +83,7 @@ async function start(): Promise<void> {
 }
 
 async function carryOn(): Promise<void> {
-  const bookmark = tabShelf.get<Bookmark>(BOOKMARK);
+  const bookmark = tabStorage.get<Bookmark>(BOOKMARK);
   try {
     if (bookmark && (await resume(editor, bookmark))) {
       toast({ title: 'Unsaved work restored', description: 'You are back where you left off.' });
@@ -116,8 +119,8 @@ function watchTheBrowser(): void {
 
   addEventListener('storage', ({ key, oldValue, newValue }) => {
     // Another tab took or cleared the copy of what is still being written here.
-    const sheet = editor.$sheet.get();
-    if (newValue === null && (key === null || key === sheet.key)) sheet.update({});
+    const workingCopy = editor.$workingCopy.get();
+    if (newValue === null && (key === null || key === workingCopy.key)) workingCopy.update({});
     if (oldValue === null || newValue === null) void editor.copies.refresh();
   });
 

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { Place } from '../../domain/checks.ts';
+import type { Place } from '../../contract/checks.ts';
 import { indexOfWhole } from './index-of-whole.ts';
 import { editor } from './this-tab.ts';
 
@@ -13,7 +13,7 @@ export const $warningCount = atom(0);
 /** The rich text editor takes a few frames to appear. */
 const FRAMES_TO_WAIT = 60;
 
-editor.$sheet.listen(() => {
+editor.$workingCopy.listen(() => {
   $isPreviewing.set(false);
   $foldedStories.set([]);
 });

@@ -1,7 +1,7 @@
 import { CircleAlert, List, Pencil, RefreshCw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Feed } from '../../domain/feed.ts';
-import { counted } from '../../domain/text.ts';
+import type { Feed } from '../../contract/feeds.ts';
+import { counted } from '../../lib/text.ts';
 import { api, useAction } from '../api/index.ts';
 import { Badge, classes, confirm, IconButton, Time, toast } from '../components/index.ts';
 import { setParameters } from '../navigation.ts';

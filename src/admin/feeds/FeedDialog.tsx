@@ -7,7 +7,7 @@ import {
   MAX_FEED_NAME,
   type NewFeed,
   newFeed,
-} from '../../domain/feed.ts';
+} from '../../contract/feeds.ts';
 import { api, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import {

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Rss } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Feed } from '../../domain/feed.ts';
+import type { Feed } from '../../contract/feeds.ts';
 import { Button, Card, Checkbox, EmptyState, Input } from '../components/index.ts';
 import { setParameters } from '../navigation.ts';
 import { FeedCard } from './FeedCard.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { FeedPreview } from '../../domain/feed.ts';
-import { counted, truncate } from '../../domain/text.ts';
+import type { FeedPreview } from '../../contract/feeds.ts';
+import { counted, truncate } from '../../lib/text.ts';
 import { api, reasonOf } from '../api/index.ts';
 import { Notice, Time } from '../components/index.ts';
 import { FEEDS } from './feeds-api.ts';

@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/react';
 import { ListChecks, LockKeyhole, Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Feed } from '../../domain/feed.ts';
-import type { ProcessResult } from '../../domain/news.ts';
-import { counted } from '../../domain/text.ts';
+import type { Feed } from '../../contract/feeds.ts';
+import type { ProcessResult } from '../../contract/news.ts';
+import { counted } from '../../lib/text.ts';
 import { api, showLogin, useAction } from '../api/index.ts';
 import {
   Button,
@@ -22,8 +22,8 @@ import { FeedList } from './FeedList.tsx';
 import { FetchStatus } from './FetchStatus.tsx';
 import { FEEDS, refreshFeeds, useFeeds } from './feeds-api.ts';
 import { $fetch, fetchNow } from './fetch-state.ts';
-import { ItemList } from './ItemList.tsx';
 import { RecommendedList } from './RecommendedList.tsx';
+import { ReportList } from './ReportList.tsx';
 
 export function FeedsTab(): ReactNode {
   const { data: feeds, error, reload } = useFeeds();
@@ -80,7 +80,7 @@ function Views({ feeds, onEdit }: { feeds: Feed[]; onEdit(feed: Feed): void }): 
       label: `Active Feeds (${activeCount})`,
       content: <FeedList feeds={feeds} onEdit={onEdit} />,
     },
-    { id: 'items', label: 'Recent Items', content: <ItemList feeds={feeds} /> },
+    { id: 'items', label: 'Recent Items', content: <ReportList feeds={feeds} /> },
     { id: 'recommended', label: 'Recommended', content: <RecommendedList feeds={feeds} /> },
     { id: 'news', label: 'News', content: <NewsPanel /> },
   ] as const;

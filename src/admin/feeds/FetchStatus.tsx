@@ -1,11 +1,11 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Feed, FeedResult } from '../../domain/feed.ts';
-import { counted } from '../../domain/text.ts';
+import type { Feed, FeedResult } from '../../contract/feeds.ts';
+import { counted } from '../../lib/text.ts';
 import { Card, IconButton } from '../components/index.ts';
 import { $fetch, summarise } from './fetch-state.ts';
-import { type ReportLine, ReportLines } from './ReportLines.tsx';
+import { type ReportLine, ReportLines } from './OutcomeLines.tsx';
 
 /** The progress of Fetch Now, and then each feed's result. */
 export function FetchStatus({ feeds }: { feeds: Feed[] }): ReactNode {

@@ -1,20 +1,20 @@
 import { Download, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
-import type { OpmlReport } from '../../domain/feed.ts';
-import { counted } from '../../domain/text.ts';
+import type { OpmlOutcome } from '../../contract/feeds.ts';
+import { counted } from '../../lib/text.ts';
 import { api, request, useAction } from '../api/index.ts';
 import { Button, Dialog, DialogActions } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
 import { FEEDS, refreshFeeds } from './feeds-api.ts';
-import { ReportLines } from './ReportLines.tsx';
+import { ReportLines } from './OutcomeLines.tsx';
 
 export function OpmlButtons({ canExport }: { canExport: boolean }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<OpmlReport | null>(null);
+  const [report, setReport] = useState<OpmlOutcome | null>(null);
 
   const exporting = useAction(exportOpml, 'Failed to export OPML');
   const importing = useAction(async (file: File) => {
-    setReport(await api.post<OpmlReport>(`${FEEDS}/opml`, file));
+    setReport(await api.post<OpmlOutcome>(`${FEEDS}/opml`, file));
     refreshFeeds();
   }, 'Failed to import OPML');
 
@@ -62,7 +62,7 @@ function ImportReport({
   report: { added, skipped },
   onClose,
 }: {
-  report: OpmlReport;
+  report: OpmlOutcome;
   onClose(): void;
 }): ReactNode {
   return (

@@ -1,11 +1,7 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  addressKey,
-  DEFAULT_PRIORITY,
-  type Feed,
-  type RecommendedFeed,
-} from '../../domain/feed.ts';
+import { DEFAULT_PRIORITY, type Feed, type RecommendedFeed } from '../../contract/feeds.ts';
+import { addressKey } from '../../lib/urls.ts';
 import { api, useAction, useQuery } from '../api/index.ts';
 import { Button, LoadError, Loading, toast } from '../components/index.ts';
 import { CATEGORY_LABELS, FEEDS, refreshFeeds } from './feeds-api.ts';

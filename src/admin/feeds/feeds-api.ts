@@ -1,4 +1,4 @@
-import type { Feed, FeedCategory } from '../../domain/feed.ts';
+import type { Feed, FeedCategory } from '../../contract/feeds.ts';
 import { type Query, refresh, useQuery } from '../api/index.ts';
 
 export const FEEDS = '/api/admin/rss-feeds';

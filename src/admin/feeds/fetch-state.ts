@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
-import type { Feed, FeedResult, FetchReport } from '../../domain/feed.ts';
-import { counted } from '../../domain/text.ts';
+import type { Feed, FeedResult, FetchOutcome } from '../../contract/feeds.ts';
+import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
 import { FEEDS, refreshFeeds } from './feeds-api.ts';
@@ -37,10 +37,10 @@ export async function fetchNow(target: Feed | Feed[]): Promise<void> {
 
 async function fetchInBatches(feedId: number | undefined): Promise<FeedResult[]> {
   const results = new Map<number, FeedResult>();
-  let report: FetchReport | undefined;
+  let report: FetchOutcome | undefined;
 
   do {
-    report = await api.post<FetchReport>(`${FEEDS}/fetch`, { feedId, since: report?.since });
+    report = await api.post<FetchOutcome>(`${FEEDS}/fetch`, { feedId, since: report?.since });
     // Only the batch that fetched a feed knows how many items it brought.
     for (const result of report.results)
       results.set(result.feedId, results.get(result.feedId) ?? result);

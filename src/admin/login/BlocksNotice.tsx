@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { counted } from '../../domain/text.ts';
+import { counted } from '../../lib/text.ts';
 import { Button, Notice, Time } from '../components/index.ts';
 import { navigate } from '../navigation.ts';
 import { $blocks } from './authentication.ts';

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { type Login, loginSchema } from '../../domain/administrator.ts';
+import { type Login, loginSchema } from '../../contract/auth.ts';
 import { ApiError, reasonOf, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import { Button, Card, Field, Input, Notice, toast } from '../components/index.ts';

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { Login, LoginAnswer, SecurityEvent } from '../../domain/administrator.ts';
+import type { Login, LoginAnswer, SecurityEvent } from '../../contract/auth.ts';
 import { readAnswer, send } from '../api/client.ts';
 import { $session, setSession } from '../api/session.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { AdminNewsItem } from '../../domain/news.ts';
-import { CATEGORIES, SEVERITIES } from '../../domain/story.ts';
+import type { AdminNewsItem } from '../../contract/news.ts';
+import { CATEGORIES, SEVERITIES } from '../../lib/rating.ts';
 import { useAction } from '../api/index.ts';
 import {
   Button,

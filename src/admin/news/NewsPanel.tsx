@@ -1,7 +1,7 @@
 import { Eye, EyeOff, Newspaper, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AdminNewsItem } from '../../domain/news.ts';
-import { counted } from '../../domain/text.ts';
+import type { AdminNewsItem } from '../../contract/news.ts';
+import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { useAction, useQuery } from '../api/index.ts';
 import {

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Dashboard } from '../../domain/analytics.ts';
-import { counted } from '../../domain/text.ts';
+import type { Dashboard } from '../../contract/analytics.ts';
+import { counted } from '../../lib/text.ts';
 import { Card } from '../components/index.ts';
 import { navigate, type TabId } from '../navigation.ts';
 

@@ -1,7 +1,7 @@
 import { Eye, FileText, type LucideIcon, MousePointerClick, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Dashboard } from '../../domain/analytics.ts';
-import { counted } from '../../domain/text.ts';
+import type { Dashboard } from '../../contract/analytics.ts';
+import { counted } from '../../lib/text.ts';
 import { formatCount, formatPercent } from '../analytics/numbers.ts';
 import { TopPages } from '../analytics/TopPages.tsx';
 import { Card, PageHeader } from '../components/index.ts';

@@ -1,7 +1,7 @@
 import type { Editor } from '@tiptap/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { isDefanged } from '../../domain/defang.ts';
-import { liveHref } from '../../domain/markdown/degrade.ts';
+import { liveHref } from '../../document/markdown/degrade.ts';
+import { isDefanged } from '../../lib/defang.ts';
 import { Button, Dialog, DialogActions, Field, Input } from '../components/index.ts';
 
 /** Adds, changes or removes the link at the caret. */

@@ -1,7 +1,7 @@
 import type { AnyExtension, Extensions } from '@tiptap/core';
 import { Placeholder } from '@tiptap/extensions';
 import { StarterKit } from '@tiptap/starter-kit';
-import { liveHref } from '../../domain/markdown/degrade.ts';
+import { liveHref } from '../../document/markdown/degrade.ts';
 import { ImageLabel, Verbatim } from './nodes.ts';
 import { Paste } from './paste.ts';
 import { Typing } from './typing.ts';

@@ -1,7 +1,7 @@
 import type { Node, Schema } from '@tiptap/pm/model';
-import { parseMarkdown } from '../../domain/markdown/parse.ts';
-import type { Block } from '../../domain/markdown/tree.ts';
-import { writeMarkdown } from '../../domain/markdown/write.ts';
+import { parseMarkdown } from '../../document/markdown/parse.ts';
+import type { Block } from '../../document/markdown/tree.ts';
+import { writeMarkdown } from '../../document/markdown/write.ts';
 import { toBlock } from './to-blocks.ts';
 import { toNodes } from './to-nodes.ts';
 

@@ -2,9 +2,9 @@ import { Extension } from '@tiptap/core';
 import { Fragment, type Schema, Slice } from '@tiptap/pm/model';
 import { Plugin, Selection } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
-import { findAddresses, withAddressesLinked } from '../../domain/markdown/addresses.ts';
-import { htmlToBlocks } from '../../domain/markdown/from-html.ts';
-import { type Block, paragraph, textRun, textToBlocks } from '../../domain/markdown/tree.ts';
+import { findAddresses, withAddressesLinked } from '../../document/markdown/addresses.ts';
+import { htmlToBlocks } from '../../document/markdown/from-html.ts';
+import { type Block, paragraph, textRun, textToBlocks } from '../../document/markdown/tree.ts';
 import { toast } from '../components/toast.ts';
 import { toNode } from './to-nodes.ts';
 

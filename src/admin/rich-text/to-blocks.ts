@@ -1,5 +1,5 @@
 import type { Attrs, Node } from '@tiptap/pm/model';
-import type { Block, Inline, Link, Marks } from '../../domain/markdown/tree.ts';
+import type { Block, Inline, Link, Marks } from '../../document/markdown/tree.ts';
 
 export function toBlock(node: Node): Block {
   const { attrs, children } = node;

@@ -1,6 +1,6 @@
 import type { Mark, Node, Schema } from '@tiptap/pm/model';
-import { type Block, type Inline, joinRuns, paragraph } from '../../domain/markdown/tree.ts';
-import { writeMarkdown } from '../../domain/markdown/write.ts';
+import { type Block, type Inline, joinRuns, paragraph } from '../../document/markdown/tree.ts';
+import { writeMarkdown } from '../../document/markdown/write.ts';
 
 export function toNode(block: Block, schema: Schema): Node {
   const inline = (content: Inline[]): Node[] =>

@@ -1,7 +1,7 @@
 import { Extension, markInputRule } from '@tiptap/core';
 import { Plugin } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
-import { findAddresses } from '../../domain/markdown/addresses.ts';
+import { findAddresses } from '../../document/markdown/addresses.ts';
 
 /**
  * Narrower than Tiptap's own rules, which would eat the punctuation of `__init__.py`, of

@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { type AccountChange, MIN_CREDENTIAL_LENGTH } from '../../domain/administrator.ts';
-import { refreshDashboard } from '../api/dashboard.ts';
+import { type AccountChange, MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
+import { refreshDashboard } from '../analytics/use-dashboard.ts';
 import { api, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import { Button, Card, Field, Input, toast } from '../components/index.ts';

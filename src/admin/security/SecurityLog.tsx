@@ -1,6 +1,6 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SecurityEvent } from '../../domain/administrator.ts';
+import type { SecurityEvent } from '../../contract/auth.ts';
 import { Badge, Card, classes, EmptyState, Time, type Tone } from '../components/index.ts';
 
 const LOOKS: Partial<Record<string, { dot: string; tone: Tone }>> = {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MIN_CREDENTIAL_LENGTH } from '../../domain/administrator.ts';
+import { MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
 
 const newOrKept = z
   .string()

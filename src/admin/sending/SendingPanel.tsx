@@ -1,8 +1,8 @@
 import { ClipboardCopy, Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { IssueRecord } from '../../domain/issue.ts';
-import type { IssueEmail } from '../../domain/issue-email.ts';
-import { issueMarkdown } from '../../domain/issue-markdown.ts';
+import type { IssueRecord } from '../../contract/issues.ts';
+import type { IssueEmail } from '../../document/to-email.ts';
+import { issueMarkdown } from '../../document/to-markdown.ts';
 import { api, useAction, useLatest, useQuery } from '../api/index.ts';
 import { Button, LoadError, Loading, toast } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';

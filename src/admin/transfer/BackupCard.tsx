@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SiteStatus } from '../../domain/site.ts';
+import type { SiteStatus } from '../../contract/site.ts';
 import { useQuery } from '../api/index.ts';
 import { Card } from '../components/index.ts';
 

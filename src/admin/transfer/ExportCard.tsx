@@ -1,9 +1,9 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { utcDay } from '../../domain/dates.ts';
-import type { MarkdownPage } from '../../domain/markdown-export.ts';
-import { counted } from '../../domain/text.ts';
+import type { MarkdownPage } from '../../contract/transfer.ts';
+import { utcDay } from '../../lib/dates.ts';
+import { counted } from '../../lib/text.ts';
 import { api, useAction } from '../api/index.ts';
 import { Button, Card, toast } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';

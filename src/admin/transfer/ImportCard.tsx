@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { counted } from '../../domain/text.ts';
+import { counted } from '../../lib/text.ts';
 import { Button, Card, Loading, Notice } from '../components/index.ts';
 import { ExportPicker } from './ExportPicker.tsx';
 import { ImportReport } from './ImportReport.tsx';

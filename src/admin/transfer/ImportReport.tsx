@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { formatDay } from '../../domain/dates.ts';
-import type { Outcome, PostResult } from '../../domain/substack/import-batch.ts';
-import { countOutcome, summarise } from '../../domain/substack/run-import.ts';
-import { counted } from '../../domain/text.ts';
-import { issuePath } from '../../domain/urls.ts';
+import { formatDay } from '../../lib/dates.ts';
+import { counted } from '../../lib/text.ts';
+import { issuePath } from '../../lib/urls.ts';
+import type { Outcome, PostResult } from '../../substack/import-batch.ts';
+import { countOutcome, summarise } from '../../substack/run-import.ts';
 import { Badge, Button, Checkbox, Notice, type Tone } from '../components/index.ts';
 import { type ImportState, sendExport, startOver } from './import-state.ts';
 

@@ -1,9 +1,9 @@
 // Kept outside React, so that an import goes on while the editor looks at another tab.
 import { atom } from 'nanostores';
-import { type ExportFiles, isNeeded, unzipExport } from '../../domain/substack/export-files.ts';
-import type { PostResult } from '../../domain/substack/import-batch.ts';
-import { readExport, type SubstackExport } from '../../domain/substack/read-export.ts';
-import { runImport } from '../../domain/substack/run-import.ts';
+import { type ExportFiles, isNeeded, unzipExport } from '../../substack/export-files.ts';
+import type { PostResult } from '../../substack/import-batch.ts';
+import { readExport, type SubstackExport } from '../../substack/read-export.ts';
+import { runImport } from '../../substack/run-import.ts';
 import { api, reasonOf, refresh } from '../api/index.ts';
 
 export interface Source {

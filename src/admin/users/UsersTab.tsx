@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { User } from '../../domain/administrator.ts';
-import { truncate } from '../../domain/text.ts';
+import type { User } from '../../contract/auth.ts';
+import { truncate } from '../../lib/text.ts';
 import { Badge, Card, PageHeader, Time } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
 

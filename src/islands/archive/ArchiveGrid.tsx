@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../../domain/dates.ts';
+import { formatDay } from '../../lib/dates.ts';
 import { IssueCard } from '../../ui/IssueCard.tsx';
 import { EmptyNotice, FailureNotice, Skeletons } from '../../ui/list-states.tsx';
 import { SectionHeading } from '../../ui/SectionHeading.tsx';

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { PublicIssue } from '../../domain/issue.ts';
+import type { PublicIssue } from '../../contract/issues.ts';
 import type { IssueTeaser } from '../../ui/IssueCard.tsx';
 import { readParameter, writeParameters } from '../address.ts';
 import { appendNew } from '../append-new.ts';

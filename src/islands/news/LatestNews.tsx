@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { counted } from '../../domain/text.ts';
+import { counted } from '../../lib/text.ts';
 import { EmptyNotice, FailureNotice, Skeletons } from '../../ui/list-states.tsx';
 import { keptList } from '../keep-place.ts';
 import { NewsCards, NO_NEWS } from './NewsCards.tsx';

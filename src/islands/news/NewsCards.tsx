@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { NewsItem } from '../../domain/news.ts';
+import type { NewsItem } from '../../contract/news.ts';
 import { NewsCard } from '../../ui/NewsCard.tsx';
 import { watchedIn } from './matching.ts';
 import { $watchlist } from './watchlist.ts';

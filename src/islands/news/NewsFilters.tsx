@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NewsItem } from '../../domain/news.ts';
+import type { NewsItem } from '../../contract/news.ts';
 import type { Filters } from './matching.ts';
 
 const MOST_SEVERE_FIRST = ['critical', 'breaking', 'high', 'enterprise', 'medium', 'low'];

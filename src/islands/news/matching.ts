@@ -1,5 +1,5 @@
-import type { NewsItem } from '../../domain/news.ts';
-import { foldAccents } from '../../domain/text.ts';
+import type { NewsItem } from '../../contract/news.ts';
+import { foldAccents } from '../../lib/text.ts';
 
 export interface Filters {
   q: string;

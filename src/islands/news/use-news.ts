@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
-import { NEWS_TOTAL_HEADER, type NewsItem } from '../../domain/news.ts';
+import { TOTAL_HEADER } from '../../contract/headers.ts';
+import type { NewsItem } from '../../contract/news.ts';
 import { appendNew } from '../append-new.ts';
 import { keptList, useKeepPlace } from '../keep-place.ts';
 import { useRequest } from '../use-request.ts';
@@ -27,7 +28,7 @@ export function useNews(pageSize: number): News {
       const oldest = shown.at(-1);
       send(`/api/news?limit=${pageSize}${oldest ? `&before=${oldest.id}` : ''}`, (answer) => {
         const items = appendNew(shown, answer.body);
-        const total = Number(answer.headers.get(NEWS_TOTAL_HEADER) ?? items.length);
+        const total = Number(answer.headers.get(TOTAL_HEADER) ?? items.length);
         const hasOlder = answer.body.length === pageSize && items.length < total;
         setLoaded({ items, total, hasOlder });
       });

@@ -1,5 +1,5 @@
 import { atom, onMount } from 'nanostores';
-import { foldWhitespace } from '../../domain/text.ts';
+import { foldWhitespace } from '../../lib/text.ts';
 
 const KEY = 'watchlist';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { CONTENT_TYPES, isSearchable, sanitizeQuery } from '../../domain/search.ts';
+import { CONTENT_TYPES, isSearchable, sanitizeQuery } from '../../lib/search-query.ts';
 import { readParameter, writeParameters } from '../address.ts';
 import { StartNotice } from './notices.tsx';
 import { SearchForm } from './SearchForm.tsx';

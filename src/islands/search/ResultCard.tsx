@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SearchResult } from '../../domain/search.ts';
+import type { SearchResult } from '../../contract/search.ts';
 import { Finding, Highlighted } from '../../ui/Finding.tsx';
 
 const BADGE = 'rounded px-1.5 py-0.5 font-semibold';

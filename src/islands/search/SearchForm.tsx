@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
-import { MAX_QUERY_LENGTH } from '../../domain/search.ts';
+import { MAX_QUERY_LENGTH } from '../../lib/search-query.ts';
 import type { Asked } from './use-search.ts';
 
 const TYPES = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { findCves } from '../../domain/cve.ts';
-import { counted } from '../../domain/text.ts';
-import { cvePath } from '../../domain/urls.ts';
+import { findCves } from '../../lib/cve.ts';
+import { counted } from '../../lib/text.ts';
+import { cvePath } from '../../lib/urls.ts';
 import { FailureNotice } from '../../ui/list-states.tsx';
 import { useFocusOnAppended } from '../use-focus-on-appended.ts';
 import { NothingFoundNotice } from './notices.tsx';

@@ -1,5 +1,6 @@
 import { useCallback, useRef, useState } from 'react';
-import { HAS_MORE_HEADER, type SearchResult } from '../../domain/search.ts';
+import { HAS_MORE_HEADER } from '../../contract/headers.ts';
+import type { SearchResult } from '../../contract/search.ts';
 import { keptList, useKeepPlace } from '../keep-place.ts';
 import { useRequest } from '../use-request.ts';
 

@@ -1,4 +1,4 @@
-import type { Services } from '../../server/services.ts';
+import type { Services } from '../../server/platform/services.ts';
 
 export interface CommandContext {
   services: Services;

@@ -1,11 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { type ExportFiles, isNeeded, unzipExport } from '../../domain/substack/export-files.ts';
-import type { PostResult } from '../../domain/substack/import-batch.ts';
-import { readExport } from '../../domain/substack/read-export.ts';
-import { countOutcome, runImport, summarise } from '../../domain/substack/run-import.ts';
 import { explainFileError } from '../../server/transfer/file-errors.ts';
 import { importPosts } from '../../server/transfer/import-posts.ts';
+import { type ExportFiles, isNeeded, unzipExport } from '../../substack/export-files.ts';
+import type { PostResult } from '../../substack/import-batch.ts';
+import { readExport } from '../../substack/read-export.ts';
+import { countOutcome, runImport, summarise } from '../../substack/run-import.ts';
 import { filesIn } from '../files.ts';
 import type { Command } from './command.ts';
 import { rebuildNote } from './rebuild-note.ts';

@@ -1,5 +1,5 @@
-import type { Services } from '../../server/services.ts';
-import type { Settings } from '../../server/settings/settings.ts';
+import type { Services } from '../../server/platform/services.ts';
+import type { Settings } from '../../server/platform/settings.ts';
 import { adminReset } from './admin-reset.ts';
 import { backup } from './backup.ts';
 import type { Command, CommandContext } from './command.ts';

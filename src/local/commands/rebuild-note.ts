@@ -1,5 +1,5 @@
-import { readSiteState } from '../../server/publishing/rebuilds.ts';
-import type { Services } from '../../server/services.ts';
+import type { Services } from '../../server/platform/services.ts';
+import { readSiteState } from '../../server/site/rebuilds.ts';
 
 /** Tells when readers will see what a command has changed. */
 export async function rebuildNote({ db, site }: Services): Promise<string> {

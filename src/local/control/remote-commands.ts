@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Services } from '../../server/services.ts';
+import type { Services } from '../../server/platform/services.ts';
 import { type CommandCall, runCommand } from '../commands/index.ts';
 import { connectToHolder } from './sockets.ts';
 

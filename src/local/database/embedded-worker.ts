@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import type { PostgresQueryResult } from 'kysely';
-import { TYPE_PARSERS } from '../../server/db/database.ts';
+import { TYPE_PARSERS } from '../../server/platform/db/database.ts';
 
 export interface EmbeddedOptions {
   /** Without one, the database lives in memory. */

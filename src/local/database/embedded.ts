@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
-import { createDatabase, type Database } from '../../server/db/database.ts';
-import { DatabaseUnavailableError } from '../../server/db/errors.ts';
+import { createDatabase, type Database } from '../../server/platform/db/database.ts';
+import { DatabaseUnavailableError } from '../../server/platform/db/errors.ts';
 import type { EmbeddedOptions, WorkerReply, WorkerRequest } from './embedded-worker.ts';
 
 const ENTRY = new URL('../../../bin/load-typescript.mjs', import.meta.url);

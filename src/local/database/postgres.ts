@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { createDatabase, type Database } from '../../server/db/database.ts';
-import { poolOptions, resilientPool } from '../../server/db/pool.ts';
+import { createDatabase, type Database } from '../../server/platform/db/database.ts';
+import { poolOptions, resilientPool } from '../../server/platform/db/pool.ts';
 
 /** How often work that is still going on makes sure that its server is there. */
 const PROBE_MS = 1000;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Environment } from '../../server/settings/settings.ts';
+import type { Environment } from '../../server/platform/settings.ts';
 
 /** A site of its own, so that the samples never mix with real issues, and one that needs no network. */
 export function demoEnvironment(environment: Environment): Environment {

@@ -1,7 +1,8 @@
 // Every company, product, group and event in this folder is invented. Hosts end in `.example`, and
 // CVE ids are from the year 2099, so that none can be mistaken for a real one.
-import { slugify } from '../../domain/slug.ts';
-import type { Category, Severity } from '../../domain/story.ts';
+
+import type { Category, Severity } from '../../lib/rating.ts';
+import { slugify } from '../../lib/slug.ts';
 
 export const OUTLETS = {
   post: { name: 'Perimeter Post (fictional)', host: 'perimeter-post.example' },

@@ -1,13 +1,13 @@
-import { after, DAY, utcDay } from '../../domain/dates.ts';
-import { newIssueSchema } from '../../domain/issue-input.ts';
-import { readTime } from '../../domain/read-time.ts';
-import { slugify } from '../../domain/slug.ts';
-import type { StoryInput } from '../../domain/story.ts';
-import { NO_CLIENT } from '../../server/auth/security-log.ts';
-import { createIssue } from '../../server/newsletters/create.ts';
-import { deleteIssue, publishIssue } from '../../server/newsletters/publish.ts';
-import { updateIssue } from '../../server/newsletters/update.ts';
-import type { Services } from '../../server/services.ts';
+import { newIssueSchema } from '../../contract/issues.ts';
+import { readTime } from '../../document/read-time.ts';
+import type { StoryBlockInput } from '../../document/story-block.ts';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
+import { slugify } from '../../lib/slug.ts';
+import { createIssue } from '../../server/issues/create.ts';
+import { deleteIssue, publishIssue } from '../../server/issues/publish.ts';
+import { updateIssue } from '../../server/issues/update.ts';
+import { NO_CLIENT } from '../../server/platform/security-log.ts';
+import type { Services } from '../../server/platform/services.ts';
 import { EARLIER_ISSUES } from './earlier-issues.ts';
 import { RECENT_ISSUES } from './recent-issues.ts';
 import { OUTLETS, reportUrl, type SampleIssue, type SampleStory } from './sample.ts';
@@ -59,12 +59,17 @@ function bodyOf(sample: SampleIssue, date: Date): object {
 
   return {
     template: 'stories',
-    stories: sample.stories.map((story, index) => storyOf(story, after(date, -(index + 1) * DAY))),
+    stories: sample.stories.map((story, index) =>
+      storyBlockOf(story, after(date, -(index + 1) * DAY)),
+    ),
     takeaways: `${sample.takeaways.map((line) => `- ${line}`).join('\n')}\n\n${NOTICE}`,
   };
 }
 
-function storyOf({ outlets, paragraphs, ...story }: SampleStory, date: Date): Partial<StoryInput> {
+function storyBlockOf(
+  { outlets, paragraphs, ...story }: SampleStory,
+  date: Date,
+): Partial<StoryBlockInput> {
   const [source, ...others] = outlets;
 
   return {

@@ -1,7 +1,7 @@
-import { findCves } from '../../domain/cve.ts';
-import { after, DAY, HOUR, MINUTE, utcDay } from '../../domain/dates.ts';
-import { digestItems } from '../../server/news/digest.ts';
-import type { Services } from '../../server/services.ts';
+import { findCves } from '../../lib/cve.ts';
+import { after, DAY, HOUR, MINUTE, utcDay } from '../../lib/dates.ts';
+import type { Services } from '../../server/platform/services.ts';
+import { groupWaitingReports } from '../../server/stories/waiting-reports.ts';
 import { SAMPLE_EXPLOITED, SAMPLE_REPORTS } from './news.ts';
 import { OUTLETS, type OutletKey, reportUrl } from './sample.ts';
 
@@ -11,7 +11,7 @@ export async function seedNews(services: Services): Promise<void> {
   for (const outlet of Object.keys(OUTLETS) as OutletKey[]) {
     await services.db.transaction().execute((db) => insertFeed({ ...services, db }, outlet));
   }
-  await digestItems(services, Date.now() + MINUTE);
+  await groupWaitingReports(services, Date.now() + MINUTE);
 }
 
 async function insertFeed({ db, now }: Services, outlet: OutletKey): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Services } from '../../server/services.ts';
+import type { Services } from '../../server/platform/services.ts';
 import { seedIssues } from './seed-issues.ts';
 import { seedNews } from './seed-news.ts';
 

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../domain/dates.ts';
+import { MINUTE } from '../../lib/dates.ts';
 import { networkOf } from '../../server/auth/blocking.ts';
 
 /** Requests a minute from one address. The functions' `config.rateLimit` says the same. */

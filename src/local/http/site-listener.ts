@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
-import { SECURITY_HEADERS } from '../../server/http/security-headers.ts';
-import type { Services } from '../../server/services.ts';
+import { SECURITY_HEADERS } from '../../server/platform/http/security-headers.ts';
+import type { Services } from '../../server/platform/services.ts';
 import { appFor } from '../app-for.ts';
 import type { BuiltSite } from '../site/built-site.ts';
 import { appListener } from './app-listener.ts';

@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
-import { SECURITY_HEADERS } from '../../server/http/security-headers.ts';
+import { SECURITY_HEADERS } from '../../server/platform/http/security-headers.ts';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 

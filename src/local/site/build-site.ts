@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdir, rm, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Snapshot } from '../../domain/snapshot.ts';
+import type { Snapshot } from '../../document/snapshot.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 
 export interface BuildOptions {

@@ -1,6 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ASSET_HEADERS, FEED_HEADERS, PORTAL_HEADERS } from '../../server/http/security-headers.ts';
+import {
+  ASSET_HEADERS,
+  FEED_HEADERS,
+  PORTAL_HEADERS,
+} from '../../server/platform/http/security-headers.ts';
 import { filesIn } from '../files.ts';
 import { AnswerCache, StaticFile } from '../http/static-file.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Snapshot } from '../../domain/snapshot.ts';
+import type { Snapshot } from '../../document/snapshot.ts';
 import { filesIn } from '../files.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { DAY } from '../../domain/dates.ts';
+import { DAY } from '../../lib/dates.ts';
 import { filesIn, readIfPresent, writeWhole } from '../files.ts';
 import { ASSETS, type BuildRecord, type BuiltSite, loadSite } from './built-site.ts';
 

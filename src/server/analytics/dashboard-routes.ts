@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { RANGES } from '../../domain/analytics.ts';
-import { readId, readQuery } from '../http/input.ts';
-import { router } from '../http/router.ts';
-import { findIssue } from '../newsletters/queries.ts';
+import { RANGES } from '../../contract/analytics.ts';
+import { findIssue } from '../issues/queries.ts';
+import { readId, readQuery } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
 import { readDashboard } from './dashboard.ts';
 import { readStories } from './figures.ts';
 import { firstDayOf } from './ranges.ts';

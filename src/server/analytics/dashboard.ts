@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import type { Dashboard, Range } from '../../domain/analytics.ts';
+import type { Dashboard, Range } from '../../contract/analytics.ts';
 import { listUsers } from '../auth/administrator.ts';
-import { listSecurityEvents } from '../auth/security-log.ts';
-import type { Database } from '../db/database.ts';
-import type { Services } from '../services.ts';
+import type { Database } from '../platform/db/database.ts';
+import { listSecurityEvents } from '../platform/security-log.ts';
+import type { Services } from '../platform/services.ts';
 import { readAnalytics } from './figures.ts';
 import { rollUpEvents } from './roll-up.ts';
 

@@ -6,11 +6,11 @@ import type {
   PageFigures,
   Range,
   StoryFigures,
-} from '../../domain/analytics.ts';
-import { after, DAY, utcDay } from '../../domain/dates.ts';
-import { issuePath } from '../../domain/urls.ts';
-import type { Database } from '../db/database.ts';
-import type { Services } from '../services.ts';
+} from '../../contract/analytics.ts';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
+import { issuePath } from '../../lib/urls.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
 import { OTHER } from './limits.ts';
 import { firstDayOf } from './ranges.ts';
 import type { CountKind, DayTotals } from './tables.ts';

@@ -1,5 +1,5 @@
-import type { Range } from '../../domain/analytics.ts';
-import { after, DAY, utcDay } from '../../domain/dates.ts';
+import type { Range } from '../../contract/analytics.ts';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
 
 /** The day under which counts that only the range "all" reaches are merged. */
 export const EARLIER = '1970-01-01';

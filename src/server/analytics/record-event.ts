@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Database } from '../db/database.ts';
-import type { Services } from '../services.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
 import { BATCH_SIZE, rollUpEvents } from './roll-up.ts';
 import type { TrackedEvent } from './tables.ts';
 import { monthOf } from './tally.ts';

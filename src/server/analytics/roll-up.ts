@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { utcDay } from '../../domain/dates.ts';
-import type { Database } from '../db/database.ts';
-import { lockUntilCommit } from '../db/locks.ts';
+import { utcDay } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { COUNT_KINDS, type TrackedEvent } from './tables.ts';
 import { tallyCounts, tallyDays } from './tally.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { parseCve } from '../../domain/cve.ts';
-import { cvePath } from '../../domain/urls.ts';
-import type { Database } from '../db/database.ts';
+import { parseCve } from '../../lib/cve.ts';
+import { cvePath } from '../../lib/urls.ts';
+import type { Database } from '../platform/db/database.ts';
 
 const FIXED_PAGES = [
   '/',

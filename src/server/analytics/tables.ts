@@ -58,3 +58,7 @@ export interface AnalyticsTables {
   analyticsDays: DayTotals;
   analyticsCounts: Count;
 }
+
+declare module '../platform/db/tables.ts' {
+  interface Tables extends AnalyticsTables {}
+}

@@ -1,4 +1,4 @@
-import { MINUTE, utcDay } from '../../domain/dates.ts';
+import { MINUTE, utcDay } from '../../lib/dates.ts';
 import { type Limits, OTHER } from './limits.ts';
 import {
   COUNT_KINDS,

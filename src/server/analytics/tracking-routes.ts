@@ -1,9 +1,9 @@
 import { isbot } from 'isbot';
 import * as z from 'zod';
-import { requiredText, text } from '../../domain/fields.ts';
-import { KB } from '../http/body.ts';
-import { readJson } from '../http/input.ts';
-import { type RequestContext, router } from '../http/router.ts';
+import { KB } from '../../lib/bytes.ts';
+import { requiredText, text } from '../../lib/fields.ts';
+import { readJson } from '../platform/http/input.ts';
+import { type RequestContext, router } from '../platform/http/router.ts';
 import { recordEvent } from './record-event.ts';
 import { findPage, findStory } from './site-pages.ts';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { after, HOUR } from '../../domain/dates.ts';
-import type { Database } from '../db/database.ts';
-import { lockUntilCommit } from '../db/locks.ts';
-import type { Services } from '../services.ts';
+import { after, HOUR } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import type { Services } from '../platform/services.ts';
 import { LIMITS, OTHER } from './limits.ts';
 import { EARLIER, firstDayOf } from './ranges.ts';
 import { ANALYTICS_LOCK, rollUpEvents } from './roll-up.ts';

@@ -1,9 +1,9 @@
-import { coverageRoutes } from '../coverage/routes.ts';
-import { createApp } from '../http/create-app.ts';
-import { router } from '../http/router.ts';
-import { newsPublicRoutes } from '../news/public-routes.ts';
-import { newsletterPublicRoutes } from '../newsletters/public-routes.ts';
-import { healthRoutes } from '../publishing/health-routes.ts';
+import { newsletterPublicRoutes } from '../issues/public-routes.ts';
+import { createApp } from '../platform/http/create-app.ts';
+import { router } from '../platform/http/router.ts';
+import { coverageRoutes } from '../reference/routes.ts';
+import { healthRoutes } from '../site/health-routes.ts';
+import { newsPublicRoutes } from '../stories/news/public-routes.ts';
 
 // Most of the server's code is the editor's, and a reader's cold start shouldn't wait for it.
 const toAdminApp = router().all('/api/admin/*', async (c) => {

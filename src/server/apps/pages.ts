@@ -1,9 +1,9 @@
-import { coveragePageRoutes } from '../coverage/page-routes.tsx';
-import { createApp } from '../http/create-app.ts';
-import { answerError } from '../http/errors.ts';
-import { newsFeedRoutes } from '../news/feed-routes.ts';
-import { errorPage } from '../rendering/error-page.tsx';
-import { issuePageRoutes } from '../rendering/issue-routes.tsx';
+import { createApp } from '../platform/http/create-app.ts';
+import { answerError } from '../platform/http/errors.ts';
+import { issuePageRoutes } from '../routes/issue-pages.tsx';
+import { newsFeedRoutes } from '../routes/news-feed.ts';
+import { coveragePageRoutes } from '../routes/reference-pages.tsx';
+import { errorPage } from '../site/error-page.tsx';
 
 /** The pages and feeds that must be current without a rebuild. */
 export const pagesApp = createApp(issuePageRoutes, coveragePageRoutes, newsFeedRoutes);

@@ -1,10 +1,10 @@
 import type { Selectable } from 'kysely';
-import type { User } from '../../domain/administrator.ts';
-import type { Database } from '../db/database.ts';
-import type { Services } from '../services.ts';
-import type { AdministratorCredentials } from '../settings/settings.ts';
+import type { User } from '../../contract/auth.ts';
+import type { Database } from '../platform/db/database.ts';
+import { logSecurityEvent, NO_CLIENT } from '../platform/security-log.ts';
+import type { Services } from '../platform/services.ts';
+import type { AdministratorCredentials } from '../platform/settings.ts';
 import { hashCredential, randomToken, safeEqual, verifyCredential } from './secrets.ts';
-import { logSecurityEvent, NO_CLIENT } from './security-log.ts';
 import type { AuthTables } from './tables.ts';
 
 type Administrator = Selectable<AuthTables['administrators']>;

@@ -1,10 +1,10 @@
 import ipaddr from 'ipaddr.js';
-import { after, DAY, MINUTE } from '../../domain/dates.ts';
-import { counted } from '../../domain/text.ts';
-import { lockUntilCommit } from '../db/locks.ts';
-import { HttpError } from '../http/errors.ts';
-import type { Services } from '../services.ts';
-import { logSecurityEvent } from './security-log.ts';
+import { after, DAY, MINUTE } from '../../lib/dates.ts';
+import { counted } from '../../lib/text.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import { logSecurityEvent } from '../platform/security-log.ts';
+import type { Services } from '../platform/services.ts';
 
 const ATTEMPTS_BEFORE_BLOCK = 5;
 const FIRST_BLOCK = 15 * MINUTE;

@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { MINUTE } from '../../domain/dates.ts';
-import { MB, readBody } from '../http/body.ts';
-import type { RequestContext } from '../http/router.ts';
+import { MB } from '../../lib/bytes.ts';
+import { MINUTE } from '../../lib/dates.ts';
+import { readBody } from '../platform/http/body.ts';
+import type { RequestContext } from '../platform/http/router.ts';
 import { safeEqual } from './secrets.ts';
 
 const LIFETIME = 30 * MINUTE;

@@ -1,9 +1,9 @@
 import type { Next } from 'hono';
 import { getCookie } from 'hono/cookie';
-import { HttpError } from '../http/errors.ts';
-import type { RequestContext, Session } from '../http/router.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import type { RequestContext, Session } from '../platform/http/router.ts';
+import { logSecurityEvent } from '../platform/security-log.ts';
 import { isValidCsrfToken, presentedCsrfToken } from './csrf.ts';
-import { logSecurityEvent } from './security-log.ts';
 import { resumeSession, SESSION_COOKIE } from './sessions.ts';
 
 /** A request without an Origin is a script's, and is judged by its tokens alone. */

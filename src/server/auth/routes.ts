@@ -1,15 +1,15 @@
 import { deleteCookie, setCookie } from 'hono/cookie';
-import { accountChangeSchema, type LoginAnswer, loginSchema } from '../../domain/administrator.ts';
-import { KB } from '../http/body.ts';
-import { HttpError } from '../http/errors.ts';
-import { readJson } from '../http/input.ts';
-import { router } from '../http/router.ts';
+import { accountChangeSchema, type LoginAnswer, loginSchema } from '../../contract/auth.ts';
+import { KB } from '../../lib/bytes.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import { readJson } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
+import { listSecurityEvents, logSecurityEvent } from '../platform/security-log.ts';
 import { credentialsMatch, findAdministrator, replaceCredentials } from './administrator.ts';
 import { limitAttempts } from './blocking.ts';
 import { issueCsrfToken } from './csrf.ts';
 import { refuseOtherOrigins, requireCsrfToken, requireSession, sessionOf } from './guard.ts';
 import { randomToken } from './secrets.ts';
-import { listSecurityEvents, logSecurityEvent } from './security-log.ts';
 import { endSession, SESSION_COOKIE, SESSION_LIFETIME, startSession } from './sessions.ts';
 
 const COOKIE = { path: '/api/admin', httpOnly: true, sameSite: 'Strict' } as const;

@@ -1,7 +1,7 @@
-import { after, DAY, HOUR, MINUTE } from '../../domain/dates.ts';
-import type { Database } from '../db/database.ts';
-import type { Session } from '../http/router.ts';
-import type { Services } from '../services.ts';
+import { after, DAY, HOUR, MINUTE } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Session } from '../platform/http/router.ts';
+import type { Services } from '../platform/services.ts';
 import { hashToken, randomToken } from './secrets.ts';
 
 export const SESSION_COOKIE = 'watchdesk_session';

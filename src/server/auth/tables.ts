@@ -1,5 +1,4 @@
 import type { Generated } from 'kysely';
-import type { SecuritySeverity } from '../../domain/administrator.ts';
 
 export interface AuthTables {
   administrators: {
@@ -27,13 +26,8 @@ export interface AuthTables {
     blockedUntil: Date | null;
     lastAttemptAt: Date;
   };
-  securityEvents: {
-    id: Generated<number>;
-    event: string;
-    severity: SecuritySeverity;
-    ipAddress: string;
-    detail: string;
-    repeats: Generated<number>;
-    createdAt: Date;
-  };
+}
+
+declare module '../platform/db/tables.ts' {
+  interface Tables extends AuthTables {}
 }

@@ -1,8 +1,8 @@
-import type { Check } from '../../domain/checks.ts';
-import { distinctBy } from '../../domain/lists.ts';
-import type { Database } from '../db/database.ts';
-import type { StoredIssue } from '../newsletters/queries.ts';
-import type { Services } from '../services.ts';
+import type { Check } from '../../contract/checks.ts';
+import { distinctBy } from '../../lib/lists.ts';
+import type { StoredIssue } from '../issues/queries.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
 import { prepareEmail } from './email.ts';
 import { fieldsOf } from './fields.ts';
 import { checkLinks } from './link-checks.ts';

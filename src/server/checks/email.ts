@@ -1,7 +1,7 @@
-import { findCves } from '../../domain/cve.ts';
-import { type IssueEmail, issueEmail } from '../../domain/issue-email.ts';
-import type { StoredIssue } from '../newsletters/queries.ts';
-import type { Services } from '../services.ts';
+import { type IssueEmail, issueEmail } from '../../document/to-email.ts';
+import { findCves } from '../../lib/cve.ts';
+import type { StoredIssue } from '../issues/queries.ts';
+import type { Services } from '../platform/services.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
 
 export async function prepareEmail(

@@ -1,11 +1,11 @@
-import type { Check, CheckCode, Place } from '../../domain/checks.ts';
-import type { IssueDraft } from '../../domain/issue.ts';
-import { liveHref } from '../../domain/markdown/degrade.ts';
-import { parseMarkdown } from '../../domain/markdown/parse.ts';
-import { blocksToWords } from '../../domain/markdown/to-text.ts';
-import { type Inline, inlinesOf, inlineText } from '../../domain/markdown/tree.ts';
-import type { Story } from '../../domain/story.ts';
-import { isWebUrl } from '../../domain/urls.ts';
+import type { Check, CheckCode, Place } from '../../contract/checks.ts';
+import type { IssueDraft } from '../../document/issue.ts';
+import { liveHref } from '../../document/markdown/degrade.ts';
+import { parseMarkdown } from '../../document/markdown/parse.ts';
+import { blocksToWords } from '../../document/markdown/to-text.ts';
+import { type Inline, inlinesOf, inlineText } from '../../document/markdown/tree.ts';
+import type { StoryBlock } from '../../document/story-block.ts';
+import { isWebUrl } from '../../lib/urls.ts';
 
 /** One input of the editor, as readers will see it. */
 export interface Field {
@@ -46,10 +46,10 @@ export function warning(code: CheckCode, message: string, { place }: Field, text
   return { code, message, place: { ...place, text } };
 }
 
-function storyFields(story: Story, index: number): Field[] {
+function storyFields(story: StoryBlock, index: number): Field[] {
   const name = `story ${index + 1}`;
-  const at = (field: keyof Story): Place => ({ field, storyId: story.id });
-  const addresses = (field: keyof Story, urls: string[]): Field => ({
+  const at = (field: keyof StoryBlock): Place => ({ field, storyId: story.id });
+  const addresses = (field: keyof StoryBlock, urls: string[]): Field => ({
     ...plainField(at(field), name, ''),
     links: urls.filter(isLive),
   });

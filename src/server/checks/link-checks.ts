@@ -1,8 +1,8 @@
-import type { Check } from '../../domain/checks.ts';
-import { cleanUrl, trackingParameters } from '../../domain/clean-url.ts';
-import { defangedHosts } from '../../domain/defang.ts';
-import { distinctBy } from '../../domain/lists.ts';
-import type { Services } from '../services.ts';
+import type { Check } from '../../contract/checks.ts';
+import { cleanUrl, trackingParameters } from '../../lib/clean-url.ts';
+import { defangedHosts } from '../../lib/defang.ts';
+import { distinctBy } from '../../lib/lists.ts';
+import type { Services } from '../platform/services.ts';
 import { type Field, warning } from './fields.ts';
 import { type Probe, probeLinks } from './probe-links.ts';
 

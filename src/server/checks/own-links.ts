@@ -1,6 +1,6 @@
-import type { Check } from '../../domain/checks.ts';
-import type { Database } from '../db/database.ts';
-import { anyOf } from '../db/rows-of.ts';
+import type { Check } from '../../contract/checks.ts';
+import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import { type Field, warning } from './fields.ts';
 
 /** Links by path to other issues. The database knows these, so nothing is fetched. */

@@ -1,7 +1,7 @@
-import { MB } from '../http/body.ts';
-import { errorCode } from '../net/fetch-error.ts';
-import { FetchError, guardedFetch } from '../net/guarded-fetch.ts';
-import type { Services } from '../services.ts';
+import { MB } from '../../lib/bytes.ts';
+import { errorCode } from '../platform/net/fetch-error.ts';
+import { FetchError, guardedFetch } from '../platform/net/guarded-fetch.ts';
+import type { Services } from '../platform/services.ts';
 
 export type Probe =
   { state: 'alive' } | { state: 'dead' | 'unchecked'; reason: string; isUnknownHost?: boolean };

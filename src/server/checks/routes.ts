@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { readId, readQuery } from '../http/input.ts';
-import { router } from '../http/router.ts';
-import { findIssue } from '../newsletters/queries.ts';
+import { findIssue } from '../issues/queries.ts';
+import { readId, readQuery } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
 import { checkIssue } from './check-issue.ts';
 import { prepareEmail } from './email.ts';
 

@@ -1,21 +1,21 @@
-import type { Check } from '../../domain/checks.ts';
-import { cleanUrl } from '../../domain/clean-url.ts';
-import { isCopied } from '../../domain/copied-text.ts';
-import { findCves } from '../../domain/cve.ts';
-import { markdownToText } from '../../domain/markdown/render.ts';
-import type { Story } from '../../domain/story.ts';
-import type { Database } from '../db/database.ts';
-import { anyOf } from '../db/rows-of.ts';
+import type { Check } from '../../contract/checks.ts';
+import { isCopied } from '../../document/copied-text.ts';
+import { markdownToText } from '../../document/markdown/render.ts';
+import type { StoryBlock } from '../../document/story-block.ts';
+import { cleanUrl } from '../../lib/clean-url.ts';
+import { findCves } from '../../lib/cve.ts';
+import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
 
-export async function checkStories(db: Database, stories: Story[]): Promise<Check[]> {
+export async function checkStories(db: Database, stories: StoryBlock[]): Promise<Check[]> {
   const groups = await db
     .selectFrom('groups')
     .select(['id', 'cves'])
     .where('id', '=', anyOf(stories.flatMap(({ groupId }) => groupId ?? [])))
     .execute();
   // A story from the desk is about its sources' CVEs, also once it is rewritten without them.
-  const cvesOf = (story: Story): string[] => [
+  const cvesOf = (story: StoryBlock): string[] => [
     ...new Set([
       ...cvesNamedIn(story),
       ...(groups.find(({ id }) => id === story.groupId)?.cves ?? []),
@@ -35,7 +35,7 @@ export async function checkStories(db: Database, stories: Story[]): Promise<Chec
 
   return stories.flatMap((story, index) => {
     const name = `Story ${index + 1}`;
-    const at = (field: keyof Story): Check['place'] => ({ field, storyId: story.id });
+    const at = (field: keyof StoryBlock): Check['place'] => ({ field, storyId: story.id });
     const checks: Check[] = [];
 
     const shown = { title: story.title, description: markdownToText(story.description) };
@@ -66,6 +66,6 @@ export async function checkStories(db: Database, stories: Story[]): Promise<Chec
   });
 }
 
-function cvesNamedIn({ title, description }: Story): string[] {
+function cvesNamedIn({ title, description }: StoryBlock): string[] {
   return findCves(`${title}\n${markdownToText(description)}`);
 }

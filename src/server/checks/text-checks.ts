@@ -1,5 +1,5 @@
-import type { Check } from '../../domain/checks.ts';
-import { parseCve } from '../../domain/cve.ts';
+import type { Check } from '../../contract/checks.ts';
+import { parseCve } from '../../lib/cve.ts';
 import { type Field, warning } from './fields.ts';
 
 const DASH = String.raw`[-_\u2010-\u2015\u2212]`;

@@ -1,9 +1,9 @@
-import type { Database } from '../db/database.ts';
-import { lockUntilCommit } from '../db/locks.ts';
-import { anyOf } from '../db/rows-of.ts';
-import { resolveGroups } from '../grouping/arrange.ts';
-import { changeGroups } from '../grouping/lock.ts';
-import type { Dismissal } from './input.ts';
+import type { Dismissal } from '../../contract/desk.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
+import { resolveStories } from '../stories/editing.ts';
+import { changeGroups } from '../stories/grouping/lock.ts';
 
 // What the editor has chosen not to see.
 
@@ -11,7 +11,7 @@ export async function setDismissed(db: Database, dismissal: Dismissal): Promise<
   const { groupIds, cveIds, dismissed } = dismissal;
 
   await changeGroups(db, async (trx) => {
-    const ids = await resolveGroups(trx, groupIds);
+    const ids = await resolveStories(trx, groupIds);
     await trx.updateTable('groups').set({ dismissed }).where('id', '=', anyOf(ids)).execute();
 
     await trx.deleteFrom('dismissedFollowUps').where('cveId', '=', anyOf(cveIds)).execute();

@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
-import { cleanUrl } from '../../domain/clean-url.ts';
-import type { Coverage } from '../../domain/desk.ts';
-import type { Outlet } from '../../domain/story.ts';
-import { issuePath } from '../../domain/urls.ts';
-import type { Database } from '../db/database.ts';
-import { anyOf } from '../db/rows-of.ts';
+import type { Coverage } from '../../contract/desk.ts';
+import type { Outlet } from '../../document/story-block.ts';
+import { cleanUrl } from '../../lib/clean-url.ts';
+import { issuePath } from '../../lib/urls.ts';
+import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 
 export interface Place {
   issueNumber: number;

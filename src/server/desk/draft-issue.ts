@@ -1,14 +1,16 @@
-import { formatDay, utcDay } from '../../domain/dates.ts';
-import { STORIES_PER_ISSUE, storyOf } from '../../domain/desk.ts';
-import { DEFAULT_TAKEAWAYS, type IssueRecord } from '../../domain/issue.ts';
-import { readTime } from '../../domain/read-time.ts';
-import type { Story } from '../../domain/story.ts';
-import { counted } from '../../domain/text.ts';
-import { HttpError } from '../http/errors.ts';
-import { createIssue } from '../newsletters/create.ts';
-import type { Services } from '../services.ts';
+import type { DraftRequest } from '../../contract/desk.ts';
+import { STORIES_PER_ISSUE } from '../../contract/desk.ts';
+import { storyBlockOf } from '../../contract/desk-row.ts';
+import type { IssueRecord } from '../../contract/issues.ts';
+import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
+import { readTime } from '../../document/read-time.ts';
+import type { StoryBlock } from '../../document/story-block.ts';
+import { formatDay, utcDay } from '../../lib/dates.ts';
+import { counted } from '../../lib/text.ts';
+import { createIssue } from '../issues/create.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import type { Services } from '../platform/services.ts';
 import { listFollowUps } from './follow-ups.ts';
-import type { DraftRequest } from './input.ts';
 import { listStories } from './list-stories.ts';
 import { pickVaried } from './pick-varied.ts';
 
@@ -27,7 +29,7 @@ export async function draftIssue(services: Services, request: DraftRequest): Pro
   const candidates = desk.stories.filter(
     ({ row, isReport }) => isReport && row.coverage.every(({ through }) => followUps.has(through)),
   );
-  const stories = pickVaried(candidates, STORIES_PER_ISSUE).map(storyOf);
+  const stories = pickVaried(candidates, STORIES_PER_ISSUE).map(storyBlockOf);
   if (stories.length === 0) {
     const message = 'The desk has no story that is not covered yet. Fetch the feeds first.';
     throw new HttpError(409, 'NO_STORIES', message);
@@ -47,7 +49,7 @@ export async function draftIssue(services: Services, request: DraftRequest): Pro
   });
 }
 
-function summaryOf(stories: Story[]): string {
+function summaryOf(stories: StoryBlock[]): string {
   const headlines = stories
     .slice(0, HEADLINES_IN_SUMMARY)
     .map(({ title }) => (/[.!?…]$/.test(title) ? title : `${title}.`));

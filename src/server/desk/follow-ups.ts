@@ -1,10 +1,9 @@
 import { sql } from 'kysely';
-import { formatDay, noonUtc } from '../../domain/dates.ts';
-import type { DeskRow } from '../../domain/desk.ts';
-import { listedSince } from '../rating/rate.ts';
-import type { Services } from '../services.ts';
+import type { DeskQuery, DeskRow } from '../../contract/desk.ts';
+import { formatDay, noonUtc } from '../../lib/dates.ts';
+import type { Services } from '../platform/services.ts';
+import { listedSince } from '../stories/rating/rate.ts';
 import { COVERED_CVES, oncePerIssue, type Place, toCoverage } from './coverage.ts';
-import type { DeskQuery } from './input.ts';
 import { wordsOf } from './list-stories.ts';
 
 const CATALOGUE_PAGE = 'https://www.cisa.gov/known-exploited-vulnerabilities-catalog';

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
-import type { DeskRow } from '../../domain/desk.ts';
-import type { Category, Severity } from '../../domain/story.ts';
-import type { Database } from '../db/database.ts';
-import type { Services } from '../services.ts';
+import type { DeskQuery, DeskRow } from '../../contract/desk.ts';
+import type { Category, Severity } from '../../lib/rating.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
 import { listMutedWords } from './choices.ts';
 import { findCoverage } from './coverage.ts';
-import type { DeskQuery } from './input.ts';
 import { inRange } from './range.ts';
 
 export interface RankedRow {

@@ -1,5 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { foldWhitespace } from '../../domain/text.ts';
+import { foldWhitespace } from '../../lib/text.ts';
 import { parseDate } from '../feeds/parsing/dates.ts';
 import { tidy } from '../feeds/parsing/plain-text.ts';
 

@@ -1,5 +1,5 @@
-import type { DeskRow } from '../../domain/desk.ts';
-import { TRADE_TERMS, wordReader } from '../grouping/terms.ts';
+import type { DeskRow } from '../../contract/desk.ts';
+import { TRADE_TERMS, wordReader } from '../stories/grouping/terms.ts';
 import type { RankedRow } from './list-stories.ts';
 
 /** What a candidate's importance loses for each picked story that it resembles in this way. */

@@ -1,10 +1,9 @@
 import { min } from 'date-fns/min';
 import { type RawBuilder, sql } from 'kysely';
-import { after, DAY, utcDay } from '../../domain/dates.ts';
-import type { DeskStatus } from '../../domain/desk.ts';
-import type { Database } from '../db/database.ts';
-import type { Services } from '../services.ts';
-import type { Range } from './input.ts';
+import type { DeskStatus, Range } from '../../contract/desk.ts';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
 
 const WEEK = 7 * DAY;
 

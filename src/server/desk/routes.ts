@@ -1,24 +1,26 @@
-import { DESK_TOTAL_HEADER, type DeskItem, type DeskStatus } from '../../domain/desk.ts';
-import { mergeStories, resolveGroups, splitStory } from '../grouping/arrange.ts';
-import { findMembers } from '../grouping/members.ts';
-import { readId, readJson, readQuery } from '../http/input.ts';
-import { router } from '../http/router.ts';
-import { excerptOf } from '../news/excerpt.ts';
-import { listMutedWords, replaceMutedWords, setDismissed } from './choices.ts';
-import { draftIssue } from './draft-issue.ts';
-import { listFollowUps } from './follow-ups.ts';
 import {
   addressSchema,
+  type DeskStatus,
   deskQuerySchema,
   dismissalSchema,
   draftSchema,
   mergeSchema,
   mutedWordsSchema,
+  type StoryReport,
   splitSchema,
-} from './input.ts';
+} from '../../contract/desk.ts';
+import { TOTAL_HEADER } from '../../contract/headers.ts';
+import { readId, readJson, readQuery } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
+import { mergeStories, resolveStories, splitStory } from '../stories/editing.ts';
+import { excerptOf } from '../stories/excerpt.ts';
+import { findReports } from '../stories/reports.ts';
+import { listMutedWords, replaceMutedWords, setDismissed } from './choices.ts';
+import { draftIssue } from './draft-issue.ts';
+import { listFollowUps } from './follow-ups.ts';
 import { listStories } from './list-stories.ts';
 import { findLastIssue } from './range.ts';
-import { storyFromUrl } from './story-from-url.ts';
+import { storyBlockFromUrl } from './story-from-url.ts';
 
 export const deskRoutes = router();
 
@@ -29,7 +31,7 @@ deskRoutes.get('/api/admin/desk', async (c) => {
   const followUps = await listFollowUps(services, query);
   const { stories, total } = await listStories(services, query);
 
-  c.header(DESK_TOTAL_HEADER, String(total));
+  c.header(TOTAL_HEADER, String(total));
   return c.json([...followUps, ...stories.map(({ row }) => row)]);
 });
 
@@ -48,11 +50,11 @@ deskRoutes.get('/api/admin/desk/status', async (c) => {
 deskRoutes.get('/api/admin/desk/groups/:id/items', async (c) => {
   const { db } = c.env.services;
 
-  const [members = []] = (await findMembers(db, await resolveGroups(db, [readId(c)]))).values();
+  const [members = []] = (await findReports(db, await resolveStories(db, [readId(c)]))).values();
 
   return c.json(
     members.map(
-      ({ id, title, content, link, source, publishedAt }): DeskItem => ({
+      ({ id, title, content, link, source, publishedAt }): StoryReport => ({
         id,
         title,
         excerpt: excerptOf(content),
@@ -103,5 +105,5 @@ deskRoutes.post('/api/admin/desk/draft', async (c) => {
 deskRoutes.post('/api/admin/desk/story-from-url', async (c) => {
   const { url } = await readJson(c, addressSchema);
 
-  return c.json(await storyFromUrl(c.env.services, url));
+  return c.json(await storyBlockFromUrl(c.env.services, url));
 });

@@ -1,17 +1,17 @@
-import { cleanUrl } from '../../domain/clean-url.ts';
-import { findCves } from '../../domain/cve.ts';
-import { utcDay } from '../../domain/dates.ts';
-import { storyOf } from '../../domain/desk.ts';
-import { escapeMarkdown } from '../../domain/markdown/render.ts';
-import { newStory, type Story } from '../../domain/story.ts';
-import { truncate } from '../../domain/text.ts';
-import type { Database } from '../db/database.ts';
-import { HttpError } from '../http/errors.ts';
-import { FetchError, type FetchResult, guardedFetch } from '../net/guarded-fetch.ts';
-import { excerptOf } from '../news/excerpt.ts';
-import { gatherEvidence } from '../rating/evidence.ts';
-import { rate } from '../rating/rate.ts';
-import type { Services } from '../services.ts';
+import { storyBlockOf } from '../../contract/desk-row.ts';
+import { escapeMarkdown } from '../../document/markdown/render.ts';
+import { newStoryBlock, type StoryBlock } from '../../document/story-block.ts';
+import { cleanUrl } from '../../lib/clean-url.ts';
+import { findCves } from '../../lib/cve.ts';
+import { utcDay } from '../../lib/dates.ts';
+import { truncate } from '../../lib/text.ts';
+import type { Database } from '../platform/db/database.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import { FetchError, type FetchResult, guardedFetch } from '../platform/net/guarded-fetch.ts';
+import type { Services } from '../platform/services.ts';
+import { excerptOf } from '../stories/excerpt.ts';
+import { evidenceIn } from '../stories/rating/evidence.ts';
+import { rate } from '../stories/rating/rate.ts';
 import { findCveFacts } from '../vulnerabilities/facts.ts';
 import { findStory } from './list-stories.ts';
 import { readPageMetadata } from './page-metadata.ts';
@@ -19,12 +19,12 @@ import { readPageMetadata } from './page-metadata.ts';
 const MAX_PAGE_BYTES = 5 * 2 ** 20;
 
 /** A story from the feed item that has this address, or else from what the page says about itself. */
-export async function storyFromUrl(services: Services, address: string): Promise<Story> {
+export async function storyBlockFromUrl(services: Services, address: string): Promise<StoryBlock> {
   const url = cleanUrl(address);
   return (await storyOfItem(services.db, url)) ?? storyOfPage(services, url);
 }
 
-async function storyOfItem(db: Database, url: string): Promise<Story | undefined> {
+async function storyOfItem(db: Database, url: string): Promise<StoryBlock | undefined> {
   const item = await db
     .selectFrom('feedItems')
     .innerJoin('feeds', 'feeds.id', 'feedId')
@@ -36,7 +36,7 @@ async function storyOfItem(db: Database, url: string): Promise<Story | undefined
   const row = item?.groupId ? await findStory(db, item.groupId) : undefined;
   if (!item || !row) return undefined;
 
-  return storyOf({
+  return storyBlockOf({
     ...row,
     title: item.title,
     excerpt: excerptOf(item.content),
@@ -45,7 +45,7 @@ async function storyOfItem(db: Database, url: string): Promise<Story | undefined
   });
 }
 
-async function storyOfPage(services: Services, url: string): Promise<Story> {
+async function storyOfPage(services: Services, url: string): Promise<StoryBlock> {
   const answer = await fetchPage(services, url);
   const { hostname, pathname } = new URL(answer.url);
 
@@ -63,7 +63,7 @@ async function storyOfPage(services: Services, url: string): Promise<Story> {
   const publishedAt = page.publishedAt ?? services.now();
 
   const cves = findCves(`${title}\n${page.description}`);
-  const { evidence, category } = gatherEvidence([
+  const { evidence, category } = evidenceIn([
     { title, content: page.description, source, priority: 5, publishedAt },
   ]);
   const { severity } = rate(
@@ -71,7 +71,7 @@ async function storyOfPage(services: Services, url: string): Promise<Story> {
     await findCveFacts(services.db, cves),
   );
 
-  return newStory({
+  return newStoryBlock({
     title,
     description: escapeMarkdown(excerpt),
     excerpt,

@@ -1,5 +1,5 @@
-import { guardedFetch } from '../net/guarded-fetch.ts';
-import type { Services } from '../services.ts';
+import { guardedFetch } from '../platform/net/guarded-fetch.ts';
+import type { Services } from '../platform/services.ts';
 import { StatusError } from './feed-error.ts';
 import type { ParsedFeed } from './parsing/parsed-feed.ts';
 

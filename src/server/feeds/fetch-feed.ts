@@ -1,13 +1,13 @@
-import { after, DAY } from '../../domain/dates.ts';
-import type { FeedResult } from '../../domain/feed.ts';
-import { isDatabaseDown, isUniqueViolation } from '../db/errors.ts';
-import { FetchError } from '../net/guarded-fetch.ts';
-import type { Services } from '../services.ts';
-import { cleanItems } from './clean-items.ts';
+import type { FeedResult } from '../../contract/feeds.ts';
+import { after, DAY } from '../../lib/dates.ts';
+import { isDatabaseDown, isUniqueViolation } from '../platform/db/errors.ts';
+import { FetchError } from '../platform/net/guarded-fetch.ts';
+import type { Services } from '../platform/services.ts';
+import { cleanReports } from './clean-reports.ts';
 import { type Download, downloadFeed, NO_VALIDATORS } from './download-feed.ts';
 import { FeedError, StatusError } from './feed-error.ts';
 import { type FeedRow, releaseFeed } from './leases.ts';
-import { storeItems, waitForGrouping } from './store-items.ts';
+import { storeReports, waitForGrouping } from './store-reports.ts';
 import { nextFetchTime, retryTime } from './timing.ts';
 
 /** A full read shows which items are still listed, and gets past an ETag that never changes. */
@@ -59,7 +59,7 @@ function recordSuccess(
   download: Download,
 ): Promise<FeedResult | null> {
   const now = services.now();
-  const items = download.feed && cleanItems(download.feed.items, now);
+  const items = download.feed && cleanReports(download.feed.items, now);
   // A feed that has worked keeps its address: the page may be an outage's stand-in.
   const { url, etag, lastModified } =
     download.discovered && feed.lastFetched ? { ...NO_VALIDATORS, url: feed.url } : download;
@@ -82,7 +82,7 @@ function recordSuccess(
     if (!wasHeld) return null;
     if (!items) return emptyResult(feed, 'unchanged');
 
-    return { ...emptyResult(feed, 'fetched'), ...(await storeItems(trx, feed.id, items, now)) };
+    return { ...emptyResult(feed, 'fetched'), ...(await storeReports(trx, feed.id, items, now)) };
   });
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FeedResult, FetchReport } from '../../domain/feed.ts';
-import { digestItems } from '../news/digest.ts';
-import type { Services } from '../services.ts';
+import type { FeedResult, FetchOutcome } from '../../contract/feeds.ts';
+import type { Services } from '../platform/services.ts';
+import { groupWaitingReports } from '../stories/waiting-reports.ts';
 import { FEED_TIMEOUT_MS } from './download-feed.ts';
 import { emptyResult, fetchFeed } from './fetch-feed.ts';
 import { type FeedFilter, leaseNextFeed } from './leases.ts';
@@ -55,7 +55,7 @@ export async function fetchFeeds(
     while (await Promise.race([finished, sleep(PATIENCE_MS, true, { ref: false })])) {
       if (digested === results.length) continue;
       digested = results.length;
-      await digestItems(services, deadline);
+      await groupWaitingReports(services, deadline);
     }
   }
 
@@ -77,7 +77,7 @@ export async function fetchNow(
   services: Services,
   { since, feedId }: FetchRequest,
   deadline: number,
-): Promise<FetchReport> {
+): Promise<FetchOutcome> {
   const stopFetching = fetchingDeadline(deadline);
   const chosen: FeedFilter = (eb) => (feedId ? eb('id', '=', feedId) : eb('active', '=', true));
   const untried: FeedFilter = (eb) =>
@@ -89,7 +89,7 @@ export async function fetchNow(
     const report = await reportOn(services, chosen, since, own);
 
     if (report.remaining === 0 || stopFetching - Date.now() < 2 * SHORTEST_ALLOWANCE_MS) {
-      await digestItems(services, deadline);
+      await groupWaitingReports(services, deadline);
       return report;
     }
     // The rest are held by another run, whose results belong in this report too.
@@ -102,7 +102,7 @@ async function reportOn(
   chosen: FeedFilter,
   since: Date,
   own: FeedResult[],
-): Promise<FetchReport> {
+): Promise<FetchOutcome> {
   const feeds = await db.selectFrom('feeds').selectAll().where(chosen).orderBy('id').execute();
   const ownResults = new Map(own.map((result) => [result.feedId, result]));
 

@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
-import { cleanUrl } from '../../domain/clean-url.ts';
-import { HOUR } from '../../domain/dates.ts';
-import { addressKey } from '../../domain/feed.ts';
-import { isWebUrl } from '../../domain/urls.ts';
+import { cleanUrl } from '../../lib/clean-url.ts';
+import { HOUR } from '../../lib/dates.ts';
+import { addressKey, isWebUrl } from '../../lib/urls.ts';
 
 /**
  * No single field of a feed can be trusted to name an item: guids change, and guids and links are

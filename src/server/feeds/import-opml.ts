@@ -1,13 +1,13 @@
 import {
-  addressKey,
   DEFAULT_PRIORITY,
   type FeedCategory,
   MAX_FEED_NAME,
   type NewFeed,
-  type OpmlReport,
-} from '../../domain/feed.ts';
-import { webUrl } from '../../domain/fields.ts';
-import type { Services } from '../services.ts';
+  type OpmlOutcome,
+} from '../../contract/feeds.ts';
+import { webUrl } from '../../lib/fields.ts';
+import { addressKey } from '../../lib/urls.ts';
+import type { Services } from '../platform/services.ts';
 import { FeedError } from './feed-error.ts';
 import { type Outline, readOpml } from './opml.ts';
 import { lockAddresses } from './subscriptions.ts';
@@ -24,7 +24,7 @@ const CATEGORY_WORDS: [RegExp, FeedCategory][] = [
 ];
 
 /** Adds the file's feeds, all or none, and says why each other outline was skipped. */
-export async function importOpml({ db, now }: Services, bytes: Buffer): Promise<OpmlReport> {
+export async function importOpml({ db, now }: Services, bytes: Buffer): Promise<OpmlOutcome> {
   const outlines = readOpml(bytes);
   if (outlines.length > MAX_OUTLINES) {
     throw new FeedError(`The file has more than ${MAX_OUTLINES} entries. Split it.`);
@@ -33,7 +33,7 @@ export async function importOpml({ db, now }: Services, bytes: Buffer): Promise<
   return db.transaction().execute(async (trx) => {
     const existing = await lockAddresses(trx);
     const added = new Map<string, NewFeed>();
-    const skipped: OpmlReport['skipped'] = [];
+    const skipped: OpmlOutcome['skipped'] = [];
 
     for (const outline of outlines) {
       // `feed:` is how some readers mark an address as theirs to open.

@@ -1,8 +1,8 @@
 import type { Expression, ExpressionBuilder, Selectable, SqlBool, Updateable } from 'kysely';
-import { after } from '../../domain/dates.ts';
-import type { Database } from '../db/database.ts';
-import type { Tables } from '../db/tables.ts';
-import type { Services } from '../services.ts';
+import { after } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Tables } from '../platform/db/tables.ts';
+import type { Services } from '../platform/services.ts';
 
 /** Longer than any run, and short enough that a crashed run's feeds are soon free again. */
 const LEASE_MS = 40_000;

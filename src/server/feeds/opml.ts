@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
-import { FEED_CATEGORIES, type NewFeed } from '../../domain/feed.ts';
-import { foldWhitespace } from '../../domain/text.ts';
+import { FEED_CATEGORIES, type NewFeed } from '../../contract/feeds.ts';
+import { foldWhitespace } from '../../lib/text.ts';
 import { FeedError } from './feed-error.ts';
 import { decode } from './parsing/decode.ts';
 import { tidy } from './parsing/plain-text.ts';

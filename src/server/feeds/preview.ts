@@ -1,5 +1,5 @@
-import type { FeedPreview } from '../../domain/feed.ts';
-import { foldWhitespace, truncate } from '../../domain/text.ts';
+import type { FeedPreview } from '../../contract/feeds.ts';
+import { foldWhitespace, truncate } from '../../lib/text.ts';
 import type { ParsedFeed } from './parsing/parsed-feed.ts';
 
 /** Characters of summary and content in all, so that the answer fits Netlify's 6 MB. */

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { after, DAY } from '../../domain/dates.ts';
-import { type Feed, type FeedItem, QUIET_AFTER_DAYS } from '../../domain/feed.ts';
-import type { Database } from '../db/database.ts';
-import { notFound } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import { type Feed, type FeedReport, QUIET_AFTER_DAYS } from '../../contract/feeds.ts';
+import { after, DAY } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import { notFound } from '../platform/http/errors.ts';
+import type { Services } from '../platform/services.ts';
 
 /** Active ones first, by priority and then by name. */
 export async function listFeeds({ db, now }: Services, id?: number): Promise<Feed[]> {
@@ -50,10 +50,10 @@ export async function findFeed(services: Services, id: number): Promise<Feed> {
 }
 
 /** Newest first. `before` is the id of the last item of the page before. */
-export async function listItems(
+export async function listReports(
   db: Database,
   { feedId, before, limit }: { feedId?: number; before?: number; limit: number },
-): Promise<FeedItem[]> {
+): Promise<FeedReport[]> {
   let query = db
     .selectFrom('feedItems as item')
     .innerJoin('feeds', 'feeds.id', 'item.feedId')

@@ -1,4 +1,4 @@
-import { FEED_CATEGORIES, type FeedCategory, type RecommendedFeed } from '../../domain/feed.ts';
+import { FEED_CATEGORIES, type FeedCategory, type RecommendedFeed } from '../../contract/feeds.ts';
 
 const BY_CATEGORY: Record<FeedCategory, Record<string, string>> = {
   cybersecurity: {

@@ -1,17 +1,18 @@
 import * as z from 'zod';
-import { feedUpdate, newFeed } from '../../domain/feed.ts';
-import { id, instant, MAX_ID, webUrl } from '../../domain/fields.ts';
-import { logSecurityEvent } from '../auth/security-log.ts';
-import { MB, readBody } from '../http/body.ts';
-import { HttpError, invalid } from '../http/errors.ts';
-import { queryNumber, readId, readJson, readQuery } from '../http/input.ts';
-import { router } from '../http/router.ts';
-import { FetchError } from '../net/guarded-fetch.ts';
+import { feedUpdate, newFeed } from '../../contract/feeds.ts';
+import { MB } from '../../lib/bytes.ts';
+import { id, instant, MAX_ID, queryNumber, webUrl } from '../../lib/fields.ts';
+import { readBody } from '../platform/http/body.ts';
+import { HttpError, invalid } from '../platform/http/errors.ts';
+import { readId, readJson, readQuery } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
+import { FetchError } from '../platform/net/guarded-fetch.ts';
+import { logSecurityEvent } from '../platform/security-log.ts';
 import { downloadFeed, FEED_TIMEOUT_MS } from './download-feed.ts';
 import { FeedError } from './feed-error.ts';
 import { fetchNow } from './fetch-run.ts';
 import { toPreview } from './preview.ts';
-import { findFeed, listFeeds, listItems } from './queries.ts';
+import { findFeed, listFeeds, listReports } from './queries.ts';
 import { RECOMMENDED_FEEDS } from './recommended.ts';
 import { createFeed, deleteFeed, updateFeed } from './subscriptions.ts';
 
@@ -84,7 +85,7 @@ feedRoutes.post(`${FEEDS}/opml`, async (c) => {
 
 feedRoutes.get('/api/admin/rss-items', async (c) => {
   const query = readQuery(c, itemsQuery);
-  return c.json(await listItems(c.env.services.db, query));
+  return c.json(await listReports(c.env.services.db, query));
 });
 
 function refuseUnreadable(error: unknown): never {

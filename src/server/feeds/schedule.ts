@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { after, DAY } from '../../domain/dates.ts';
-import { digestItems } from '../news/digest.ts';
-import type { Services } from '../services.ts';
+import { after, DAY } from '../../lib/dates.ts';
+import type { Services } from '../platform/services.ts';
+import { groupWaitingReports } from '../stories/waiting-reports.ts';
 import { fetchFeeds, fetchingDeadline } from './fetch-run.ts';
 import type { FeedFilter } from './leases.ts';
 
@@ -16,11 +16,11 @@ export async function fetchDueFeeds(services: Services, deadline: number): Promi
     eb.and([eb('active', '=', true), eb('nextFetchAt', 'is', null).or('nextFetchAt', '<=', now)]);
 
   await fetchFeeds(services, due, fetchingDeadline(deadline));
-  await digestItems(services, deadline);
+  await groupWaitingReports(services, deadline);
 }
 
 /** Removes items that their feed stopped listing 90 days ago. Their identities stay behind. */
-export async function pruneItems({ db, now }: Services, deadline: number): Promise<void> {
+export async function pruneReports({ db, now }: Services, deadline: number): Promise<void> {
   let pruned: number;
   do {
     const { numAffectedRows } = await sql`

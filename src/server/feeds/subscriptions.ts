@@ -1,12 +1,13 @@
-import { addressKey, type Feed, type FeedUpdate, type NewFeed } from '../../domain/feed.ts';
-import type { Database } from '../db/database.ts';
-import { lockUntilCommit } from '../db/locks.ts';
-import { anyOf } from '../db/rows-of.ts';
-import { IS_UNUSED } from '../grouping/empty-groups.ts';
-import { HttpError, notFound } from '../http/errors.ts';
-import type { Services } from '../services.ts';
+import type { Feed, FeedUpdate, NewFeed } from '../../contract/feeds.ts';
+import { addressKey } from '../../lib/urls.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
+import { HttpError, notFound } from '../platform/http/errors.ts';
+import type { Services } from '../platform/services.ts';
+import { IS_UNUSED } from '../stories/unused.ts';
 import { findFeed } from './queries.ts';
-import { waitForGrouping } from './store-items.ts';
+import { waitForGrouping } from './store-reports.ts';
 
 /** What was learnt about the old address says nothing about a new one. */
 const NEVER_FETCHED = {

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { FeedCategory } from '../../domain/feed.ts';
+import type { FeedCategory } from '../../contract/feeds.ts';
 
 export interface FeedTables {
   feeds: {
@@ -53,4 +53,8 @@ export interface FeedTables {
     identity: string;
     lastSeenAt: Date;
   };
+}
+
+declare module '../platform/db/tables.ts' {
+  interface Tables extends FeedTables {}
 }

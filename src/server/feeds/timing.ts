@@ -1,4 +1,4 @@
-import { after, DAY, MINUTE } from '../../domain/dates.ts';
+import { after, DAY, MINUTE } from '../../lib/dates.ts';
 
 const INTERVAL = 30 * MINUTE;
 /** Feeds fall due a little early, or a run that starts a moment sooner would pass them over. */

@@ -1,5 +1,5 @@
-import { findCves, matchCves } from '../../domain/cve.ts';
-import type { OtherReport } from '../../domain/news.ts';
+import type { OtherReport } from '../../contract/news.ts';
+import { findCves, matchCves } from '../../lib/cve.ts';
 
 // Beside its title and text, a document is found by a few facts that its text may not spell out.
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { OtherReport } from '../../domain/news.ts';
-import type { ContentType } from '../../domain/search.ts';
-import type { Database } from '../db/database.ts';
+import type { OtherReport } from '../../contract/news.ts';
+import type { ContentType } from '../../lib/search-query.ts';
+import type { Database } from '../platform/db/database.ts';
 import type { Query } from './query.ts';
 import { allOf, anyOf, matching, matchingExactly, matchingInTitle, spelled } from './tsquery.ts';
 

@@ -1,4 +1,4 @@
-import type { Segment } from '../../domain/search.ts';
+import type { Segment } from '../../contract/search.ts';
 import type { Mark } from './marks.ts';
 
 const PASSAGE_LENGTH = 240;

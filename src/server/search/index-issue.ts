@@ -1,7 +1,7 @@
-import { noonUtc } from '../../domain/dates.ts';
-import { DEFAULT_TAKEAWAYS } from '../../domain/issue.ts';
-import { TAKEAWAYS_ANCHOR } from '../../domain/issue-parts.ts';
-import type { Database } from '../db/database.ts';
+import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
+import { TAKEAWAYS_ANCHOR } from '../../document/parts.ts';
+import { noonUtc } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
 import { inBatches } from './batches.ts';
 import { passageFacts, withFacts } from './facts.ts';
 import { piecesOf } from './pieces.ts';

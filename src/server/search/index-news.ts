@@ -1,4 +1,4 @@
-import type { Database } from '../db/database.ts';
+import type { Database } from '../platform/db/database.ts';
 import { inBatches } from './batches.ts';
 import { newsFacts, withFacts } from './facts.ts';
 import { piecesOf } from './pieces.ts';

@@ -1,6 +1,6 @@
-import type { SearchResult, Segment } from '../../domain/search.ts';
-import { truncate } from '../../domain/text.ts';
-import { issuePath, safeUrl } from '../../domain/urls.ts';
+import type { SearchResult, Segment } from '../../contract/search.ts';
+import { truncate } from '../../lib/text.ts';
+import { issuePath, safeUrl } from '../../lib/urls.ts';
 import { FACT_SEPARATOR, newsFacts, passageFacts } from './facts.ts';
 import type { Hit, IssueHit, NewsHit } from './find-hits.ts';
 import { passageOf, segmentsOf } from './highlight.ts';

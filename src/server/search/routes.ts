@@ -1,14 +1,15 @@
 import * as z from 'zod';
+import { HAS_MORE_HEADER } from '../../contract/headers.ts';
+import { queryNumber } from '../../lib/fields.ts';
 import {
   CONTENT_TYPES,
-  HAS_MORE_HEADER,
   isSearchable,
   MIN_QUERY_LENGTH,
   sanitizeQuery,
-} from '../../domain/search.ts';
-import { cachePublicly } from '../http/caching.ts';
-import { queryNumber, readQuery } from '../http/input.ts';
-import { router } from '../http/router.ts';
+} from '../../lib/search-query.ts';
+import { cachePublicly } from '../platform/http/caching.ts';
+import { readQuery } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
 import { NO_RESULTS, search } from './search.ts';
 
 const TOO_SHORT = `must have at least ${MIN_QUERY_LENGTH} characters`;

@@ -1,5 +1,6 @@
-import { CONTENT_TYPES, type ContentType, type SearchResult } from '../../domain/search.ts';
-import type { Database } from '../db/database.ts';
+import type { SearchResult } from '../../contract/search.ts';
+import { CONTENT_TYPES, type ContentType } from '../../lib/search-query.ts';
+import type { Database } from '../platform/db/database.ts';
 import { findHits, type Hit } from './find-hits.ts';
 import { markerFor } from './marks.ts';
 import { parseQuery, type Query } from './query.ts';

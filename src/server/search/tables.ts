@@ -19,3 +19,7 @@ export interface SearchTables {
     terms: string;
   };
 }
+
+declare module '../platform/db/tables.ts' {
+  interface Tables extends SearchTables {}
+}

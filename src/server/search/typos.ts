@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { ContentType } from '../../domain/search.ts';
-import type { Database } from '../db/database.ts';
+import type { ContentType } from '../../lib/search-query.ts';
+import type { Database } from '../platform/db/database.ts';
 import type { Query } from './query.ts';
 import type { Spelling } from './spellings.ts';
 import { stem } from './stem.ts';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { markdownToText } from '../../domain/markdown/render.ts';
-import { truncate } from '../../domain/text.ts';
-import { MB } from '../http/body.ts';
-import { HttpError } from '../http/errors.ts';
-import { FetchError, guardedFetch } from '../net/guarded-fetch.ts';
-import type { Services } from '../services.ts';
-import type { Settings } from '../settings/settings.ts';
+import { markdownToText } from '../../document/markdown/render.ts';
+import { MB } from '../../lib/bytes.ts';
+import { truncate } from '../../lib/text.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import { FetchError, guardedFetch } from '../platform/net/guarded-fetch.ts';
+import type { Services } from '../platform/services.ts';
+import type { Settings } from '../platform/settings.ts';
 import { readTopics } from './read-answer.ts';
 
 type AiSettings = NonNullable<Settings['ai']>;

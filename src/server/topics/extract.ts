@@ -1,6 +1,6 @@
-import { matchCves } from '../../domain/cve.ts';
-import { parseMarkdown } from '../../domain/markdown/parse.ts';
-import { inlinesOf, inlineText } from '../../domain/markdown/tree.ts';
+import { parseMarkdown } from '../../document/markdown/parse.ts';
+import { inlinesOf, inlineText } from '../../document/markdown/tree.ts';
+import { matchCves } from '../../lib/cve.ts';
 import { findNames, type NameKind, oneOf, respellBrands, whole } from './names.ts';
 import { BROAD_THEMES, THEMES } from './vocabulary.ts';
 

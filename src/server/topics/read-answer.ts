@@ -1,5 +1,5 @@
-import { distinctBy } from '../../domain/lists.ts';
-import { foldWhitespace } from '../../domain/text.ts';
+import { distinctBy } from '../../lib/lists.ts';
+import { foldWhitespace } from '../../lib/text.ts';
 
 const MAX_TOPICS = 10;
 const MAX_WORDS = 6;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { MB } from '../http/body.ts';
-import { readJson } from '../http/input.ts';
-import { router } from '../http/router.ts';
+import { MB } from '../../lib/bytes.ts';
+import { readJson } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
 import { askForTopics } from './ask-service.ts';
 import { extractTopics } from './extract.ts';
 

@@ -1,14 +1,14 @@
-import { noonUtc, utcDay } from '../../domain/dates.ts';
-import type { IssueDraft } from '../../domain/issue.ts';
-import type { ImportBatch, Post, PostResult } from '../../domain/substack/import-batch.ts';
-import { issuePath } from '../../domain/urls.ts';
-import type { Database } from '../db/database.ts';
-import { lockUntilCommit } from '../db/locks.ts';
-import { insertIssue } from '../newsletters/create.ts';
-import { refreshPassages } from '../newsletters/passages.ts';
-import { noteSiteChange, requestRebuild } from '../publishing/rebuilds.ts';
-import type { Services } from '../services.ts';
-import { noteImportRunning } from './import-running.ts';
+import type { IssueDraft } from '../../document/issue.ts';
+import { noonUtc, utcDay } from '../../lib/dates.ts';
+import { issuePath } from '../../lib/urls.ts';
+import type { ImportBatch, Post, PostResult } from '../../substack/import-batch.ts';
+import { insertIssue } from '../issues/create.ts';
+import { refreshPassages } from '../issues/passages.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import type { Services } from '../platform/services.ts';
+import { noteImportRunning } from '../site/import-running.ts';
+import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
 import { issueOf, slugOf } from './issue-of-post.ts';
 
 /** Imports the posts that are not here yet, all or none. The last batch asks for the rebuild. */

@@ -1,12 +1,12 @@
-import { DEFAULT_TAKEAWAYS, type IssueDraft } from '../../domain/issue.ts';
-import { parseMarkdown } from '../../domain/markdown/parse.ts';
-import { inlineText } from '../../domain/markdown/tree.ts';
-import { readTime } from '../../domain/read-time.ts';
-import { slugify } from '../../domain/slug.ts';
-import { type ConvertedPost, convertPost } from '../../domain/substack/convert-post.ts';
-import type { Post } from '../../domain/substack/import-batch.ts';
-import { foldWhitespace, truncate } from '../../domain/text.ts';
-import { topicsFor } from '../../domain/topics.ts';
+import { DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
+import { parseMarkdown } from '../../document/markdown/parse.ts';
+import { inlineText } from '../../document/markdown/tree.ts';
+import { readTime } from '../../document/read-time.ts';
+import { topicsFor } from '../../document/topics.ts';
+import { slugify } from '../../lib/slug.ts';
+import { foldWhitespace, truncate } from '../../lib/text.ts';
+import { type ConvertedPost, convertPost } from '../../substack/convert-post.ts';
+import type { Post } from '../../substack/import-batch.ts';
 import { extractTopics } from '../topics/extract.ts';
 
 const SUMMARY_LENGTH = 200;

@@ -1,9 +1,9 @@
-import { bodyBlocks, correctionBlocks } from '../../domain/issue-blocks.ts';
-import { writeMarkdown } from '../../domain/markdown/write.ts';
-import type { MarkdownPage } from '../../domain/markdown-export.ts';
-import type { Database } from '../db/database.ts';
-import { MB } from '../http/body.ts';
-import { findIssue, type StoredIssue } from '../newsletters/queries.ts';
+import type { MarkdownPage } from '../../contract/transfer.ts';
+import { bodyBlocks, correctionBlocks } from '../../document/layout.ts';
+import { writeMarkdown } from '../../document/markdown/write.ts';
+import { MB } from '../../lib/bytes.ts';
+import { findIssue, type StoredIssue } from '../issues/queries.ts';
+import type { Database } from '../platform/db/database.ts';
 
 const PAGE_ISSUES = 50;
 

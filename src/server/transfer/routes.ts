@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { MAX_ID } from '../../domain/fields.ts';
-import { importBatchSchema } from '../../domain/substack/import-batch.ts';
-import { MB } from '../http/body.ts';
-import { queryNumber, readJson, readQuery } from '../http/input.ts';
-import { router } from '../http/router.ts';
+import { MB } from '../../lib/bytes.ts';
+import { MAX_ID, queryNumber } from '../../lib/fields.ts';
+import { importBatchSchema } from '../../substack/import-batch.ts';
+import { readJson, readQuery } from '../platform/http/input.ts';
+import { router } from '../platform/http/router.ts';
 import { importPosts } from './import-posts.ts';
 import { markdownPage } from './markdown-export.ts';
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import { guardedFetch } from '../net/guarded-fetch.ts';
-import type { Services } from '../services.ts';
+import { guardedFetch } from '../platform/net/guarded-fetch.ts';
+import type { Services } from '../platform/services.ts';
 
 /** An answer came, but it can't be used. The message is a sentence for the editor. */
 export class UnusableDownload extends Error {}

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import * as z from 'zod';
-import { calendarDate } from '../../domain/fields.ts';
-import type { Database } from '../db/database.ts';
-import { rowsOf } from '../db/rows-of.ts';
-import { changeGroups } from '../grouping/lock.ts';
-import { rateStoriesNaming } from '../rating/rate-again.ts';
-import type { Services } from '../services.ts';
+import { calendarDate } from '../../lib/fields.ts';
+import type { Database } from '../platform/db/database.ts';
+import { rowsOf } from '../platform/db/rows-of.ts';
+import type { Services } from '../platform/services.ts';
+import { changeGroups } from '../stories/grouping/lock.ts';
+import { rateStoriesNaming } from '../stories/rating/rate-again.ts';
 import { downloadJson, UnusableDownload } from './download.ts';
 
 /** FIRST takes 2,000 characters of ids in a request, and answers 100 rows a page. */

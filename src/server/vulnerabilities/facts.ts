@@ -1,5 +1,5 @@
-import type { Database } from '../db/database.ts';
-import { anyOf } from '../db/rows-of.ts';
+import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 
 export interface CveFacts {
   /** By CVE id: the day on which CISA listed it as exploited. */

@@ -1,5 +1,5 @@
-import { router } from '../http/router.ts';
-import { syncSources, vulnerabilityStatus } from './sync.ts';
+import { router } from '../platform/http/router.ts';
+import { syncSources, vulnerabilityStatus } from '../workflows/sync.ts';
 
 const SYNC_MS = 45_000;
 

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { VulnerabilitySource } from '../../domain/vulnerabilities.ts';
+import type { VulnerabilitySource } from '../../contract/vulnerabilities.ts';
 
 export interface VulnerabilityTables {
   knownExploited: {
@@ -33,4 +33,8 @@ export interface VulnerabilityTables {
     passageId: number | null;
     itemId: number | null;
   };
+}
+
+declare module '../platform/db/tables.ts' {
+  interface Tables extends VulnerabilityTables {}
 }

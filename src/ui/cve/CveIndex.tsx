@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { type CoveredCve, formatProbability } from '../../domain/coverage.ts';
-import { formatDay } from '../../domain/dates.ts';
-import { counted } from '../../domain/text.ts';
-import { issuePath } from '../../domain/urls.ts';
+import type { CoveredCve } from '../../contract/reference.ts';
+import { formatDay } from '../../lib/dates.ts';
+import { counted, formatProbability } from '../../lib/text.ts';
+import { issuePath } from '../../lib/urls.ts';
 import { CveLink } from '../CveLink.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';

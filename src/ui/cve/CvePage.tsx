@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CveReport } from '../../domain/coverage.ts';
+import type { CveReference } from '../../contract/reference.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 import { Finding } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
@@ -8,8 +8,8 @@ import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
 import { EpssCard, KevCard } from './status-cards.tsx';
 
-export function CvePage({ report }: { report: CveReport }): ReactNode {
-  const { id, kev, coverage } = report;
+export function CvePage({ reference }: { reference: CveReference }): ReactNode {
+  const { id, kev, coverage } = reference;
   const records = {
     'CVE record': `https://www.cve.org/CVERecord?id=${id}`,
     NVD: `https://nvd.nist.gov/vuln/detail/${id}`,
@@ -33,8 +33,8 @@ export function CvePage({ report }: { report: CveReport }): ReactNode {
       </SectionHeading>
 
       <div className="grid items-start gap-4 md:grid-cols-[2fr_1fr]">
-        <KevCard report={report} />
-        <EpssCard report={report} />
+        <KevCard reference={reference} />
+        <EpssCard reference={reference} />
       </div>
 
       <h2 className="headline mt-12 mb-4 text-2xl">Coverage</h2>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { type CveReport, formatProbability, type KevEntry } from '../../domain/coverage.ts';
-import { formatDay } from '../../domain/dates.ts';
+import type { CveReference, KevEntry } from '../../contract/reference.ts';
+import { formatDay } from '../../lib/dates.ts';
+import { formatProbability } from '../../lib/text.ts';
 
-export function KevCard({ report }: { report: CveReport }): ReactNode {
-  const { kev, knownExploited, kevCheckedAt } = report;
+export function KevCard({ reference }: { reference: CveReference }): ReactNode {
+  const { kev, knownExploited, kevCheckedAt } = reference;
   const checked = kevCheckedAt && formatDay(kevCheckedAt, 'long');
   const topic = 'Exploitation, according to CISA';
 
@@ -58,8 +59,8 @@ function KevFacts({ kev }: { kev: KevEntry }): ReactNode {
   );
 }
 
-export function EpssCard({ report }: { report: CveReport }): ReactNode {
-  const { epss, epssPercentile, epssDate } = report;
+export function EpssCard({ reference }: { reference: CveReference }): ReactNode {
+  const { epss, epssPercentile, epssDate } = reference;
 
   if (epss === null || epssPercentile === null || epssDate === null) {
     return (

@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { blankForm, draftOf, formOf } from '../../../src/admin/editor/state/form.ts';
-import { isSourcesWords } from '../../../src/admin/editor/state/stories.ts';
+import { isSourcesWords } from '../../../src/admin/editor/state/story-blocks.ts';
 import { firstProblem } from '../../../src/admin/editor/state/validation.ts';
-import { escapeMarkdown } from '../../../src/domain/markdown/render.ts';
-import { newStory } from '../../../src/domain/story.ts';
-import { topicNamed } from '../../../src/domain/topics.ts';
+import { escapeMarkdown } from '../../../src/document/markdown/render.ts';
+import { newStoryBlock } from '../../../src/document/story-block.ts';
+import { topicNamed } from '../../../src/document/topics.ts';
 
 const blank = blankForm({ author: 'A', issueNumber: '1', publicationDate: '2025-06-09' });
-const story = newStory({ title: 'A flaw', description: 'Patch it.', category: 'Vulnerability' });
+const story = newStoryBlock({
+  title: 'A flaw',
+  description: 'Patch it.',
+  category: 'Vulnerability',
+});
 const filled = { ...blank, title: 'T', summary: 'S', stories: [story] };
 
 describe('validation names the first problem and its place', () => {
@@ -24,7 +28,7 @@ describe('validation names the first problem and its place', () => {
       'publicationDate',
     ],
     [
-      { stories: [story, newStory({ sourceUrl: 'example.com' })] },
+      { stories: [story, newStoryBlock({ sourceUrl: 'example.com' })] },
       'Story 2: Source URL must be a full http(s) address.',
       'sourceUrl',
     ],
@@ -53,8 +57,12 @@ test("a description counts as the source's words until it is rewritten", () => {
   const excerpt = 'The __init__.py file loads *.dll from evil[.]com.';
   const description = escapeMarkdown(excerpt);
 
-  expect(isSourcesWords(newStory({ excerpt, description }))).toBe(true);
-  expect(isSourcesWords(newStory({ excerpt, description: 'It loads a library.' }))).toBe(false);
-  expect(isSourcesWords(newStory({ excerpt, description: `Sadly, ${description}` }))).toBe(true);
-  expect(isSourcesWords(newStory())).toBe(false);
+  expect(isSourcesWords(newStoryBlock({ excerpt, description }))).toBe(true);
+  expect(isSourcesWords(newStoryBlock({ excerpt, description: 'It loads a library.' }))).toBe(
+    false,
+  );
+  expect(isSourcesWords(newStoryBlock({ excerpt, description: `Sadly, ${description}` }))).toBe(
+    true,
+  );
+  expect(isSourcesWords(newStoryBlock())).toBe(false);
 });

@@ -7,8 +7,8 @@ import { expect, test } from 'vitest';
 import { EXTENSIONS } from '../../../src/admin/rich-text/extensions.ts';
 import { openMarkdown } from '../../../src/admin/rich-text/markdown-document.ts';
 import { toBlock } from '../../../src/admin/rich-text/to-blocks.ts';
-import { renderMarkdown } from '../../../src/domain/markdown/render.ts';
-import { writeMarkdown } from '../../../src/domain/markdown/write.ts';
+import { renderMarkdown } from '../../../src/document/markdown/render.ts';
+import { writeMarkdown } from '../../../src/document/markdown/write.ts';
 import { hostileLine, hostileMarkdown, mixOf, SEEDED, YARA_RULE } from '../../support/prose.ts';
 
 const schema = getSchema(EXTENSIONS);

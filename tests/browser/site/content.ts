@@ -1,11 +1,11 @@
-import { newIssueSchema } from '../../../src/domain/issue-input.ts';
+import { newIssueSchema } from '../../../src/contract/issues.ts';
 import { EARLIER_ISSUES } from '../../../src/local/demo/earlier-issues.ts';
 import { SAMPLE_REPORTS } from '../../../src/local/demo/news.ts';
 import { RECENT_ISSUES } from '../../../src/local/demo/recent-issues.ts';
 import { seedDemo } from '../../../src/local/demo/seed.ts';
-import { createIssue } from '../../../src/server/newsletters/create.ts';
-import { publishIssue } from '../../../src/server/newsletters/publish.ts';
-import type { Services } from '../../../src/server/services.ts';
+import { createIssue } from '../../../src/server/issues/create.ts';
+import { publishIssue } from '../../../src/server/issues/publish.ts';
+import type { Services } from '../../../src/server/platform/services.ts';
 import type { useBrowser } from '../../support/browser.ts';
 
 export type Browser = ReturnType<typeof useBrowser>;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RANGES } from '../../../src/domain/analytics.ts';
-import { DAY, HOUR, MINUTE, utcDay } from '../../../src/domain/dates.ts';
+import { RANGES } from '../../../src/contract/analytics.ts';
+import { DAY, HOUR, MINUTE, utcDay } from '../../../src/lib/dates.ts';
 import { readAnalytics } from '../../../src/server/analytics/figures.ts';
 import { rollUpAnalytics } from '../../../src/server/analytics/upkeep.ts';
 import { useServer } from '../../support/server.ts';

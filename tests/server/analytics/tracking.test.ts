@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../../src/domain/dates.ts';
+import { DAY, MINUTE } from '../../../src/lib/dates.ts';
 import { BATCH_SIZE } from '../../../src/server/analytics/roll-up.ts';
 import { rollUpAnalytics } from '../../../src/server/analytics/upkeep.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';

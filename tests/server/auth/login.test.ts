@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/domain/dates.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/lib/dates.ts';
 import { resetAdministrator } from '../../../src/server/auth/administrator.ts';
-import { listSecurityEvents } from '../../../src/server/auth/security-log.ts';
+import { listSecurityEvents } from '../../../src/server/platform/security-log.ts';
 import { CREDENTIALS, logIn } from '../../support/client.ts';
 import { useServer } from '../../support/server.ts';
 

@@ -3,7 +3,7 @@ import {
   KEPT_PER_EVENT,
   listSecurityEvents,
   logSecurityEvent,
-} from '../../../src/server/auth/security-log.ts';
+} from '../../../src/server/platform/security-log.ts';
 import { CREDENTIALS, logIn } from '../../support/client.ts';
 import { useServer } from '../../support/server.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utcDay } from '../../../src/domain/dates.ts';
+import { utcDay } from '../../../src/lib/dates.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { BREACH, kevCatalogue, LAW, useNewsroom, VPN } from '../../support/newsroom.ts';
 import { linkOf } from '../../support/outlets.ts';

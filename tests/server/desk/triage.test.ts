@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { utcDay } from '../../../src/domain/dates.ts';
+import { utcDay } from '../../../src/lib/dates.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { serveOnLoopback } from '../../support/loopback.ts';
 import { BREACH, daysAgo, LAW, useNewsroom, VPN } from '../../support/newsroom.ts';

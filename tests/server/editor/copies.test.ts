@@ -1,7 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { gatherStories, storiesInTheMaking } from '../../../src/admin/editor/state/gathering.ts';
+import {
+  addToCurrentDraft,
+  storiesInTheMaking,
+} from '../../../src/admin/editor/state/current-draft.ts';
 import { open, reset, restoreCopy } from '../../../src/admin/editor/state/opening.ts';
-import { newStory } from '../../../src/domain/story.ts';
+import { newStoryBlock } from '../../../src/document/story-block.ts';
 import { simulatedBrowser } from '../../support/editor.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
@@ -29,7 +32,7 @@ describe('local copies', () => {
 
   test('swap places with the form, and an empty form leaves none', async () => {
     const tab = browser.openTab();
-    tab.type({ template: 'freetext', stories: [newStory()] });
+    tab.type({ template: 'freetext', stories: [newStoryBlock()] });
     reset(tab.editor);
     tab.type({ title: 'Earlier' });
     reset(tab.editor);
@@ -45,11 +48,11 @@ describe('local copies', () => {
     browser.storage.isFull = true;
     tab.type({ title: 'No room' });
     reset(tab.editor);
-    expect(tab.shelf.$isOverflowing.get()).toBe(true);
+    expect(tab.jsonStorage.$isOverflowing.get()).toBe(true);
 
     browser.storage.isFull = false;
     await restoreCopy(tab.editor, (await tab.offers())[0].key);
-    expect([tab.form().title, tab.shelf.$isOverflowing.get()]).toEqual(['No room', false]);
+    expect([tab.form().title, tab.jsonStorage.$isOverflowing.get()]).toEqual(['No room', false]);
   });
 
   test('that are damaged hide no others', async () => {
@@ -80,7 +83,7 @@ describe('local copies', () => {
 });
 
 describe('stories from the Desk', () => {
-  const story = (groupId: number) => newStory({ title: `Group ${groupId}`, groupId });
+  const story = (groupId: number) => newStoryBlock({ title: `Group ${groupId}`, groupId });
   const titles = (tab) => tab.form().stories.map(({ title }) => title);
   const withAStory = { template: 'stories', stories: [{ title: 'Saved' }] };
 
@@ -92,7 +95,7 @@ describe('stories from the Desk', () => {
     const tab = browser.openTab();
     expect(await storiesInTheMaking(tab.editor)).toMatchObject([{ title: 'Saved' }]);
     expect(tab.editor.$state.get().issue).toBeNull();
-    await Promise.all([1, 2, 1].map((group) => gatherStories(tab.editor, [story(group)])));
+    await Promise.all([1, 2, 1].map((group) => addToCurrentDraft(tab.editor, [story(group)])));
 
     expect(tab.form().issueNumber).toBe('9');
     expect(titles(tab).sort()).toEqual(['Group 1', 'Group 2', 'Saved']);
@@ -102,13 +105,13 @@ describe('stories from the Desk', () => {
     const { id } = await publishIssue(server.admin, withAStory);
     const monday = browser.openTab();
     await open(monday.editor, id);
-    await gatherStories(monday.editor, [story(1)]);
+    await addToCurrentDraft(monday.editor, [story(1)]);
     monday.crash();
 
     const tuesday = browser.openTab();
     await tuesday.offers();
     expect(await storiesInTheMaking(tuesday.editor)).toMatchObject([{ title: 'Group 1' }]);
-    await gatherStories(tuesday.editor, [story(2)]);
+    await addToCurrentDraft(tuesday.editor, [story(2)]);
 
     expect(tuesday.editor.$state.get().issue).toBeNull();
     expect(titles(tuesday)).toEqual(['Group 1', 'Group 2']);

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import * as actions from '../../../src/admin/editor/state/actions.ts';
 import * as opening from '../../../src/admin/editor/state/opening.ts';
-import { newStory } from '../../../src/domain/story.ts';
-import { findPublished } from '../../../src/server/newsletters/published.ts';
+import { newStoryBlock } from '../../../src/document/story-block.ts';
+import { findPublished } from '../../../src/server/issues/published.ts';
 import { simulatedBrowser } from '../../support/editor.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
@@ -133,7 +133,11 @@ describe('one tab never conflicts with itself', () => {
   test('after lost answers, whatever the server trims', async () => {
     const { id } = await createIssue(server.admin);
     const tab = await tabOn(id);
-    const story = newStory({ title: ' A ', description: 'B\n', sourceUrl: ' https://a.example ' });
+    const story = newStoryBlock({
+      title: ' A ',
+      description: 'B\n',
+      sourceUrl: ' https://a.example ',
+    });
 
     tab.network.loses = 'answers';
     for (const changes of [
@@ -183,7 +187,10 @@ describe('one tab never conflicts with itself', () => {
     const [before, after] = [await tabOn(id), browser.openTab()];
     before.type({ content: 'One' });
     before.network.meanwhile = async () => {
-      await opening.resume(after.editor, { copyKey: before.editor.$sheet.get().key, issueId: id });
+      await opening.resume(after.editor, {
+        copyKey: before.editor.$workingCopy.get().key,
+        issueId: id,
+      });
     };
     await before.editor.autosaveNow();
 
@@ -238,7 +245,10 @@ describe('two tabs on one issue', () => {
 
     tab.crash();
     const reloaded = browser.openTab();
-    await opening.resume(reloaded.editor, { copyKey: tab.editor.$sheet.get().key, issueId: id });
+    await opening.resume(reloaded.editor, {
+      copyKey: tab.editor.$workingCopy.get().key,
+      issueId: id,
+    });
     await expect(actions.save(reloaded.editor)).rejects.toThrow('changed elsewhere');
 
     expect(reloaded.form().content).toBe('Mine');
@@ -260,7 +270,7 @@ describe('two tabs on one issue', () => {
 });
 
 describe('the template that is not in use', () => {
-  const stories = [newStory({ title: 'A story' })];
+  const stories = [newStoryBlock({ title: 'A story' })];
 
   test('is saved with the issue, and never shown to readers', async () => {
     const { id, slug } = await createIssue(server.admin);
@@ -283,7 +293,7 @@ describe('the template that is not in use', () => {
 
   test.each([
     ['stories', { content: 'Set aside' }],
-    ['freetext', { stories: [newStory({ title: 'Set aside' })] }],
+    ['freetext', { stories: [newStoryBlock({ title: 'Set aside' })] }],
     ['freetext', { takeaways: 'Set aside' }],
   ])('is not overwritten by a second tab (%s, %#)', async (template, hidden) => {
     const { id } = await createIssue(server.admin, { template, stories });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/domain/dates.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/lib/dates.ts';
 import { fetchNow as runFetch } from '../../../src/server/feeds/fetch-run.ts';
 import { leaseNextFeed } from '../../../src/server/feeds/leases.ts';
-import { fetchDueFeeds, pruneItems } from '../../../src/server/feeds/schedule.ts';
+import { fetchDueFeeds, pruneReports } from '../../../src/server/feeds/schedule.ts';
 import { useServer } from '../../support/server.ts';
 import { article, FEEDS, feedApi, rss, usePublisher } from './support.ts';
 
@@ -267,7 +267,7 @@ describe('over time', () => {
     ]) {
       server.advance(days * DAY);
       await fetchNow();
-      await pruneItems(server.services, Date.now() + 30_000);
+      await pruneReports(server.services, Date.now() + 30_000);
       expect(await items()).toHaveLength(kept);
     }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { listSecurityEvents } from '../../../src/server/auth/security-log.ts';
-import { changeGroups } from '../../../src/server/grouping/lock.ts';
+import { listSecurityEvents } from '../../../src/server/platform/security-log.ts';
+import { changeGroups } from '../../../src/server/stories/grouping/lock.ts';
 import { useServer } from '../../support/server.ts';
 import { article, FEEDS, feedApi, rss, usePublisher } from './support.ts';
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { migrate } from '../../../src/server/db/migrate.ts';
+import { migrate } from '../../../src/server/platform/db/migrate.ts';
 import { restoreBackup } from '../../../src/server/transfer/backup/restore-backup.ts';
 import { apiClient, logIn } from '../../support/client.ts';
 import { useServer } from '../../support/server.ts';

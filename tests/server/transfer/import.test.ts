@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { MINUTE } from '../../../src/domain/dates.ts';
-import { unzipExport } from '../../../src/domain/substack/export-files.ts';
-import type { ImportBatch } from '../../../src/domain/substack/import-batch.ts';
-import { readExport } from '../../../src/domain/substack/read-export.ts';
-import { runImport } from '../../../src/domain/substack/run-import.ts';
-import { runScheduledWork } from '../../../src/server/jobs.ts';
+import { MINUTE } from '../../../src/lib/dates.ts';
+import { runScheduledWork } from '../../../src/server/workflows/jobs.ts';
+import { unzipExport } from '../../../src/substack/export-files.ts';
+import type { ImportBatch } from '../../../src/substack/import-batch.ts';
+import { readExport } from '../../../src/substack/read-export.ts';
+import { runImport } from '../../../src/substack/run-import.ts';
 import { contentsOf } from '../../support/backups.ts';
 import { publishIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';

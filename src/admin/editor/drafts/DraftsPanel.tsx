@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { FileText } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { IssueBrief } from '../../../domain/issue.ts';
-import { foldAccents } from '../../../domain/text.ts';
+import type { IssueBrief } from '../../../contract/issues.ts';
+import { foldAccents } from '../../../lib/text.ts';
 import {
   Button,
   Card,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IssueBrief } from '../../../domain/issue.ts';
+import type { IssueBrief } from '../../../contract/issues.ts';
 import { Time } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { openIssue, publish, remove, repair, unpublish } from '../commands.ts';

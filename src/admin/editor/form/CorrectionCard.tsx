@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../../../domain/dates.ts';
-import type { Correction } from '../../../domain/issue.ts';
+import type { Correction } from '../../../document/issue.ts';
+import { formatDay } from '../../../lib/dates.ts';
 import { Card, Field, Textarea } from '../../components/index.ts';
 import type { IssueForm } from '../state/form.ts';
 import { bind } from './bind.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { readTime } from '../../../domain/read-time.ts';
+import { readTime } from '../../../document/read-time.ts';
 import { Card, Field, Input, Select, Textarea } from '../../components/index.ts';
 import { editForm } from '../commands.ts';
 import type { IssueForm } from '../state/form.ts';

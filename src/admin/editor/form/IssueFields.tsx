@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { DEFAULT_TAKEAWAYS } from '../../../domain/issue.ts';
-import { counted } from '../../../domain/text.ts';
+import { DEFAULT_TAKEAWAYS } from '../../../document/issue.ts';
+import { counted } from '../../../lib/text.ts';
 import { Card, Field, Textarea } from '../../components/index.ts';
 import { RichTextEditor } from '../../rich-text/RichTextEditor.tsx';
 import { editForm } from '../commands.ts';

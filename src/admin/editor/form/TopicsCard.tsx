@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../../api/index.ts';
 import { Button, Card, Field, Input, toast, toastError } from '../../components/index.ts';
 import type { IssueForm } from '../state/form.ts';
-import type { Sheet } from '../state/sheet.ts';
+import type { WorkingCopy } from '../state/working-copy.ts';
 import { editor } from '../this-tab.ts';
 import { idOf } from '../view.ts';
 import { bind } from './bind.ts';
@@ -25,7 +25,7 @@ export function TopicsCard({ form }: { form: IssueForm }): ReactNode {
 
   function generate(): void {
     setIsRunning(true);
-    void generateTopics(editor.$sheet.get()).finally(() => setIsRunning(false));
+    void generateTopics(editor.$workingCopy.get()).finally(() => setIsRunning(false));
   }
 
   return (
@@ -51,8 +51,8 @@ export function TopicsCard({ form }: { form: IssueForm }): ReactNode {
   );
 }
 
-async function generateTopics(sheet: Sheet): Promise<void> {
-  const content = bodyOf(sheet.$state.get().form);
+async function generateTopics(workingCopy: WorkingCopy): Promise<void> {
+  const content = bodyOf(workingCopy.$state.get().form);
   if (!content.trim()) {
     const description = 'Please add content before generating topics.';
     toast({ title: 'No Content', description, variant: 'danger' });
@@ -60,14 +60,14 @@ async function generateTopics(sheet: Sheet): Promise<void> {
   }
 
   try {
-    takeTopics(sheet, await api.post<Analysis>('/api/admin/analyze-content', { content }));
+    takeTopics(workingCopy, await api.post<Analysis>('/api/admin/analyze-content', { content }));
   } catch (error) {
     toastError('Analysis Error', error, 'Failed to analyze content. Please try again.');
   }
 }
 
-function takeTopics(sheet: Sheet, { topicsSummary, source }: Analysis): void {
-  const { form, isOpen } = sheet.$state.get();
+function takeTopics(workingCopy: WorkingCopy, { topicsSummary, source }: Analysis): void {
+  const { form, isOpen } = workingCopy.$state.get();
   if (!isOpen) return;
 
   if (!topicsSummary) {
@@ -75,8 +75,8 @@ function takeTopics(sheet: Sheet, { topicsSummary, source }: Analysis): void {
     return;
   }
 
-  sheet.edit({ topics: topicsSummary });
-  const undo = { label: 'Undo', onClick: () => sheet.edit({ topics: form.topics }) };
+  workingCopy.edit({ topics: topicsSummary });
+  const undo = { label: 'Undo', onClick: () => workingCopy.edit({ topics: form.topics }) };
   toast({
     title: 'Content Analyzed',
     description: DESCRIPTIONS[source],

@@ -1,7 +1,11 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
-import type { IssueRecord } from '../../../domain/issue.ts';
-import type { Revision, RevisionBrief, RevisionReason } from '../../../domain/revision.ts';
+import type {
+  IssueRecord,
+  Revision,
+  RevisionBrief,
+  RevisionReason,
+} from '../../../contract/issues.ts';
 import { refresh, useQuery } from '../../api/index.ts';
 import {
   Badge,

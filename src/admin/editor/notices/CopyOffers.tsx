@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../domain/text.ts';
+import { counted } from '../../../lib/text.ts';
 import { Button, confirm, Time } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { restoreCopy } from '../commands.ts';

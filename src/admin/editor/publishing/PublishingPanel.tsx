@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { computed } from 'nanostores';
 import type { ReactNode } from 'react';
-import type { Place } from '../../../domain/checks.ts';
-import type { IssueRecord } from '../../../domain/issue.ts';
+import type { Place } from '../../../contract/checks.ts';
+import type { IssueRecord } from '../../../contract/issues.ts';
 import { ChecksPanel } from '../../checks/ChecksPanel.tsx';
 import { Card, classes } from '../../components/index.ts';
 import { SendingPanel } from '../../sending/SendingPanel.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { IssueBrief } from '../../../domain/issue.ts';
-import { issuePath } from '../../../domain/urls.ts';
+import type { IssueBrief } from '../../../contract/issues.ts';
+import { issuePath } from '../../../lib/urls.ts';
 import { ExternalLink } from '../../../ui/ExternalLink.tsx';
 import { Badge, Time } from '../../components/index.ts';
 

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../domain/text.ts';
+import { counted } from '../../../lib/text.ts';
 import { $warningCount, goTo } from '../view.ts';
 
 /** Stands beside Publish Live, where the checks themselves may be out of sight. */

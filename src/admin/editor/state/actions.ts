@@ -1,20 +1,26 @@
-import type { IssueRecord, RepairAnswer } from '../../../domain/issue.ts';
-import type { Revision } from '../../../domain/revision.ts';
+import type { IssueRecord, RepairAnswer, Revision } from '../../../contract/issues.ts';
 import type { Editor } from './editor.ts';
 import { formOf, repairedForm } from './form.ts';
 import { saveSheet, withOwnVersion } from './saving.ts';
-import { buildOn, catchUp, expectText, hasUnsavedWork, noteStatus, type Sheet } from './sheet.ts';
+import {
+  buildOn,
+  catchUp,
+  expectText,
+  hasUnsavedWork,
+  noteStatus,
+  type WorkingCopy,
+} from './working-copy.ts';
 
 /** A first save clears the form for the next issue, unless `stay` is set or typing went on. */
 export function save(editor: Editor, { stay = false } = {}): Promise<IssueRecord> {
-  const sheet = editor.$sheet.get();
+  const workingCopy = editor.$workingCopy.get();
 
   return editor.inTurn(async () => {
-    const isNew = sheet.$state.get().issue === null;
-    const record = await saveSheet(editor, sheet);
+    const isNew = workingCopy.$state.get().issue === null;
+    const record = await saveSheet(editor, workingCopy);
     if (!isNew) return record;
 
-    const state = sheet.$state.get();
+    const state = workingCopy.$state.get();
     if (state.isOpen && !stay && !hasUnsavedWork(state)) editor.show(null);
     editor.setDefaults({ issueNumber: String(record.issueNumber + 1) });
     if (!editor.$state.get().issue) editor.$ready.set(record);
@@ -31,33 +37,35 @@ export function schedule(editor: Editor, id: number, at: Date): Promise<void> {
 }
 
 export function unpublish(editor: Editor, id: number): Promise<void> {
-  return editor.inTurn(async () => noteStatus(editor.$sheet.get(), await editor.api.unpublish(id)));
+  return editor.inTurn(async () =>
+    noteStatus(editor.$workingCopy.get(), await editor.api.unpublish(id)),
+  );
 }
 
 export function unschedule(editor: Editor, id: number): Promise<void> {
   return editor.inTurn(async () =>
-    noteStatus(editor.$sheet.get(), await editor.api.unschedule(id)),
+    noteStatus(editor.$workingCopy.get(), await editor.api.unschedule(id)),
   );
 }
 
 export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
   return editor.inTurn(async () => {
-    const sheet = sheetOf(editor, id);
+    const workingCopy = sheetOf(editor, id);
     // After a save without an answer, only the server knows which text is about to be repaired.
-    if (sheet?.$state.get().saved === null) catchUp(sheet, await editor.api.find(id));
+    if (workingCopy?.$state.get().saved === null) catchUp(workingCopy, await editor.api.find(id));
 
-    const before = sheet?.$state.get().issue;
-    if (sheet && before) expectText(sheet, repairedForm(formOf(before)));
+    const before = workingCopy?.$state.get().issue;
+    if (workingCopy && before) expectText(workingCopy, repairedForm(formOf(before)));
 
     const result = await editor.api.repair(id);
-    const state = sheet?.$state.get();
-    if (!sheet || !state?.isOpen || !result.wasRepaired) return result;
+    const state = workingCopy?.$state.get();
+    if (!workingCopy || !state?.isOpen || !result.wasRepaired) return result;
 
     if (!hasUnsavedWork(state)) {
       editor.show(result.newsletter);
     } else if (!state.hasConflict && result.newsletter.version === (before?.version ?? 0) + 1) {
       // Only the repair came between, so the unsaved text gets the same treatment and carries on.
-      buildOn(sheet, result.newsletter, { form: repairedForm(state.form), saved: null });
+      buildOn(workingCopy, result.newsletter, { form: repairedForm(state.form), saved: null });
     }
     return result;
   });
@@ -65,18 +73,18 @@ export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
 
 /** Brings back a revision of the open issue. What it replaces is saved first, or goes on offer. */
 export async function restoreRevision(editor: Editor, revision: Revision): Promise<void> {
-  const sheet = editor.$sheet.get();
+  const workingCopy = editor.$workingCopy.get();
 
   await editor.autosaveNow();
   await editor.inTurn(async () => {
-    const record = await withOwnVersion(editor.api, sheet, () => {
-      const { issue } = sheet.$state.get();
+    const record = await withOwnVersion(editor.api, workingCopy, () => {
+      const { issue } = workingCopy.$state.get();
       if (!issue) throw new Error('The issue has been deleted.');
 
-      expectText(sheet, formOf(revision));
+      expectText(workingCopy, formOf(revision));
       return editor.api.restore(issue.id, revision.id, issue.version);
     });
-    if (sheet.$state.get().isOpen) editor.show(record);
+    if (workingCopy.$state.get().isOpen) editor.show(record);
   });
 }
 
@@ -92,17 +100,17 @@ export async function remove(editor: Editor, id: number): Promise<void> {
 
 /** What goes public is what stands in the form, so an open issue is saved first. */
 function goPublic(editor: Editor, id: number, request: () => Promise<IssueRecord>): Promise<void> {
-  const sheet = sheetOf(editor, id);
+  const workingCopy = sheetOf(editor, id);
 
   return editor.inTurn(async () => {
     // Saving even an unchanged form makes sure that no text from elsewhere goes out unseen.
-    if (sheet) await saveSheet(editor, sheet);
+    if (workingCopy) await saveSheet(editor, workingCopy);
 
-    noteStatus(editor.$sheet.get(), await request());
+    noteStatus(editor.$workingCopy.get(), await request());
     editor.$ready.set(null);
   });
 }
 
-function sheetOf(editor: Editor, id: number): Sheet | undefined {
-  return editor.$state.get().issue?.id === id ? editor.$sheet.get() : undefined;
+function sheetOf(editor: Editor, id: number): WorkingCopy | undefined {
+  return editor.$state.get().issue?.id === id ? editor.$workingCopy.get() : undefined;
 }

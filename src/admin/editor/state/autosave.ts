@@ -1,6 +1,6 @@
 import { isPassing } from './issue-api.ts';
-import { hasUnsavedWork, type Sheet, type SheetState } from './sheet.ts';
 import { firstProblem } from './validation.ts';
+import { hasUnsavedWork, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
 
 export interface AutosaveTiming {
   /** How long after the last keystroke a save starts. */
@@ -12,17 +12,17 @@ export interface AutosaveTiming {
 export const AUTOSAVE_TIMING: AutosaveTiming = { pauseMs: 1500, longestMs: 20_000 };
 
 /** Only a plain draft: a scheduled issue could go live in the middle of a sentence. */
-export function savesItself({ issue, hasConflict }: SheetState): boolean {
+export function savesItself({ issue, hasConflict }: WorkingCopyState): boolean {
   return issue?.status === 'draft' && !hasConflict;
 }
 
-export function isDueForAutosave(state: SheetState): boolean {
+export function isDueForAutosave(state: WorkingCopyState): boolean {
   return state.isOpen && savesItself(state) && hasUnsavedWork(state) && !firstProblem(state.form);
 }
 
 /** Calls `save` whenever typing pauses, and again after a failure that may pass. */
 export function startAutosave(
-  sheet: Sheet,
+  workingCopy: WorkingCopy,
   save: () => Promise<void>,
   { pauseMs, longestMs }: AutosaveTiming,
 ): void {
@@ -41,12 +41,12 @@ export function startAutosave(
       await save();
       failures = 0;
     } catch (error) {
-      // The sheet shows the reason. What the server refused waits for the next change.
+      // The working copy shows the reason. What the server refused waits for the next change.
       if (isPassing(error)) saveIn(Math.min(pauseMs * 2 ** ++failures, longestMs));
     }
   }
 
-  sheet.$state.listen((state, before) => {
+  workingCopy.$state.listen((state, before) => {
     if (!state.isOpen) return clearTimeout(timer);
     if (state.form === before?.form && savesItself(state) === savesItself(before)) return;
 

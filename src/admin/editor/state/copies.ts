@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { IssueForm } from './form.ts';
-import type { Shelf } from './shelf.ts';
+import type { JsonStorage } from './json-storage.ts';
 
 const COPY = 'watchdesk:copy:';
 
@@ -37,17 +37,17 @@ export function newCopyKey(): string {
   return COPY + crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-export function createCopies(shelf: Shelf, tabs: Tabs): Copies {
+export function createCopies(jsonStorage: JsonStorage, tabs: Tabs): Copies {
   const $offers = atom<LocalCopy[]>([]);
 
   function find(key: string): LocalCopy | undefined {
-    const copy = shelf.get<LocalCopy>(key);
+    const copy = jsonStorage.get<LocalCopy>(key);
     return Array.isArray(copy?.form?.stories) ? copy : undefined;
   }
 
   async function refresh(): Promise<void> {
     const living = [tabs.own, ...(await tabs.living())];
-    const offers = shelf
+    const offers = jsonStorage
       .keys()
       .flatMap((key) => (key.startsWith(COPY) && find(key)) || [])
       .filter((copy) => copy.tab === null || !living.includes(copy.tab));
@@ -61,12 +61,12 @@ export function createCopies(shelf: Shelf, tabs: Tabs): Copies {
 
     keep(copy, isOpen) {
       const keptAt = new Date().toISOString();
-      shelf.set(copy.key, { ...copy, tab: isOpen ? tabs.own : null, keptAt });
+      jsonStorage.set(copy.key, { ...copy, tab: isOpen ? tabs.own : null, keptAt });
       if (!isOpen) void refresh();
     },
 
     discard(key) {
-      shelf.remove(key);
+      jsonStorage.remove(key);
       $offers.set($offers.get().filter((copy) => copy.key !== key));
     },
   };

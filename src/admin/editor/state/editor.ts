@@ -1,10 +1,10 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
-import type { IssueRecord } from '../../../domain/issue.ts';
+import type { IssueRecord } from '../../../contract/issues.ts';
 import { type AutosaveTiming, isDueForAutosave, startAutosave } from './autosave.ts';
 import type { Copies } from './copies.ts';
 import { blankForm, type FormDefaults, formOf, type IssueForm } from './form.ts';
 import { type SavingTools, saveSheet } from './saving.ts';
-import { createSheet, type Sheet, type SheetState } from './sheet.ts';
+import { createWorkingCopy, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
 
 export interface EditorTools extends Omit<SavingTools, 'defaultAuthor'> {
   copies: Copies;
@@ -12,19 +12,19 @@ export interface EditorTools extends Omit<SavingTools, 'defaultAuthor'> {
   defaults: FormDefaults;
 }
 
-/** The one sheet that a browser tab has open, and the order in which it talks to the server. */
+/** The one working copy that a browser tab has open, and the order in which it talks to the server. */
 export interface Editor extends SavingTools {
   copies: Copies;
-  $sheet: ReadableAtom<Sheet>;
-  /** The state of whichever sheet is open. */
-  $state: ReadableAtom<SheetState>;
+  $workingCopy: ReadableAtom<WorkingCopy>;
+  /** The state of whichever working copy is open. */
+  $state: ReadableAtom<WorkingCopyState>;
   /** The new draft that the Ready banner is about. */
   $ready: WritableAtom<IssueRecord | null>;
   /** Runs `task` when all earlier ones have ended, so that no request overtakes another. */
   inTurn<T>(task: () => Promise<T>): Promise<T>;
-  /** Closes the open sheet, whose unsaved work stays on offer, and opens an issue or a blank form. */
-  show(issue: IssueRecord | null): Sheet;
-  /** Saves a draft without waiting for a pause. A failure shows on the sheet. */
+  /** Closes the open working copy, whose unsaved work stays on offer, and opens an issue or a blank form. */
+  show(issue: IssueRecord | null): WorkingCopy;
+  /** Saves a draft without waiting for a pause. A failure shows on the working copy. */
   autosaveNow(): Promise<void>;
   setDefaults(defaults: Partial<FormDefaults>): void;
 }
@@ -34,8 +34,8 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
   let lastTask: Promise<unknown> = Promise.resolve();
 
   const saving: SavingTools = { api, defaultAuthor: () => defaults.author };
-  const $sheet = atom(newSheet(null));
-  const $state = atom($sheet.get().$state.get());
+  const $workingCopy = atom(newSheet(null));
+  const $state = atom($workingCopy.get().$state.get());
 
   function inTurn<T>(task: () => Promise<T>): Promise<T> {
     const result = lastTask.then(task);
@@ -43,30 +43,30 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
     return result;
   }
 
-  function autosave(sheet: Sheet): Promise<void> {
+  function autosave(workingCopy: WorkingCopy): Promise<void> {
     return inTurn(async () => {
-      if (!isDueForAutosave(sheet.$state.get())) return;
-      await saveSheet(saving, sheet, { autosave: true });
+      if (!isDueForAutosave(workingCopy.$state.get())) return;
+      await saveSheet(saving, workingCopy, { autosave: true });
     });
   }
 
-  function newSheet(issue: IssueRecord | null): Sheet {
+  function newSheet(issue: IssueRecord | null): WorkingCopy {
     const form = issue ? formOf(issue) : blankForm(defaults);
-    const sheet = createSheet(copies, form, issue);
+    const workingCopy = createWorkingCopy(copies, form, issue);
 
-    startAutosave(sheet, () => autosave(sheet), timing);
-    sheet.$state.listen((state) => {
+    startAutosave(workingCopy, () => autosave(workingCopy), timing);
+    workingCopy.$state.listen((state) => {
       if (state.isOpen) $state.set(state);
     });
-    return sheet;
+    return workingCopy;
   }
 
-  function show(issue: IssueRecord | null): Sheet {
-    const sheet = newSheet(issue);
-    $sheet.get().update({ isOpen: false });
-    $sheet.set(sheet);
-    $state.set(sheet.$state.get());
-    return sheet;
+  function show(issue: IssueRecord | null): WorkingCopy {
+    const workingCopy = newSheet(issue);
+    $workingCopy.get().update({ isOpen: false });
+    $workingCopy.set(workingCopy);
+    $state.set(workingCopy.$state.get());
+    return workingCopy;
   }
 
   function setDefaults(changes: Partial<FormDefaults>): void {
@@ -80,18 +80,18 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
         return form[field] === saved[field];
       }),
     );
-    $sheet.get().update({ form: { ...form, ...untouched }, saved: { ...saved, ...changes } });
+    $workingCopy.get().update({ form: { ...form, ...untouched }, saved: { ...saved, ...changes } });
   }
 
   return {
     ...saving,
     copies,
-    $sheet,
+    $workingCopy,
     $state,
     $ready: atom<IssueRecord | null>(null),
     inTurn,
     show,
     setDefaults,
-    autosaveNow: async () => void (await Promise.allSettled([autosave($sheet.get())])),
+    autosaveNow: async () => void (await Promise.allSettled([autosave($workingCopy.get())])),
   };
 }

@@ -1,5 +1,5 @@
-import { DEFAULT_TAKEAWAYS } from '../../../domain/issue.ts';
-import type { Story } from '../../../domain/story.ts';
+import { DEFAULT_TAKEAWAYS } from '../../../document/issue.ts';
+import type { StoryBlock } from '../../../document/story-block.ts';
 import { draftOf, type IssueForm } from './form.ts';
 
 /** Everything that a save sends, as text for a person to compare. */
@@ -39,7 +39,7 @@ export function fingerprint(form: IssueForm): number {
   return hash;
 }
 
-function storyText(story: Story): string {
+function storyText(story: StoryBlock): string {
   const facts = [
     story.severity,
     story.category,

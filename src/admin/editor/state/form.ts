@@ -3,10 +3,10 @@ import {
   DEFAULT_TAKEAWAYS,
   type IssueDraft,
   type Template,
-} from '../../../domain/issue.ts';
-import { repairMarkdown } from '../../../domain/markdown/repair.ts';
-import type { Story } from '../../../domain/story.ts';
-import { type Topic, topicsFor } from '../../../domain/topics.ts';
+} from '../../../document/issue.ts';
+import { repairMarkdown } from '../../../document/markdown/repair.ts';
+import type { StoryBlock } from '../../../document/story-block.ts';
+import { type Topic, topicsFor } from '../../../document/topics.ts';
 
 /** What stands in the editor's fields. It holds the text of both templates at once. */
 export interface IssueForm {
@@ -18,7 +18,7 @@ export interface IssueForm {
   readTime: string;
   publicationDate: string;
   content: string;
-  stories: Story[];
+  stories: StoryBlock[];
   takeaways: string;
   /** Comma-separated. Empty leaves the topics to the stories. */
   topics: string;

@@ -1,4 +1,5 @@
-import type { IssueBrief, IssueDraft, IssueRecord, RepairAnswer } from '../../../domain/issue.ts';
+import type { IssueBrief, IssueRecord, RepairAnswer } from '../../../contract/issues.ts';
+import type { IssueDraft } from '../../../document/issue.ts';
 import { ApiError } from '../../api/errors.ts';
 
 export const ISSUES_PATH = '/api/admin/newsletters';

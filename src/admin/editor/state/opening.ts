@@ -1,9 +1,9 @@
-import type { IssueRecord } from '../../../domain/issue.ts';
+import type { IssueRecord } from '../../../contract/issues.ts';
 import { type LocalCopy, newCopyKey } from './copies.ts';
 import type { Editor } from './editor.ts';
 import { formOf } from './form.ts';
 import { hasCode } from './issue-api.ts';
-import { buildOn, catchUp, hasUnsavedWork } from './sheet.ts';
+import { buildOn, catchUp, hasUnsavedWork } from './working-copy.ts';
 
 /** What a browser tab had open, to carry on with after a reload. */
 export interface Bookmark {
@@ -61,7 +61,7 @@ export function keepMine(editor: Editor): void {
 
   const theirs = { form: formOf(issue), issueId: issue.id, slug: issue.slug, ownTexts: [] };
   editor.copies.keep({ key: newCopyKey(), ...theirs }, false);
-  buildOn(editor.$sheet.get(), issue, { saved: null, failure: null });
+  buildOn(editor.$workingCopy.get(), issue, { saved: null, failure: null });
 }
 
 /** Ends a conflict in favour of the server. The form's text goes on offer. */
@@ -71,7 +71,7 @@ export function takeTheirs(editor: Editor): void {
 
 /** Ends a conflict by parting: the next save makes a new draft of the form. */
 export function splitOff(editor: Editor): void {
-  editor.$sheet.get().update({
+  editor.$workingCopy.get().update({
     issue: null,
     slug: null,
     saved: null,
@@ -87,10 +87,10 @@ async function showCopy(editor: Editor, copy: LocalCopy): Promise<void> {
   const issue = found?.slug === copy.slug ? found : null;
   const slug = issue || copy.issueId === null ? copy.slug : null;
 
-  const sheet = editor.show(issue);
+  const workingCopy = editor.show(issue);
   editor.copies.discard(copy.key);
-  sheet.update({ form: copy.form, ownTexts: copy.ownTexts, slug });
-  if (issue) catchUp(sheet, issue);
+  workingCopy.update({ form: copy.form, ownTexts: copy.ownTexts, slug });
+  if (issue) catchUp(workingCopy, issue);
   editor.$ready.set(null);
 }
 

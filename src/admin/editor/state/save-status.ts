@@ -1,6 +1,6 @@
 import { savesItself } from './autosave.ts';
-import { hasUnsavedWork, type SheetState } from './sheet.ts';
 import { firstProblem } from './validation.ts';
+import { hasUnsavedWork, type WorkingCopyState } from './working-copy.ts';
 
 export interface SaveStatus {
   kind: 'blank' | 'saved' | 'saving' | 'waiting' | 'failed';
@@ -8,7 +8,7 @@ export interface SaveStatus {
   reason?: string;
 }
 
-export function saveStatus(state: SheetState): SaveStatus {
+export function saveStatus(state: WorkingCopyState): SaveStatus {
   const { issue, form, failure } = state;
 
   if (state.isSaving) return { kind: 'saving' };

@@ -1,10 +1,10 @@
-import type { IssueRecord } from '../../../domain/issue.ts';
-import { newSlug } from '../../../domain/slug.ts';
+import type { IssueRecord } from '../../../contract/issues.ts';
+import { newSlug } from '../../../lib/slug.ts';
 import { reasonOf } from '../../api/errors.ts';
 import { draftOf } from './form.ts';
 import { hasCode, type IssueApi } from './issue-api.ts';
-import { buildOn, catchUp, expectText, noteStatus, type Sheet } from './sheet.ts';
 import { firstProblem } from './validation.ts';
+import { buildOn, catchUp, expectText, noteStatus, type WorkingCopy } from './working-copy.ts';
 
 export interface SavingTools {
   api: IssueApi;
@@ -21,90 +21,93 @@ class Conflict extends Error {
 /** Sends the form to the server. What is typed meanwhile stays in the form, as unsaved work. */
 export async function saveSheet(
   tools: SavingTools,
-  sheet: Sheet,
+  workingCopy: WorkingCopy,
   { autosave = false } = {},
 ): Promise<IssueRecord> {
-  const problem = firstProblem(sheet.$state.get().form);
+  const problem = firstProblem(workingCopy.$state.get().form);
   if (problem) throw problem;
 
-  sheet.update({ isSaving: true });
+  workingCopy.update({ isSaving: true });
   try {
-    await findLostDraft(tools.api, sheet);
-    return await withOwnVersion(tools.api, sheet, () => send(tools, sheet, autosave));
+    await findLostDraft(tools.api, workingCopy);
+    return await withOwnVersion(tools.api, workingCopy, () => send(tools, workingCopy, autosave));
   } catch (error) {
-    sheet.update({ saved: null, failure: reasonOf(error) });
-    await learnFrom(error, tools.api, sheet);
+    workingCopy.update({ saved: null, failure: reasonOf(error) });
+    await learnFrom(error, tools.api, workingCopy);
     throw error;
   } finally {
-    sheet.update({ isSaving: false });
+    workingCopy.update({ isSaving: false });
   }
 }
 
-/** Runs a request that names the sheet's version, and again if only the sheet had outdated it. */
+/** Runs a request that names the working copy's version, and again if only the working copy had outdated it. */
 export async function withOwnVersion<T>(
   api: IssueApi,
-  sheet: Sheet,
+  workingCopy: WorkingCopy,
   request: () => Promise<T>,
 ): Promise<T> {
-  refuseConflict(sheet);
+  refuseConflict(workingCopy);
   try {
     return await request();
   } catch (error) {
-    const { issue } = sheet.$state.get();
+    const { issue } = workingCopy.$state.get();
     if (!issue || !hasCode(error, 'VERSION_CONFLICT')) throw error;
 
-    catchUp(sheet, await api.find(issue.id));
-    refuseConflict(sheet);
+    catchUp(workingCopy, await api.find(issue.id));
+    refuseConflict(workingCopy);
     return request();
   }
 }
 
-function refuseConflict(sheet: Sheet): void {
-  if (sheet.$state.get().hasConflict) throw new Conflict();
+function refuseConflict(workingCopy: WorkingCopy): void {
+  if (workingCopy.$state.get().hasConflict) throw new Conflict();
 }
 
 async function send(
   { api, defaultAuthor }: SavingTools,
-  sheet: Sheet,
+  workingCopy: WorkingCopy,
   autosave: boolean,
 ): Promise<IssueRecord> {
-  const { form, issue, slug: knownSlug } = sheet.$state.get();
+  const { form, issue, slug: knownSlug } = workingCopy.$state.get();
   const signed = { ...form, author: form.author.trim() || defaultAuthor() };
   const draft = draftOf(signed, issue?.topics);
   const slug = knownSlug ?? newSlug(draft.title, draft.issueNumber, new Date());
   const correction = (issue?.published && !autosave && form.correction.trim()) || undefined;
 
-  sheet.update({ slug });
-  expectText(sheet, signed);
+  workingCopy.update({ slug });
+  expectText(workingCopy, signed);
   const record = issue
     ? await api.update(issue.id, draft, { version: issue.version, autosave, correction })
     : await api.create(draft, slug);
 
-  if (correction && sheet.$state.get().form.correction === form.correction) {
-    sheet.edit({ correction: '' });
+  if (correction && workingCopy.$state.get().form.correction === form.correction) {
+    workingCopy.edit({ correction: '' });
   }
-  buildOn(sheet, record, { saved: correction ? { ...form, correction: '' } : form, failure: null });
+  buildOn(workingCopy, record, {
+    saved: correction ? { ...form, correction: '' } : form,
+    failure: null,
+  });
   return record;
 }
 
 /** A first save that got no answer may have made a draft all the same. Its slug tells. */
-async function findLostDraft(api: IssueApi, sheet: Sheet): Promise<void> {
-  const { issue, slug } = sheet.$state.get();
+async function findLostDraft(api: IssueApi, workingCopy: WorkingCopy): Promise<void> {
+  const { issue, slug } = workingCopy.$state.get();
   if (issue || !slug) return;
 
   const lost = (await api.list()).find((brief) => brief.slug === slug);
-  if (lost) catchUp(sheet, await api.find(lost.id));
+  if (lost) catchUp(workingCopy, await api.find(lost.id));
 }
 
-async function learnFrom(error: unknown, api: IssueApi, sheet: Sheet): Promise<void> {
-  const { issue } = sheet.$state.get();
+async function learnFrom(error: unknown, api: IssueApi, workingCopy: WorkingCopy): Promise<void> {
+  const { issue } = workingCopy.$state.get();
   if (!issue) return;
 
   if (hasCode(error, 'ISSUE_IS_LIVE')) {
-    noteStatus(sheet, await api.find(issue.id));
-    sheet.update({ failure: null });
+    noteStatus(workingCopy, await api.find(issue.id));
+    workingCopy.update({ failure: null });
   } else if (hasCode(error, 'NOT_FOUND')) {
     const failure = 'This issue was deleted elsewhere. Saving makes a new draft of it.';
-    sheet.update({ issue: null, slug: null, ownTexts: [], failure });
+    workingCopy.update({ issue: null, slug: null, ownTexts: [], failure });
   }
 }

@@ -1,5 +1,5 @@
-import type { Place } from '../../../domain/checks.ts';
-import { newIssueSchema } from '../../../domain/issue-input.ts';
+import type { Place } from '../../../contract/checks.ts';
+import { newIssueSchema } from '../../../contract/issues.ts';
 import { draftOf, type IssueForm } from './form.ts';
 
 const LABELS: Record<string, string> = {

@@ -1,9 +1,9 @@
 import { Link } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
-import { isWebUrl } from '../../../domain/urls.ts';
+import { isWebUrl } from '../../../lib/urls.ts';
 import { useAction } from '../../api/index.ts';
 import { Button, Input, toast } from '../../components/index.ts';
-import { addStories, isSameStory } from '../state/stories.ts';
+import { addStories, isSameStory } from '../state/story-blocks.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
 import { fetchStory } from './fetch-story.ts';
@@ -46,14 +46,14 @@ export function AddFromAddress(): ReactNode {
 }
 
 async function addStoryFrom(url: string): Promise<void> {
-  const sheet = editor.$sheet.get();
+  const workingCopy = editor.$workingCopy.get();
   const story = await fetchStory(url);
 
-  const { form, isOpen } = sheet.$state.get();
+  const { form, isOpen } = workingCopy.$state.get();
   if (!isOpen) return;
 
   const known = form.stories.find((other) => isSameStory(story, other));
   if (known) toast({ title: 'This issue has that story already' });
-  else addStories(sheet, [story]);
+  else addStories(workingCopy, [story]);
   goTo({ field: story.title ? 'description' : 'title', storyId: (known ?? story).id });
 }

@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Story } from '../../../domain/story.ts';
+import type { StoryBlock } from '../../../document/story-block.ts';
 import { Badge } from '../../components/index.ts';
-import { isSourcesWords } from '../state/stories.ts';
+import { isSourcesWords } from '../state/story-blocks.ts';
 
-export function RewriteBadge({ story, className }: { story: Story; className: string }): ReactNode {
+export function RewriteBadge({
+  story,
+  className,
+}: {
+  story: StoryBlock;
+  className: string;
+}): ReactNode {
   if (!isSourcesWords(story)) return null;
 
   return (

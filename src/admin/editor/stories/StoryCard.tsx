@@ -1,16 +1,16 @@
 import { ArrowDown, ArrowUp, ChevronRight, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Story } from '../../../domain/story.ts';
+import type { StoryBlock } from '../../../document/story-block.ts';
 import { SeverityBadge } from '../../../ui/SeverityBadge.tsx';
 import { classes, IconButton } from '../../components/index.ts';
-import { removeStory } from '../state/stories.ts';
+import { removeStory } from '../state/story-blocks.ts';
 import { editor } from '../this-tab.ts';
 import { focusWhenShown, idOf, setFolded } from '../view.ts';
 import { RewriteBadge } from './RewriteBadge.tsx';
 import { StoryFields } from './StoryFields.tsx';
 
 interface Props {
-  story: Story;
+  story: StoryBlock;
   index: number;
   isLast: boolean;
   isFolded: boolean;
@@ -23,7 +23,7 @@ export const StoryCard = memo(function StoryCard(props: Props): ReactNode {
   const name = `story ${index + 1}`;
 
   function remove(): void {
-    removeStory(editor.$sheet.get(), story.id);
+    removeStory(editor.$workingCopy.get(), story.id);
     focusWhenShown({ field: 'undo', storyId: story.id });
   }
 
@@ -70,7 +70,7 @@ export const StoryCard = memo(function StoryCard(props: Props): ReactNode {
   );
 });
 
-function Outline({ story }: { story: Story }): ReactNode {
+function Outline({ story }: { story: StoryBlock }): ReactNode {
   return (
     <>
       <SeverityBadge severity={story.severity} />{' '}

@@ -1,20 +1,21 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORIES, type Outlet, SEVERITIES, type Story } from '../../../domain/story.ts';
-import { isWebUrl, safeUrl } from '../../../domain/urls.ts';
+import type { Outlet, StoryBlock } from '../../../document/story-block.ts';
+import { CATEGORIES, SEVERITIES } from '../../../lib/rating.ts';
+import { isWebUrl, safeUrl } from '../../../lib/urls.ts';
 import { ExternalLink } from '../../../ui/ExternalLink.tsx';
 import { Field, Input, Select, Textarea } from '../../components/index.ts';
 import type { Binding } from '../form/bind.ts';
-import { changeStory, isSourcesWords } from '../state/stories.ts';
+import { changeStory, isSourcesWords } from '../state/story-blocks.ts';
 import { editor } from '../this-tab.ts';
 import { idOf } from '../view.ts';
 import { RewriteBadge } from './RewriteBadge.tsx';
 
-type TextField = Exclude<keyof Story, 'id' | 'otherOutlets' | 'groupId' | 'excerpt'>;
+type TextField = Exclude<keyof StoryBlock, 'id' | 'otherOutlets' | 'groupId' | 'excerpt'>;
 
-export function StoryFields({ story }: { story: Story }): ReactNode {
-  const change = (changes: Partial<Story>): void =>
-    changeStory(editor.$sheet.get(), story.id, changes);
+export function StoryFields({ story }: { story: StoryBlock }): ReactNode {
+  const change = (changes: Partial<StoryBlock>): void =>
+    changeStory(editor.$workingCopy.get(), story.id, changes);
 
   const id = (field: string): string => idOf({ field, storyId: story.id });
   const bind = (field: TextField): Binding => ({
@@ -70,7 +71,7 @@ export function StoryFields({ story }: { story: Story }): ReactNode {
 }
 
 /** What the editor needs at hand while rewriting: the articles, and the words that were replaced. */
-function Sources({ story, onRemove }: { story: Story; onRemove(o: Outlet): void }): ReactNode {
+function Sources({ story, onRemove }: { story: StoryBlock; onRemove(o: Outlet): void }): ReactNode {
   const { sourceUrl, otherOutlets, excerpt } = story;
 
   return (

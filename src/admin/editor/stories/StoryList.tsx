@@ -1,19 +1,19 @@
 import { useStore } from '@nanostores/react';
 import { Newspaper, Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { newStory, type Story } from '../../../domain/story.ts';
+import { newStoryBlock, type StoryBlock } from '../../../document/story-block.ts';
 import { Button, EmptyState } from '../../components/index.ts';
 import { navigate } from '../../navigation.ts';
-import type { SheetState } from '../state/sheet.ts';
-import { addStories, isSourcesWords, moveStory, undoRemoval } from '../state/stories.ts';
+import { addStories, isSourcesWords, moveStory, undoRemoval } from '../state/story-blocks.ts';
+import type { WorkingCopyState } from '../state/working-copy.ts';
 import { editor } from '../this-tab.ts';
 import { $foldedStories, focusWhenShown, goTo, idOf } from '../view.ts';
 import { AddFromAddress } from './AddFromAddress.tsx';
 import { StoryCard } from './StoryCard.tsx';
 
 interface Props {
-  stories: Story[];
-  removed: SheetState['removed'];
+  stories: StoryBlock[];
+  removed: WorkingCopyState['removed'];
 }
 
 export function StoryList({ stories, removed }: Props): ReactNode {
@@ -21,7 +21,7 @@ export function StoryList({ stories, removed }: Props): ReactNode {
   const [announcement, setAnnouncement] = useState('');
 
   const move = useCallback((from: number, to: number) => {
-    moveStory(editor.$sheet.get(), from, to);
+    moveStory(editor.$workingCopy.get(), from, to);
     setAnnouncement(`Moved to position ${to + 1}.`);
     requestAnimationFrame(() => document.activeElement?.scrollIntoView({ block: 'nearest' }));
   }, []);
@@ -58,8 +58,8 @@ export function StoryList({ stories, removed }: Props): ReactNode {
 }
 
 function addBlankStory(): void {
-  const story = newStory();
-  addStories(editor.$sheet.get(), [story]);
+  const story = newStoryBlock();
+  addStories(editor.$workingCopy.get(), [story]);
   goTo({ field: 'title', storyId: story.id });
 }
 
@@ -67,7 +67,7 @@ function ListHeading({
   stories,
   folded,
 }: {
-  stories: Story[];
+  stories: StoryBlock[];
   folded: readonly string[];
 }): ReactNode {
   const unwritten = stories.filter(isSourcesWords);
@@ -100,9 +100,9 @@ function ListHeading({
   );
 }
 
-function RemovedStory({ story }: { story: Story }): ReactNode {
+function RemovedStory({ story }: { story: StoryBlock }): ReactNode {
   function undo(): void {
-    undoRemoval(editor.$sheet.get(), story.id);
+    undoRemoval(editor.$workingCopy.get(), story.id);
     focusWhenShown({ field: 'heading', storyId: story.id });
   }
 

@@ -1,13 +1,13 @@
-import { cleanUrl } from '../../../domain/clean-url.ts';
-import { newStory, type Story } from '../../../domain/story.ts';
+import { newStoryBlock, type StoryBlock } from '../../../document/story-block.ts';
+import { cleanUrl } from '../../../lib/clean-url.ts';
 import { api, reasonOf } from '../../api/index.ts';
 import { toast } from '../../components/index.ts';
 import { hasCode } from '../state/issue-api.ts';
 
 /** Many sites refuse programs. Their story comes all the same, with no title and a toast that says why. */
-export async function fetchStory(url: string): Promise<Story> {
+export async function fetchStory(url: string): Promise<StoryBlock> {
   try {
-    return await api.post<Story>('/api/admin/desk/story-from-url', { url });
+    return await api.post<StoryBlock>('/api/admin/desk/story-from-url', { url });
   } catch (error) {
     if (!hasCode(error, 'PAGE_UNREADABLE')) throw error;
 
@@ -17,6 +17,6 @@ export async function fetchStory(url: string): Promise<Story> {
       detail: reasonOf(error),
     });
     const source = new URL(url).hostname.replace(/^www\./, '');
-    return newStory({ source, sourceUrl: cleanUrl(url) });
+    return newStoryBlock({ source, sourceUrl: cleanUrl(url) });
   }
 }

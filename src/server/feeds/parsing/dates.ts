@@ -1,5 +1,5 @@
-import { after, MINUTE } from '../../../domain/dates.ts';
-import { foldAccents } from '../../../domain/text.ts';
+import { after, MINUTE } from '../../../lib/dates.ts';
+import { foldAccents } from '../../../lib/text.ts';
 import { findMonth } from './months.ts';
 import { zoneOffset } from './zones.ts';
 

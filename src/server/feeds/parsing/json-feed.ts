@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { foldWhitespace } from '../../../domain/text.ts';
+import { foldWhitespace } from '../../../lib/text.ts';
 import { FeedError } from '../feed-error.ts';
 import { parseDate } from './dates.ts';
 import { hasMoreThan, MAX_JSON_OBJECTS, tooMany } from './limits.ts';

@@ -1,4 +1,4 @@
-import { foldAccents } from '../../../domain/text.ts';
+import { foldAccents } from '../../../lib/text.ts';
 
 const ENGLISH =
   'january february march april may june july august september october november december';

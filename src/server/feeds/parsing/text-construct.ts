@@ -1,4 +1,4 @@
-import { foldWhitespace } from '../../../domain/text.ts';
+import { foldWhitespace } from '../../../lib/text.ts';
 import { BLOCKS, bodyToText, HIDDEN, tidy, titleToText } from './plain-text.ts';
 import { textOf, type XmlElement } from './xml.ts';
 

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { foldWhitespace, truncate } from '../../../domain/text.ts';
+import { foldWhitespace, truncate } from '../../../lib/text.ts';
 import { FeedError } from '../feed-error.ts';
 import { webLink } from './links.ts';
 import { titleToText } from './plain-text.ts';

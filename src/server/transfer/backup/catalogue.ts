@@ -1,6 +1,6 @@
 // Postgres is asked what there is, so that a new table or column is backed up without a change here.
 import { sql } from 'kysely';
-import type { Database } from '../../db/database.ts';
+import type { Database } from '../../platform/db/database.ts';
 
 export interface Column {
   name: string;

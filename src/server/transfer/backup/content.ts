@@ -1,6 +1,6 @@
 // Issues, feeds and news are what makes a database worth keeping. Without them it counts as empty.
-import { counted } from '../../../domain/text.ts';
-import type { Database } from '../../db/database.ts';
+import { counted } from '../../../lib/text.ts';
+import type { Database } from '../../platform/db/database.ts';
 import type { RowCounts } from './format.ts';
 import { readBackup } from './read-backup.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
-import type { Database } from '../../db/database.ts';
+import type { Database } from '../../platform/db/database.ts';
 
 const TRIAL_SCHEMA = 'watchdesk_trial';
 

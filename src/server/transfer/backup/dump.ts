@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Database } from '../../db/database.ts';
+import type { Database } from '../../platform/db/database.ts';
 import { type Column, listColumns, listMigrations, listTables } from './catalogue.ts';
 import {
   BATCH_BYTES,

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../db/database.ts';
+import type { Database } from '../../platform/db/database.ts';
 import { type Column, listColumns, listForeignKeys } from './catalogue.ts';
 import type { BackupTable, RowCounts } from './format.ts';
 import type { BackupPart } from './read-backup.ts';

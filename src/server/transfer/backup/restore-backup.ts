@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
-import type { Database } from '../../db/database.ts';
-import { applyMigrations } from '../../db/migrate.ts';
-import { noteSiteChange, requestRebuild } from '../../publishing/rebuilds.ts';
-import type { Services } from '../../services.ts';
+import type { Database } from '../../platform/db/database.ts';
+import { applyMigrations } from '../../platform/db/migrate.ts';
+import type { Services } from '../../platform/services.ts';
+import { noteSiteChange, requestRebuild } from '../../site/rebuilds.ts';
 import { listTables } from './catalogue.ts';
 import { countContent, describeCounts } from './content.ts';
 import { dropSchema } from './drop-schema.ts';

@@ -2,7 +2,7 @@ import { escapeUTF8 } from 'entities';
 import * as fc from 'fast-check';
 import { XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
-import { cleanItems } from '../../../../src/server/feeds/clean-items.ts';
+import { cleanReports } from '../../../../src/server/feeds/clean-reports.ts';
 import { FeedError } from '../../../../src/server/feeds/feed-error.ts';
 import { parseDate } from '../../../../src/server/feeds/parsing/dates.ts';
 import { parseFeed } from '../../../../src/server/feeds/parsing/parse-feed.ts';
@@ -59,7 +59,7 @@ test('any input gives storable items or an explanation', async () => {
     fc.property(fc.oneof(damaged, damaged, noise, fc.uint8Array()), (input) => {
       let items = [];
       try {
-        items = cleanItems(parse(input).items, new Date());
+        items = cleanReports(parse(input).items, new Date());
       } catch (error) {
         expect(error).toBeInstanceOf(FeedError);
       }

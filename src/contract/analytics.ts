@@ -1,0 +1,68 @@
+import type { SecurityEvent, User } from './auth.ts';
+
+/** A number of UTC days that ends with today, or everything. */
+export const RANGES = ['7', '30', '90', 'all'] as const;
+
+export type Range = (typeof RANGES)[number];
+
+export interface DayFigures {
+  day: string;
+  views: number;
+  visitors: number;
+}
+
+export interface PageFigures {
+  path: string;
+  views: number;
+  /** Only an issue has one. */
+  title?: string;
+}
+
+export interface IssueFigures {
+  id: number;
+  issueNumber: number;
+  title: string;
+  views: number;
+  /** Clicks on the links of its stories. */
+  clicks: number;
+}
+
+/** A row of `GET /api/admin/analytics/issues/{id}`. */
+export interface StoryFigures {
+  anchor: string;
+  /** Null when the story is no longer part of a published issue. */
+  title: string | null;
+  clicks: number;
+}
+
+export interface Analytics {
+  range: Range;
+  tracking: boolean;
+  totalPageViews: number;
+  uniqueVisitors: number;
+  clickThroughs: number;
+  visits: number;
+  /** A fraction. */
+  bounceRate: number;
+  /** Events that came after their month's limit of visitors: counted, but in no visit. */
+  unmatchedEvents: number;
+  days: DayFigures[];
+  topPages: PageFigures[];
+  /** The empty host stands for all that are not listed. */
+  referrers: { host: string; views: number }[];
+  issues: IssueFigures[];
+}
+
+/** The answer of `GET /api/admin/dashboard`. */
+export interface Dashboard {
+  stats: {
+    totalUsers: number;
+    totalNewsletters: number;
+    publishedNewsletters: number;
+    totalFeeds: number;
+  };
+  analytics: Analytics;
+  users: User[];
+  securityLogs: SecurityEvent[];
+  timestamp: string;
+}

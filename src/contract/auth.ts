@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { text } from '../lib/fields.ts';
+
+export const MIN_CREDENTIAL_LENGTH = 12;
+
+export const loginSchema = z.object({
+  email: z.string('Valid email required').trim().pipe(z.email('Valid email required').max(254)),
+  password: z.string('Password required').min(1, 'Password required').max(1024),
+  secretKey: z.string('Secret key required').min(1, 'Secret key required').max(1024),
+});
+
+const newCredential = text(1024).min(
+  MIN_CREDENTIAL_LENGTH,
+  `must have at least ${MIN_CREDENTIAL_LENGTH} characters`,
+);
+
+/** The body of `PUT /api/admin/account`. */
+export const accountChangeSchema = z
+  .object({
+    currentPassword: text(1024),
+    currentSecretKey: text(1024),
+    newPassword: newCredential.optional(),
+    newSecretKey: newCredential.optional(),
+  })
+  .refine(
+    (change) => change.newPassword || change.newSecretKey,
+    'Give a new password, a new security key or both',
+  );
+
+export type Login = z.infer<typeof loginSchema>;
+export type AccountChange = z.infer<typeof accountChangeSchema>;
+
+export interface LoginAnswer {
+  sessionToken: string;
+  /** The addresses that were blocked since the previous login. */
+  blocks: SecurityEvent[];
+}
+
+export type SecuritySeverity = 'critical' | 'high' | 'warning' | 'info';
+
+export interface SecurityEvent {
+  id: number;
+  event: string;
+  ipAddress: string;
+  severity: SecuritySeverity;
+  timestamp: string;
+  detail: string;
+  /** Equal events close together are one entry. */
+  repeats: number;
+}
+
+export interface User {
+  id: number;
+  name: string;
+  email: string;
+  role: string;
+  createdAt: string;
+}

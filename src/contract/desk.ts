@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import { categorySchema, type Outlet, severitySchema } from '../document/story-block.ts';
+import { parseCve } from '../lib/cve.ts';
+import {
+  calendarDate,
+  id,
+  MAX_ID,
+  queryNumber,
+  requiredText,
+  text,
+  webUrl,
+} from '../lib/fields.ts';
+import type { Category, Severity } from '../lib/rating.ts';
+import { foldWhitespace } from '../lib/text.ts';
+
+export const DESK_VIEWS = ['open', 'dismissed', 'muted'] as const;
+export type DeskView = (typeof DESK_VIEWS)[number];
+
+export const STORIES_PER_ISSUE = 12;
+
+/** A published issue that dealt with a story. */
+export interface Coverage {
+  issueNumber: number;
+  /** The path of the place in the issue. */
+  url: string;
+  /** `the same story`, `the same address`, `the same headline` or a CVE id. */
+  through: string;
+}
+
+/** A row of `GET /api/admin/desk`: a story, or a follow-up on a CVE. */
+export interface DeskRow {
+  /** Null for a follow-up. */
+  groupId: number | null;
+  /** The CVE that entered CISA's catalogue after an issue covered it. Null for a story. */
+  followUp: string | null;
+  title: string;
+  excerpt: string;
+  severity: Severity;
+  /** False where the editor chose the severity. */
+  automatic: boolean;
+  /** Why the rules chose their severity, the strongest reason first. */
+  reasons: string[];
+  category: Category;
+  categoryReason: string;
+  /** The outlets' names, the best source first. */
+  sources: string[];
+  /** The same with their addresses, which may be empty. */
+  outlets: Outlet[];
+  /** The highest among its feeds. Null for a follow-up. */
+  priority: number | null;
+  cves: string[];
+  /** Those of `cves` that CISA lists as exploited. */
+  knownExploited: string[];
+  /** Issue numbers, the latest first. */
+  coveredIn: number[];
+  coverage: Coverage[];
+  /** The best source's date. */
+  publishedAt: string;
+}
+
+/** An item of `GET /api/admin/desk/groups/{id}/items`: one outlet's report. */
+export interface StoryReport {
+  id: number;
+  title: string;
+  excerpt: string;
+  link: string | null;
+  source: string;
+  publishedAt: string;
+}
+
+/** The answer of `GET /api/admin/desk/status`. */
+export interface DeskStatus {
+  lastIssue: { issueNumber: number; publicationDate: string } | null;
+  mutedWords: string[];
+  hasFeeds: boolean;
+}
+
+const MAX_ROWS = 1000;
+
+const rangeFields = { from: calendarDate.optional(), to: calendarDate.optional() };
+const isInOrder = ({ from, to }: Range): boolean => !from || !to || from <= to;
+const OUT_OF_ORDER = { path: ['to'], error: 'must not be before from' };
+
+/** Calendar dates in UTC, both included. Without either, the range starts at the last issue. */
+export interface Range {
+  from?: string | undefined;
+  to?: string | undefined;
+}
+
+export const deskQuerySchema = z
+  .object({
+    ...rangeFields,
+    q: text(200).optional(),
+    severity: severitySchema.optional(),
+    category: categorySchema.optional(),
+    view: z.enum(DESK_VIEWS, `must be one of ${DESK_VIEWS.join(', ')}`).default('open'),
+    limit: queryNumber(1, MAX_ROWS).default(MAX_ROWS),
+    offset: queryNumber(0, MAX_ID).default(0),
+  })
+  .refine(isInOrder, OUT_OF_ORDER);
+
+export type DeskQuery = z.infer<typeof deskQuerySchema>;
+
+export const draftSchema = z
+  .object({ ...rangeFields, publicationDate: calendarDate.optional() })
+  .refine(isInOrder, OUT_OF_ORDER);
+
+export type DraftRequest = z.infer<typeof draftSchema>;
+
+const ids = z.array(id, 'must be a list of ids').max(MAX_ROWS);
+
+const cveId = z.string().refine((given) => parseCve(given) === given, 'must be a CVE id');
+
+export const dismissalSchema = z.object({
+  groupIds: ids.default([]),
+  cveIds: z.array(cveId, 'must be a list of CVE ids').default([]),
+  dismissed: z.boolean('must be true or false'),
+});
+
+export type Dismissal = z.infer<typeof dismissalSchema>;
+
+export const mutedWordsSchema = z.object({
+  words: z
+    .array(requiredText(60), 'must be a list of words')
+    .max(200, 'must have at most 200 words')
+    .transform((words) => [...new Set(words.map((word) => foldWhitespace(word).toLowerCase()))]),
+});
+
+export const mergeSchema = z.object({ groupIds: ids.min(2, 'must name at least two stories') });
+
+export const splitSchema = z.object({ itemIds: ids.min(1, 'must name at least one item') });
+
+export const addressSchema = z.object({ url: webUrl });

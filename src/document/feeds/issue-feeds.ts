@@ -1,0 +1,68 @@
+import { noonUtc } from '../../lib/dates.ts';
+import { issuePath } from '../../lib/urls.ts';
+import type { PublishedIssue } from '../issue.ts';
+import type { SiteIdentity } from '../site.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { issueHtml } from '../to-html.ts';
+import { paragraphHtml, type RssItem, writeRss } from './rss.ts';
+
+/** Readers download the whole feed at every poll, and every build renders it. */
+export const ISSUES_IN_FEED = 20;
+
+const DESCRIPTION = 'Every issue of the weekly cybersecurity newsletter, in full.';
+
+type Published = Pick<Snapshot, 'site' | 'issues'>;
+
+export function issuesAsRss({ site, issues }: Published): Promise<string> {
+  return writeRss({
+    title: site.name,
+    description: DESCRIPTION,
+    pageUrl: site.url,
+    feedUrl: `${site.url}/rss.xml`,
+    items: issues.slice(0, ISSUES_IN_FEED).map((issue) => toItem(issue, site)),
+  });
+}
+
+export function issuesAsJsonFeed({ site, issues }: Published): object {
+  return {
+    version: 'https://jsonfeed.org/version/1.1',
+    title: site.name,
+    description: DESCRIPTION,
+    home_page_url: `${site.url}/`,
+    feed_url: `${site.url}/feed.json`,
+    icon: `${site.url}/icon.png`,
+    language: 'en',
+    authors: [{ name: site.author }],
+    items: issues.slice(0, ISSUES_IN_FEED).map((issue) => {
+      const item = toItem(issue, site);
+      return {
+        id: item.id,
+        url: item.url,
+        title: item.title,
+        summary: issue.summary,
+        content_html: item.contentHtml,
+        date_published: item.publishedAt.toISOString(),
+        date_modified: issue.updatedAt,
+        authors: [{ name: item.author }],
+        tags: item.categories,
+      };
+    }),
+  };
+}
+
+function toItem(issue: PublishedIssue, site: SiteIdentity): RssItem {
+  const url = site.url + issuePath(issue.slug);
+  const summaryHtml = paragraphHtml(issue.summary);
+
+  return {
+    id: url,
+    title: issue.title,
+    url,
+    publishedAt: new Date(noonUtc(issue.publicationDate)),
+    author: issue.author || site.author,
+    categories: [...new Set(issue.topics.map((topic) => topic.title))],
+    summaryHtml,
+    contentHtml:
+      summaryHtml + issueHtml(issue, { baseUrl: url, knownExploited: issue.knownExploited }),
+  };
+}

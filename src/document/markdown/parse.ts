@@ -1,0 +1,127 @@
+import type { Token } from 'markdown-it';
+import { continuesDefanged } from '../../lib/defang.ts';
+import { dialect } from './dialect.ts';
+import {
+  type Block,
+  type Inline,
+  inlineText,
+  joinRuns,
+  type Link,
+  type Marks,
+  textRun,
+} from './tree.ts';
+
+/** A token, with the tokens that stand between it and its closing token. */
+interface Branch {
+  token: Token;
+  children: Branch[];
+}
+
+const MARK_OF_TAG: Record<string, Marks> = {
+  strong: { bold: true },
+  em: { italic: true },
+  s: { strike: true },
+};
+
+export function parseMarkdown(markdown: string): Block[] {
+  const lines = markdown.split(/\r\n?|\n/);
+
+  return branches(dialect.parse(markdown, {})).map((branch) => {
+    const source = lines.slice(...(branch.token.map ?? [0, 0])).join('\n');
+    return { ...toBlock(branch, lines), source: withoutBlankEnd(source) };
+  });
+}
+
+function withoutBlankEnd(source: string): string {
+  const lines = source.split('\n');
+  return lines.slice(0, lines.findLastIndex((line) => /[^ \t]/.test(line)) + 1).join('\n');
+}
+
+function branches(tokens: Token[]): Branch[] {
+  const top: Branch[] = [];
+  const open = [top];
+
+  for (const token of tokens) {
+    if (token.nesting === -1) {
+      open.pop();
+      continue;
+    }
+    const children: Branch[] = [];
+    open.at(-1)?.push({ token, children });
+    if (token.nesting === 1) open.push(children);
+  }
+  return top;
+}
+
+function toBlock(branch: Branch, lines: string[]): Block {
+  const { token, children } = branch;
+  const blocksOf = (parent: Branch): Block[] =>
+    parent.children.map((child) => toBlock(child, lines));
+
+  switch (token.type) {
+    case 'paragraph_open':
+      return { type: 'paragraph', content: contentOf(branch) };
+    case 'heading_open':
+      return { type: 'heading', level: Number(token.tag[1]), content: contentOf(branch) };
+    case 'blockquote_open':
+      return { type: 'quote', blocks: blocksOf(branch) };
+    case 'bullet_list_open':
+      return { type: 'list', start: null, items: children.map(blocksOf) };
+    case 'ordered_list_open':
+      return {
+        type: 'list',
+        start: Number(token.attrGet('start') ?? 1),
+        items: children.map(blocksOf),
+      };
+    case 'table_open': {
+      const rows = children.flatMap((section) => section.children);
+      return { type: 'table', rows: rows.map((row) => row.children.map(contentOf)) };
+    }
+    case 'fence':
+    case 'code_block':
+      return { type: 'code', language: token.info.trim(), text: token.content.replace(/\n$/, '') };
+    case 'hr':
+      return { type: 'rule' };
+    default: {
+      const definition = lines.slice(...(token.map ?? [0, 0])).join('\n');
+      return { type: 'verbatim', text: definition.slice(definition.indexOf('[')) };
+    }
+  }
+}
+
+function contentOf({ children: [inline] }: Branch): Inline[] {
+  return joinRuns(toInlines(inline?.token.children ?? []));
+}
+
+function toInlines(tokens: Token[]): Inline[] {
+  const content: Inline[] = [];
+  const open: Marks[] = [];
+
+  for (const [index, token] of tokens.entries()) {
+    const marks = open.at(-1) ?? {};
+
+    if (token.nesting === -1) open.pop();
+    else if (token.type === 'link_open') {
+      const isHarmless = token.markup === 'linkify' && isHalfDefanged(token, tokens[index + 3]);
+      open.push(isHarmless ? marks : { ...marks, link: linkOf(token, 'href') });
+    } else if (token.nesting === 1) open.push({ ...marks, ...MARK_OF_TAG[token.tag] });
+    else if (token.type === 'image') {
+      const alt = inlineText(toInlines(token.children ?? []));
+      content.push({ ...marks, type: 'image', alt, target: linkOf(token, 'src') });
+    } else if (token.tag === 'br') content.push({ ...marks, type: 'break' });
+    else if (token.type === 'code_inline')
+      content.push({ ...textRun(token.content, marks), code: true });
+    else content.push(textRun(token.content, marks));
+  }
+  return content;
+}
+
+function isHalfDefanged(link: Token, following: Token | undefined): boolean {
+  const rest = following?.type === 'text' ? following.content : '';
+  return continuesDefanged(String(link.attrGet('href')), rest);
+}
+
+function linkOf(token: Token, attribute: string): Link {
+  const title = token.attrGet('title');
+  return { href: String(token.attrGet(attribute) ?? ''), ...(title && { title: String(title) }) };
+}

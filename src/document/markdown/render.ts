@@ -1,0 +1,60 @@
+import { isWebUrl } from '../../lib/urls.ts';
+import { liveHref } from './degrade.ts';
+import { parseMarkdown } from './parse.ts';
+import { blocksToHtml, inlineToHtml, type RenderOptions } from './to-html.ts';
+import { blocksToWords } from './to-text.ts';
+import { type Block, inlinesOf, textToBlocks } from './tree.ts';
+import { writeMarkdown } from './write.ts';
+
+export type { RenderOptions };
+
+/**
+ * The one way from markdown to HTML. The result is sanitised. With `underHeading`, the level of
+ * the heading that the text stands under, its own headings are moved to the levels below that.
+ */
+export function renderMarkdown(
+  source: string,
+  { underHeading, ...options }: RenderOptions & { underHeading?: number } = {},
+): string {
+  const blocks = parseMarkdown(source);
+  return blocksToHtml(underHeading ? headingsUnder(underHeading, blocks) : blocks, options);
+}
+
+/** One line of markdown, such as a part's `heading`, without a paragraph around it. */
+export function renderInlineMarkdown(source: string, options: RenderOptions = {}): string {
+  return inlineToHtml(inlinesOf(parseMarkdown(source)).flat(), options);
+}
+
+/** The words that a reader sees, with a line break between blocks. */
+export function markdownToText(source: string): string {
+  return blocksToWords(parseMarkdown(source));
+}
+
+/** The distinct web addresses that the markdown links to. */
+export function markdownLinks(source: string): string[] {
+  const links = inlinesOf(parseMarkdown(source))
+    .flat()
+    .map((run) => run.link ?? (run.type === 'image' ? run.target : undefined));
+  return [...new Set(links.map((link) => (link && liveHref(link.href)) ?? '').filter(isWebUrl))];
+}
+
+/** Markdown that shows exactly this text. */
+export function escapeMarkdown(text: string): string {
+  return writeMarkdown(textToBlocks(text));
+}
+
+/** The levels that the blocks' headings use, highest first. */
+export function headingLevels(blocks: Block[]): number[] {
+  return [
+    ...new Set(blocks.flatMap((block) => (block.type === 'heading' ? block.level : []))),
+  ].sort();
+}
+
+export function headingsUnder(level: number, blocks: Block[]): Block[] {
+  const levels = headingLevels(blocks);
+  return blocks.map((block) =>
+    block.type === 'heading'
+      ? { ...block, level: Math.min(6, level + 1 + levels.indexOf(block.level)), source: undefined }
+      : block,
+  );
+}

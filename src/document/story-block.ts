@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { calendarDate, id, text, webUrl } from '../lib/fields.ts';
+import type { Category, Severity } from '../lib/rating.ts';
+import { CATEGORIES, SEVERITIES } from '../lib/rating.ts';
+
+export const severitySchema = z.enum(SEVERITIES, `must be one of ${SEVERITIES.join(', ')}`);
+export const categorySchema = z.enum(CATEGORIES, `must be one of ${CATEGORIES.join(', ')}`);
+
+export interface Outlet {
+  name: string;
+  url: string;
+}
+
+export interface StoryBlock {
+  /** Unique in its issue, and the story's anchor on the page. */
+  id: string;
+  title: string;
+  /** Markdown. */
+  description: string;
+  source: string;
+  /** An http(s) address, or empty. */
+  sourceUrl: string;
+  /** `YYYY-MM-DD`, or empty. */
+  publishedDate: string;
+  category: Category;
+  severity: Severity;
+  otherOutlets: Outlet[];
+  /** The group of feed items that the story was made from. Never public. */
+  groupId: number | null;
+  /** The source's own words, to tell whether the description was rewritten. Never public. */
+  excerpt: string;
+}
+
+export function newStoryBlockId(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return `s-${random.toString(36).padStart(7, '0')}`;
+}
+
+export function newStoryBlock(fields: Partial<StoryBlock> = {}): StoryBlock {
+  return {
+    id: newStoryBlockId(),
+    title: '',
+    description: '',
+    source: '',
+    sourceUrl: '',
+    publishedDate: '',
+    category: 'Security',
+    severity: 'medium',
+    otherOutlets: [],
+    groupId: null,
+    excerpt: '',
+    ...fields,
+  };
+}
+
+function orEmpty(schema: z.ZodType<string>): z.ZodType<string> {
+  return z
+    .preprocess((value) => (value === '' ? null : value), schema.nullish())
+    .transform((value) => value ?? '');
+}
+
+/** A story as a client sends it. The server gives it an id where it has no usable one. */
+export const storyBlockSchema = z.object({
+  id: z.union([z.string(), z.number().transform(String)]).optional(),
+  title: text(500).default(''),
+  description: text(50_000).default(''),
+  source: orEmpty(text(200)),
+  sourceUrl: orEmpty(webUrl),
+  publishedDate: orEmpty(calendarDate),
+  category: categorySchema.default('Security'),
+  severity: severitySchema.default('medium'),
+  otherOutlets: z
+    .array(z.object({ name: text(200), url: webUrl }))
+    .max(100)
+    .default([]),
+  groupId: id.nullable().default(null),
+  excerpt: text(4000).default(''),
+});
+
+export type StoryBlockInput = z.infer<typeof storyBlockSchema>;

@@ -1,0 +1,30 @@
+import { formatDay } from '../lib/dates.ts';
+import { counted } from '../lib/text.ts';
+import type { Correction, IssueDraft } from './issue.ts';
+import { bodyBlocks, correctionBlocks, factLine, footerBlocks, heading } from './layout.ts';
+import { paragraph, textRun, textToBlocks } from './markdown/tree.ts';
+import { writeMarkdown } from './markdown/write.ts';
+import type { SiteIdentity } from './site.ts';
+
+/** The whole issue as one markdown document. It is the `content` of the stories template. */
+export function issueMarkdown(
+  issue: IssueDraft,
+  site: SiteIdentity,
+  corrections: Correction[] = [],
+): string {
+  const facts = factLine({
+    Date: formatDay(issue.publicationDate, 'long'),
+    'Read time': counted(issue.readTime, 'minute'),
+    Author: issue.author.trim(),
+  });
+
+  return writeMarkdown([
+    heading(1, issue.title),
+    paragraph(textRun(`Issue #${issue.issueNumber}`, { bold: true }), textRun(' · '), ...facts),
+    ...correctionBlocks(corrections),
+    heading(2, 'Executive Summary'),
+    ...textToBlocks(issue.summary),
+    ...bodyBlocks(issue),
+    ...footerBlocks(site),
+  ]);
+}

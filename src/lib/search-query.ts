@@ -1,0 +1,22 @@
+export const MIN_QUERY_LENGTH = 3;
+
+export const MAX_QUERY_LENGTH = 200;
+
+export const CONTENT_TYPES = ['newsletter', 'topic', 'news_item'] as const;
+
+/** A whole issue, one of its stories or sections, or a news item. */
+export type ContentType = (typeof CONTENT_TYPES)[number];
+
+/** Without markup and `< > ' "`, trimmed, and cut to the longest query. */
+export function sanitizeQuery(query: string): string {
+  const plain = query
+    .replace(/<\/?[a-z!][^<>]*>/gi, '')
+    // Without its apostrophe, the `s` of `AWS's` would make another word.
+    .replace(/(?<=[\p{L}\d])'s\b/giu, '')
+    .replace(/[<>'"]/g, '');
+  return [...plain.trim()].slice(0, MAX_QUERY_LENGTH).join('').trimEnd();
+}
+
+export function isSearchable(query: string): boolean {
+  return [...query].length >= MIN_QUERY_LENGTH;
+}

@@ -1,0 +1,125 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { FeedResult } from '../../contract/feeds.ts';
+import { after, DAY } from '../../lib/dates.ts';
+import type { Database } from '../platform/db/database.ts';
+import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
+import type { CleanReport } from './clean-reports.ts';
+import { formatIdentity, type Identity, matchItems, parseIdentity } from './identity.ts';
+
+interface KnownReport {
+  /** Null once the item has been pruned. */
+  id: number | null;
+  identity: Identity;
+  lastSeenAt: Date;
+}
+
+export type StoredCounts = Pick<FeedResult, 'newItems' | 'updatedItems'>;
+
+/** Adds the new items and updates the edited ones, in at most four queries. */
+export async function storeReports(
+  trx: Database,
+  feedId: number,
+  items: CleanReport[],
+  now: Date,
+): Promise<StoredCounts> {
+  const matches = matchItems(items, await findKnown(trx, feedId, items));
+  const added = items.filter((item) => !matches.has(item));
+  const changed: (CleanReport & { id: number })[] = [];
+  const seenAgain: number[] = [];
+  let updatedItems = 0;
+
+  for (const [item, { id, identity, lastSeenAt }] of matches) {
+    if (id === null) continue;
+
+    if (formatIdentity(identity) !== formatIdentity(item.identity)) changed.push({ ...item, id });
+    // To the day is exact enough for pruning, and spares rewriting every row on every fetch.
+    else if (lastSeenAt < after(now, -DAY)) seenAgain.push(id);
+
+    if (identity.title !== item.identity.title || identity.text !== item.identity.text) {
+      updatedItems++;
+    }
+  }
+
+  if (added.length > 0) await insertReports(trx, feedId, added, now);
+  if (changed.length > 0) await updateReports(trx, changed, now);
+  if (seenAgain.length > 0) {
+    await trx
+      .updateTable('feedItems')
+      .set({ lastSeenAt: now })
+      .where('id', '=', anyOf(seenAgain))
+      .execute();
+  }
+  return { newItems: added.length, updatedItems };
+}
+
+/**
+ * Call this before deleting a feed, or changing its address and its items. Grouping locks the
+ * items and then needs their feeds' rows, so taking the two in the other order would deadlock.
+ */
+export async function waitForGrouping(trx: Database): Promise<void> {
+  await sql`lock table feed_items in row exclusive mode`.execute(trx);
+}
+
+/** The feed's items, pruned ones too, that share a guid, link, title or text with one of these. */
+async function findKnown(
+  db: Database,
+  feedId: number,
+  items: CleanReport[],
+): Promise<KnownReport[]> {
+  const sharesFact = (['guid', 'link', 'title', 'text'] as const).map((fact, index) => {
+    const hashes = items.map(({ identity }) => identity[fact]).filter(Boolean);
+    return sql`split_part(identity, '.', ${sql.lit(index + 1)}) = ${anyOf(hashes)}`;
+  });
+
+  const { rows } = await sql<Omit<KnownReport, 'identity'> & { identity: string }>`
+    select id, identity, last_seen_at from (
+      select id, feed_id, identity, last_seen_at from feed_items
+      union all
+      select null, feed_id, identity, last_seen_at from pruned_items
+    ) known
+    where feed_id = ${feedId} and (${sql.join(sharesFact, sql` or `)})
+    order by last_seen_at, id
+  `.execute(db);
+  return rows.map((row) => ({ ...row, identity: parseIdentity(row.identity) }));
+}
+
+function asRows(items: (CleanReport & { id?: number })[]): RawBuilder<unknown> {
+  const rows = items.map((item) => ({ ...item, identity: formatIdentity(item.identity) }));
+  return rowsOf(rows, {
+    id: 'integer',
+    identity: 'text',
+    title: 'text',
+    link: 'text',
+    content: 'text',
+    cves: 'text[]',
+    publishedAt: 'timestamptz',
+  });
+}
+
+async function insertReports(
+  db: Database,
+  feedId: number,
+  items: CleanReport[],
+  now: Date,
+): Promise<void> {
+  await sql`
+    insert into feed_items
+      (feed_id, identity, title, link, content, cves, published_at, first_seen_at, last_seen_at)
+    select ${feedId}, identity, title, link, content, cves, published_at, ${now}, ${now}
+    from ${asRows(items)}
+  `.execute(db);
+}
+
+/** The date stays, so that an edit does not make old news new. */
+async function updateReports(db: Database, items: CleanReport[], now: Date): Promise<void> {
+  await sql`
+    update feed_items item set
+      (identity, title, link, content, cves) =
+        (given.identity, given.title, given.link, given.content, given.cves),
+      last_seen_at = ${now},
+      digested = item.digested and (item.title, item.link, item.content, item.cves)
+        is not distinct from (given.title, given.link, given.content, given.cves)
+    from ${asRows(items)}
+    where item.id = given.id
+  `.execute(db);
+}

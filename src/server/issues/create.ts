@@ -1,0 +1,85 @@
+import type { Insertable } from 'kysely';
+import type { IssueRecord, NewIssue } from '../../contract/issues.ts';
+import { DEFAULT_READ_TIME, DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
+import { topicsFor } from '../../document/topics.ts';
+import { utcDay } from '../../lib/dates.ts';
+import { newSlug, slugify } from '../../lib/slug.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import type { Services } from '../platform/services.ts';
+import { applyChanges, contentHash, draftColumns, refuseEmptyBody } from './draft.ts';
+import { findIssue, findRecord, nextIssueNumber } from './queries.ts';
+import { keepRevision } from './revisions.ts';
+import { replaceStoryBlocks } from './story-blocks.ts';
+import type { IssueTables } from './tables.ts';
+
+type Row = Insertable<IssueTables['newsletters']>;
+
+/** What an issue has beside its draft. A slug that is taken gets a number. */
+export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof IssueDraft>>;
+
+export async function createIssue(services: Services, input: NewIssue): Promise<IssueRecord> {
+  const { db, now, settings } = services;
+
+  const id = await db.transaction().execute(async (trx) => {
+    // Drafts that are made at the same moment still get different numbers.
+    await lockUntilCommit(trx, 'new issue');
+
+    const draft = applyChanges(await emptyDraft(trx, services), input, settings.site);
+    refuseEmptyBody(draft);
+    if (draft.topics.length === 0) {
+      draft.topics = topicsFor('', draft.template === 'stories' ? draft.stories : []);
+    }
+
+    const slug = slugFor(input.slug ?? '', draft, now());
+    const submittedContentHash = contentHash(input.content ?? '');
+    return insertIssue(trx, draft, { slug, submittedContentHash }, now());
+  });
+  return findRecord(services, id);
+}
+
+/** Stores an issue and its first revision, and returns its id. */
+export async function insertIssue(
+  trx: Database,
+  draft: IssueDraft,
+  facts: IssueFacts,
+  now: Date,
+): Promise<number> {
+  const row = { createdAt: now, updatedAt: now, ...draftColumns(draft), ...facts };
+
+  for (let attempt = facts.slug === 'latest' ? 2 : 1; ; attempt++) {
+    const inserted = await trx
+      .insertInto('newsletters')
+      .values({ ...row, slug: attempt === 1 ? facts.slug : `${facts.slug}-${attempt}` })
+      .onConflict((conflict) => conflict.column('slug').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!inserted) continue;
+
+    await replaceStoryBlocks(trx, inserted.id, draft.stories);
+    await keepRevision(trx, await findIssue(trx, inserted.id), 'save', now);
+    return inserted.id;
+  }
+}
+
+async function emptyDraft(trx: Database, { now, settings }: Services): Promise<IssueDraft> {
+  return {
+    template: 'freetext',
+    title: '',
+    summary: '',
+    author: settings.site.author,
+    issueNumber: await nextIssueNumber(trx),
+    readTime: DEFAULT_READ_TIME,
+    publicationDate: utcDay(now()),
+    content: '',
+    stories: [],
+    takeaways: DEFAULT_TAKEAWAYS,
+    topics: [],
+  };
+}
+
+function slugFor(wanted: string, { title, issueNumber }: IssueDraft, now: Date): string {
+  const slug = slugify(wanted);
+  // A client that builds the slug from a title without Latin letters sends only a timestamp.
+  return /[a-z]/.test(slug) || (slug && slugify(title)) ? slug : newSlug(title, issueNumber, now);
+}

@@ -1,0 +1,79 @@
+import { sql } from 'kysely';
+import { markdownLinks, markdownToText } from '../../document/markdown/render.ts';
+import { type IssuePart, issueParts } from '../../document/parts.ts';
+import { findCves } from '../../lib/cve.ts';
+import type { Category, Severity } from '../../lib/rating.ts';
+import type { Database } from '../platform/db/database.ts';
+import { indexIssue } from '../search/index-issue.ts';
+import { findIssue, type StoredIssue } from './queries.ts';
+
+interface Passage {
+  anchor: string;
+  title: string;
+  text: string;
+  links: string[];
+  severity?: Severity;
+  category?: Category;
+}
+
+/** Postgres takes 65,535 parameters in a statement, and 2 MB of markdown can be all headings. */
+const ROWS_PER_INSERT = 2000;
+
+/** Derives an issue's passages, CVE mentions and search rows anew. A draft has none of them. */
+export async function refreshPassages(trx: Database, newsletterId: number): Promise<void> {
+  const issue = await findIssue(trx, newsletterId);
+  await trx.deleteFrom('passages').where('newsletterId', '=', newsletterId).execute();
+
+  if (issue.status === 'published') {
+    const passages = passagesOf(issue);
+    const rows = passages.map((passage, position) => ({ ...passage, newsletterId, position }));
+    while (rows.length > 0) {
+      await trx.insertInto('passages').values(rows.splice(0, ROWS_PER_INSERT)).execute();
+    }
+    await linkCves(trx, newsletterId, passages);
+  }
+  await indexIssue(trx, newsletterId);
+}
+
+function passagesOf(issue: StoredIssue): Passage[] {
+  const parts = issueParts(issue).map(toPassage);
+  const opening = parts.find((part) => part.anchor === '');
+  const topics = issue.topics.map((topic) => topic.title).join(', ');
+  const corrections = issue.corrections.map(({ note }) => note);
+
+  const first = {
+    anchor: '',
+    title: issue.title,
+    text: [issue.summary, opening?.text, ...corrections, topics].filter(Boolean).join('\n'),
+    links: opening?.links ?? [],
+  };
+  return [first, ...parts.filter((part) => part !== opening)];
+}
+
+function toPassage({ anchor, title, markdown, story }: IssuePart): Passage {
+  const sources = story ? [story.sourceUrl, ...story.otherOutlets.map(({ url }) => url)] : [];
+
+  return {
+    anchor,
+    title,
+    text: markdownToText(markdown),
+    links: [...new Set([...sources, ...markdownLinks(markdown)])].filter(Boolean),
+    severity: story?.severity,
+    category: story?.category,
+  };
+}
+
+async function linkCves(trx: Database, newsletterId: number, passages: Passage[]): Promise<void> {
+  const mentions = passages.flatMap(({ title, text }, position) =>
+    findCves(`${title}\n${text}`).map((cve) => ({ cve, position })),
+  );
+  if (mentions.length === 0) return;
+
+  await sql`
+    insert into cve_mentions (cve_id, passage_id)
+    select mention.cve, passages.id
+    from json_to_recordset(${JSON.stringify(mentions)}::text::json) as mention (cve text, position int)
+    join passages using (position)
+    where newsletter_id = ${newsletterId}
+  `.execute(trx);
+}

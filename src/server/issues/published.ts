@@ -1,0 +1,105 @@
+import { sql } from 'kysely';
+import type { PublishedIssue } from '../../document/issue.ts';
+import type { Database } from '../platform/db/database.ts';
+import { BODY, DETAILS } from './columns.ts';
+
+type IssueLink = Pick<PublishedIssue, 'slug' | 'title' | 'issueNumber'>;
+
+export interface PublishedFilter {
+  slug?: string;
+  /** `YYYY-MM` */
+  month?: string;
+  limit?: number;
+  offset?: number;
+}
+
+const knownExploited = sql<string[]>`array(
+  select distinct cve_id from passages
+  join cve_mentions on passage_id = passages.id
+  join known_exploited using (cve_id)
+  where newsletter_id = newsletters.id
+  order by cve_id
+)`.as('knownExploited');
+
+/** Newest first, with nothing in them that readers may not see. */
+export async function listPublished(
+  db: Database,
+  filter: PublishedFilter = {},
+): Promise<PublishedIssue[]> {
+  const rows = await inOrder(published(db, filter), 'desc')
+    .select([...DETAILS, ...BODY, knownExploited])
+    .limit(filter.limit ?? null)
+    .offset(filter.offset ?? 0)
+    .execute();
+
+  return rows.map((row) => {
+    // A freetext issue keeps the stories that it once had, for the editor alone.
+    const hasStories = row.template === 'stories';
+    return {
+      ...row,
+      stories: hasStories
+        ? row.stories.map((story) => ({ ...story, groupId: null, excerpt: '' }))
+        : [],
+      takeaways: hasStories ? row.takeaways : '',
+      updatedAt: row.updatedAt.toISOString(),
+    };
+  });
+}
+
+export async function findPublished(
+  db: Database,
+  slug: string,
+): Promise<PublishedIssue | undefined> {
+  const [issue] = await listPublished(db, { slug });
+  return issue;
+}
+
+export async function countPublished(db: Database, filter: PublishedFilter): Promise<number> {
+  const { count } = await published(db, filter)
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** `previous` is the older one. */
+export async function neighboursOf(
+  db: Database,
+  issue: PublishedIssue,
+): Promise<{ previous: IssueLink | undefined; next: IssueLink | undefined }> {
+  const place = sql`(${issue.publicationDate}::date, ${issue.issueNumber}::int, ${issue.id}::int)`;
+  const nearest = (side: '<' | '>'): Promise<IssueLink | undefined> =>
+    inOrder(published(db, {}), side === '<' ? 'desc' : 'asc')
+      .select(['slug', 'title', 'issueNumber'])
+      .where(sql`(publication_date, issue_number, id)`, side, place)
+      .limit(1)
+      .executeTakeFirst();
+
+  return { previous: await nearest('<'), next: await nearest('>') };
+}
+
+function published(db: Database, { slug, month }: PublishedFilter) {
+  let query = db.selectFrom('newsletters').where('status', '=', 'published');
+  if (slug !== undefined) query = query.where('slug', '=', slug);
+  if (month !== undefined)
+    query = query.where(sql`to_char(publication_date, 'YYYY-MM')`, '=', month);
+  return query;
+}
+
+function inOrder(query: ReturnType<typeof published>, direction: 'asc' | 'desc') {
+  return query
+    .orderBy('publicationDate', direction)
+    .orderBy('issueNumber', direction)
+    .orderBy('id', direction);
+}
+
+/** The present slug of the issue that Substack served as `/p/{slug}`. */
+export async function findImportedSlug(db: Database, slug: string): Promise<string | undefined> {
+  const issue = await db
+    .selectFrom('newsletters')
+    .select('slug')
+    .where('originalSlug', '=', slug)
+    .orderBy(sql`status = 'published'`, 'desc')
+    .orderBy('id')
+    .executeTakeFirst();
+  return issue?.slug;
+}

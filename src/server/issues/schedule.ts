@@ -1,0 +1,54 @@
+import type { IssueRecord } from '../../contract/issues.ts';
+import { HttpError, invalid } from '../platform/http/errors.ts';
+import { NO_CLIENT } from '../platform/security-log.ts';
+import type { Services } from '../platform/services.ts';
+import { changeIssue } from './change.ts';
+import { refuseEmptyBody } from './draft.ts';
+import { backToDraft, goLive } from './publish.ts';
+import type { StoredIssue } from './queries.ts';
+
+export function scheduleIssue(services: Services, id: number, at: Date): Promise<IssueRecord> {
+  return changeIssue(services, id, async (trx, issue) => {
+    refuseLive(issue);
+    refuseEmptyBody(issue);
+    if (at <= services.now()) throw invalid('at: must be in the future.');
+
+    await trx
+      .updateTable('newsletters')
+      .set({ status: 'scheduled', scheduledFor: at })
+      .where('id', '=', id)
+      .execute();
+  });
+}
+
+export function cancelSchedule(services: Services, id: number): Promise<IssueRecord> {
+  return changeIssue(services, id, async (trx, issue) => {
+    refuseLive(issue);
+    await backToDraft(trx, id);
+  });
+}
+
+/** Publishes every issue whose time has come, however long ago. */
+export async function publishDueIssues(services: Services): Promise<void> {
+  const now = services.now();
+  const due = await services.db
+    .selectFrom('newsletters')
+    .select('id')
+    .where('scheduledFor', '<=', now)
+    .orderBy('scheduledFor')
+    .execute();
+
+  for (const { id } of due) {
+    await changeIssue(services, id, async (trx, issue) => {
+      // Another run or the editor may have got there first.
+      const isStillDue = issue.scheduledFor !== null && issue.scheduledFor <= now;
+      if (isStillDue) await goLive(trx, issue, now, NO_CLIENT);
+    });
+  }
+}
+
+function refuseLive({ status }: StoredIssue): void {
+  if (status === 'published') {
+    throw new HttpError(409, 'ISSUE_IS_LIVE', 'This issue is live already.');
+  }
+}

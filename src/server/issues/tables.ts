@@ -1,0 +1,83 @@
+import type { Generated } from 'kysely';
+import type { IssueStatus, RevisionReason } from '../../contract/issues.ts';
+import type { Correction, IssueDraft, Template } from '../../document/issue.ts';
+import type { Outlet } from '../../document/story-block.ts';
+import type { Topic } from '../../document/topics.ts';
+import type { Category, Severity } from '../../lib/rating.ts';
+import type { Json, OptionalJson } from '../platform/db/columns.ts';
+
+export interface IssueTables {
+  newsletters: {
+    id: Generated<number>;
+    slug: string;
+    title: string;
+    summary: string;
+    author: string;
+    issueNumber: number;
+    readTime: number;
+    publicationDate: string;
+    template: Template;
+    /** Markdown. With the stories template it is generated from the stories. */
+    content: string;
+    /** Tells whether a client that generates its own markdown from stories has changed it. */
+    submittedContentHash: string | null;
+    unusedText: Generated<string>;
+    takeaways: string;
+    topics: Json<Topic[]>;
+    corrections: OptionalJson<Correction[]>;
+    status: Generated<IssueStatus>;
+    version: Generated<number>;
+    scheduledFor: Date | null;
+    firstPublishedAt: Date | null;
+    /** The static site shows an unpublished issue until it reaches this content version. */
+    withdrawnInVersion: number | null;
+    importKey: string | null;
+    /** Where Substack served it: `/p/{slug}`. */
+    originalSlug: string | null;
+    originalHtml: string | null;
+    createdAt: Date;
+    updatedAt: Date;
+  };
+  stories: {
+    newsletterId: number;
+    id: string;
+    position: number;
+    title: string;
+    description: string;
+    source: string;
+    sourceUrl: string;
+    publishedDate: string | null;
+    category: Category;
+    severity: Severity;
+    groupId: number | null;
+    excerpt: string;
+    otherOutlets: Json<Outlet[]>;
+  };
+  /** Derived: each story or freetext section of a published issue, as plain text. */
+  passages: {
+    id: Generated<number>;
+    newsletterId: number;
+    position: number;
+    /** Empty for the issue's own title, summary and untitled opening. */
+    anchor: string;
+    title: string;
+    text: string;
+    links: string[];
+    severity: Severity | null;
+    category: Category | null;
+  };
+  revisions: {
+    id: Generated<number>;
+    newsletterId: number;
+    reason: RevisionReason;
+    /** Readers saw this text, so it is never pruned. */
+    published: boolean;
+    version: number;
+    draft: Json<IssueDraft>;
+    createdAt: Date;
+  };
+}
+
+declare module '../platform/db/tables.ts' {
+  interface Tables extends IssueTables {}
+}

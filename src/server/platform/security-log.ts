@@ -1,0 +1,81 @@
+import { sql } from 'kysely';
+import type { SecurityEvent, SecuritySeverity } from '../../contract/auth.ts';
+import { after, MINUTE } from '../../lib/dates.ts';
+import { truncate } from '../../lib/text.ts';
+import type { Database } from './db/database.ts';
+import type { Services } from './services.ts';
+
+const SEVERITY_OF = {
+  login_success: 'info',
+  login_failed: 'warning',
+  ip_blocked: 'critical',
+  logout: 'info',
+  csrf_token_refused: 'high',
+  origin_refused: 'high',
+  fetch_address_refused: 'warning',
+  credentials_changed: 'high',
+  credentials_reset: 'high',
+  newsletter_published: 'info',
+  newsletter_unpublished: 'info',
+  newsletter_deleted: 'warning',
+  feed_deleted: 'info',
+} satisfies Record<string, SecuritySeverity>;
+
+export type SecurityEventName = keyof typeof SEVERITY_OF;
+
+/** The address of what the server did by itself. */
+export const NO_CLIENT = 'server';
+
+/** Kept for each kind of event, so that a flood of one kind pushes out no other. */
+export const KEPT_PER_EVENT = 500;
+
+const MERGE_WITHIN = 10 * MINUTE;
+
+/** `detail` is shown in the portal: never pass a credential or what was typed as one. */
+export async function logSecurityEvent(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  event: SecurityEventName,
+  ipAddress: string,
+  detail = '',
+): Promise<void> {
+  const entry = { event, ipAddress, detail: truncate(detail, 300) };
+
+  const merged = await db
+    .updateTable('securityEvents')
+    .set({ repeats: sql`repeats + 1`, createdAt: now() })
+    .where((eb) => eb.and(entry))
+    .where('severity', '!=', 'info')
+    .where('createdAt', '>', after(now(), -MERGE_WITHIN))
+    .executeTakeFirst();
+  if (merged.numUpdatedRows > 0) return;
+
+  await db
+    .insertInto('securityEvents')
+    .values({ ...entry, severity: SEVERITY_OF[event], createdAt: now() })
+    .execute();
+
+  const surplus = db
+    .selectFrom('securityEvents')
+    .select('id')
+    .where('event', '=', event)
+    .orderBy('id', 'desc')
+    .offset(KEPT_PER_EVENT);
+  await db.deleteFrom('securityEvents').where('id', 'in', surplus).execute();
+}
+
+/** Newest first. */
+export async function listSecurityEvents(
+  db: Database,
+  { limit = 200, event, since }: { limit?: number; event?: SecurityEventName; since?: Date } = {},
+): Promise<SecurityEvent[]> {
+  let query = db.selectFrom('securityEvents').selectAll();
+  if (event) query = query.where('event', '=', event);
+  if (since) query = query.where('createdAt', '>=', since);
+
+  const rows = await query
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map(({ createdAt, ...row }) => ({ ...row, timestamp: createdAt.toISOString() }));
+}

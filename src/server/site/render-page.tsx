@@ -1,0 +1,34 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { type PageMeta, pageHead } from '../../ui/page-head.tsx';
+import type { RequestContext } from '../platform/http/router.ts';
+import type { Services } from '../platform/services.ts';
+
+interface Page extends PageMeta {
+  status?: ContentfulStatusCode;
+  /** What stands between the site's header and footer. */
+  body: ReactNode;
+}
+
+/** Answers with a page that looks like a built one. Headers already set on `c` are kept. */
+export async function renderPage(c: RequestContext, page: Page): Promise<Response> {
+  const { services } = c.env;
+  const html = await fillShell(services, {
+    head: pageHead(services.settings.site, page),
+    body: renderToStaticMarkup(page.body),
+  });
+  return c.html(html, page.status ?? 200);
+}
+
+/** Puts finished HTML into the prebuilt page shell, at `%%head%%` and `%%body%%`. */
+async function fillShell(
+  { site }: Services,
+  parts: { head: string; body: string },
+): Promise<string> {
+  // A replacer function, because a replacement string would expand `$&`.
+  return (await site.shell()).replace(
+    /%%(head|body)%%/g,
+    (_, name: 'head' | 'body') => parts[name],
+  );
+}

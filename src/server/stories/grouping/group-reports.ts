@@ -1,0 +1,82 @@
+import { sql } from 'kysely';
+import type { Database } from '../../platform/db/database.ts';
+import { rowsOf } from '../../platform/db/rows-of.ts';
+import { findFormerStories } from '../unused.ts';
+import { clusterReports } from './cluster.ts';
+import { absorbStories, type Merge } from './merge.ts';
+import { type Candidate, findNeighbours, MAX_NEIGHBOURS } from './window.ts';
+
+/** Gives each of the new items a group, and returns the ids of the groups whose items changed. */
+export async function groupReports(
+  trx: Database,
+  fresh: Candidate[],
+  now: Date,
+): Promise<number[]> {
+  if (fresh.length === 0) return [];
+
+  const neighbours = await findNeighbours(trx, fresh);
+  const { clusters, similarities } = clusterReports([...neighbours, ...fresh]);
+
+  const inherited = inheritGroupIds(clusters);
+  const formerStories = await findFormerStories(trx, fresh);
+  for (const cluster of clusters) {
+    const formerIds = cluster.flatMap((item) => formerStories.get(item) ?? []);
+    if (formerIds[0]) inherited.set(cluster, [...(inherited.get(cluster) ?? []), ...formerIds]);
+  }
+  const newIds = await createStories(trx, clusters.length - inherited.size, now);
+
+  const merges: Merge[] = [];
+  const moves = new Map<Candidate, number>();
+  for (const cluster of clusters) {
+    const [survivorId = newIds.pop() ?? 0, ...absorbedIds] = inherited.get(cluster) ?? [];
+    merges.push(...absorbedIds.map((absorbedId) => ({ absorbedId, survivorId })));
+    for (const item of cluster) if (item.groupId !== survivorId) moves.set(item, survivorId);
+  }
+
+  const updates = [...similarities]
+    .map(([item, similarity]) => ({ item, similarity: Number(similarity.toFixed(2)) }))
+    .filter(({ item, similarity }) => moves.has(item) || similarity > item.similarity)
+    .map(({ item, similarity }) => ({
+      id: item.id,
+      groupId: moves.get(item) ?? item.groupId,
+      similarity: Math.max(similarity, item.similarity),
+    }));
+  await sql`
+    update feed_items set group_id = given.group_id, similarity = given.similarity
+    from ${rowsOf(updates, { id: 'integer', groupId: 'integer', similarity: 'real' })}
+    where feed_items.id = given.id
+  `.execute(trx);
+  await absorbStories(trx, merges);
+
+  return [...moves].flatMap(([{ groupId }, newId]) => (groupId ? [groupId, newId] : [newId]));
+}
+
+/**
+ * A group's id goes where most of its items went, and above all its promoted ones, which its news
+ * item stands on. Each cluster's ids come oldest first.
+ */
+function inheritGroupIds(clusters: Candidate[][]): Map<Candidate[], number[]> {
+  const heirs = new Map<number, { cluster: Candidate[]; claim: number }>();
+
+  for (const cluster of clusters) {
+    for (const [groupId, items] of Map.groupBy(cluster, (item) => item.groupId)) {
+      if (groupId === null) continue;
+
+      const claim = items.length + MAX_NEIGHBOURS * items.filter((item) => item.processed).length;
+      if (claim > (heirs.get(groupId)?.claim ?? 0)) heirs.set(groupId, { cluster, claim });
+    }
+  }
+
+  const oldestFirst = [...heirs].sort(([a], [b]) => a - b);
+  const byCluster = Map.groupBy(oldestFirst, ([, { cluster }]) => cluster);
+  return new Map([...byCluster].map(([cluster, won]) => [cluster, won.map(([id]) => id)]));
+}
+
+export async function createStories(trx: Database, count: number, now: Date): Promise<number[]> {
+  const { rows } = await sql<{ id: number }>`
+    insert into groups (created_at)
+    select ${now}::timestamptz from generate_series(1, ${count}::integer)
+    returning id
+  `.execute(trx);
+  return rows.map(({ id }) => id);
+}

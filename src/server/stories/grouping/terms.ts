@@ -1,0 +1,81 @@
+import { foldAccents } from '../../../lib/text.ts';
+import { FUNCTION_WORDS, TRADE_WORDS } from './common-words.ts';
+
+export interface Word {
+  /** In lower case, without accents or ending. */
+  term: string;
+  /** Whether only a space or a hyphen parts it from the word before. */
+  follows: boolean;
+  spelling: 'lower' | 'name' | 'unknown';
+}
+
+const IGNORED = new Set(FUNCTION_WORDS);
+
+/** A CVE id, "zero-day", a figure or version, one Chinese character, or a word. */
+const WORD =
+  /cve-\d+-\d+|(?:zero[\- ]|0-?)days?\b|\d+(?:[.,]\d+)+|\p{sc=Han}|[[\p{L}\p{M}\p{N}]--\p{sc=Han}]+/giv;
+
+const ZERO_DAY = /^(zero[- ]|0-?)days?$/;
+
+/** Cutting there joins `inject` and `injection`, `Ukraine` and `Ukrainian`. */
+const STEM_LENGTH = 6;
+
+export const TRADE_TERMS = new Set(TRADE_WORDS.map(stem));
+
+function stem(word: string): string {
+  if (word.length <= 3 || /\d/.test(word)) return word;
+
+  return word
+    .replace(/ies$/, 'y')
+    .replace(/(?<![su])s$/, '')
+    .replace(/(?<=...)(ing|ed|e)$/, '')
+    .slice(0, STEM_LENGTH);
+}
+
+/** Returns a function that finds the telling words of a text. It remembers each spelling it meets. */
+export function wordReader(): (text: string, isHeadline: boolean) => Word[] {
+  const known = new Map<string, Spelt>();
+
+  return (text, isHeadline) => {
+    const words: Word[] = [];
+    let previousEnd = Number.NEGATIVE_INFINITY;
+
+    for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+      const { 0: written, index } = match;
+      let spelt = known.get(written);
+      if (!spelt) {
+        spelt = read(written);
+        known.set(written, spelt);
+      }
+      if (!spelt.term) continue;
+
+      // A capital says nothing in a headline or at the start of a sentence.
+      const mayBeStyle = isHeadline || index < 2 || '.!?'.includes(text.charAt(index - 2));
+      const spelling =
+        spelt.capitals === 'first' && mayBeStyle ? 'unknown' : SPELLING[spelt.capitals];
+
+      words.push({ term: spelt.term, follows: index - previousEnd <= 1, spelling });
+      previousEnd = index + written.length;
+    }
+    return words;
+  };
+}
+
+interface Spelt {
+  /** Empty for a word that is ignored. */
+  term: string;
+  capitals: keyof typeof SPELLING;
+}
+
+const SPELLING = { none: 'lower', first: 'name', inner: 'name' } as const;
+
+function read(written: string): Spelt {
+  const word = foldAccents(written).replace(ZERO_DAY, 'zeroday');
+  // CVE ids are compared apart from the words, as the feed's whole text gave them.
+  const ignored = IGNORED.has(word) || /^([a-z]|cve-.*)$/.test(word);
+
+  return {
+    term: ignored ? '' : stem(word),
+    capitals: /.\p{Lu}|\d/u.test(written) ? 'inner' : /\p{Lu}/u.test(written) ? 'first' : 'none',
+  };
+}

@@ -1,0 +1,99 @@
+import { sql } from 'kysely';
+import type { AdminNewsItem, NewsItem } from '../../../contract/news.ts';
+import { findCves } from '../../../lib/cve.ts';
+import type { Database } from '../../platform/db/database.ts';
+import { invalid } from '../../platform/http/errors.ts';
+import { findListings } from '../../vulnerabilities/facts.ts';
+
+export interface NewsPage {
+  limit: number;
+  /** The id of the last item seen. */
+  before?: number | undefined;
+}
+
+/** What readers see, newest first by the source's date. */
+export async function listPublicNews(db: Database, page: NewsPage): Promise<NewsItem[]> {
+  const items = await listNews(db, { ...page, publicOnly: true });
+  return items.map(({ hidden, groupId, automatic, edited, ...item }) => item);
+}
+
+export async function listNews(
+  db: Database,
+  { limit, before, publicOnly, id }: NewsPage & { publicOnly?: boolean; id?: number },
+): Promise<AdminNewsItem[]> {
+  let query = db
+    .selectFrom('news')
+    .innerJoin('groups', 'groups.id', 'news.groupId')
+    .selectAll('news')
+    .select(['reasons', 'categoryReason'])
+    .orderBy('news.publishedAt', 'desc')
+    .orderBy('news.id', 'desc')
+    .limit(limit);
+
+  if (publicOnly) query = query.where('hidden', '=', false);
+  if (id) query = query.where('news.id', '=', id);
+  if (before) {
+    const time = await timeOf(db, before);
+    query = query.where(sql<boolean>`(news.published_at, news.id) < (${time}, ${before})`);
+  }
+
+  const rows = (await query.execute()).map((row) => ({ ...row, cves: cvesOf(row) }));
+  const listed = await findListings(
+    db,
+    rows.flatMap(({ cves }) => cves),
+  );
+
+  return rows.map((row) => ({
+    id: row.id,
+    title: row.title,
+    summary: row.summary,
+    source: row.source,
+    ...(row.sourceUrl && { sourceUrl: row.sourceUrl }),
+    severity: row.severity,
+    category: row.category,
+    createdAt: row.publishedAt.toISOString(),
+    ...(row.editedSeverity === null && row.reasons[0] && { severityReason: row.reasons[0] }),
+    cves: row.cves.map((cveId) => ({ id: cveId, knownExploited: listed.has(cveId) })),
+    otherOutlets: row.otherOutlets,
+    hidden: row.hidden,
+    groupId: row.groupId,
+    automatic: {
+      title: row.autoTitle,
+      summary: row.autoSummary,
+      severity: row.autoSeverity,
+      category: row.autoCategory,
+      reasons: row.reasons,
+      categoryReason: row.categoryReason,
+    },
+    edited: {
+      title: row.editedTitle,
+      summary: row.editedSummary,
+      severity: row.editedSeverity,
+      category: row.editedCategory,
+    },
+  }));
+}
+
+/** The ids in its sources, and any that the editor wrote into it. */
+export function cvesOf(item: { title: string; summary: string; cves: string[] }): string[] {
+  return [...new Set([...item.cves, ...findCves(`${item.title}\n${item.summary}`)])];
+}
+
+export async function countNews(db: Database, { publicOnly = false } = {}): Promise<number> {
+  const { count } = await db
+    .selectFrom('news')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .$if(publicOnly, (query) => query.where('hidden', '=', false))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+async function timeOf(db: Database, id: number): Promise<Date> {
+  const item = await db
+    .selectFrom('news')
+    .select('publishedAt')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!item) throw invalid('before: no news item has this id any more. Load the list again.');
+  return item.publishedAt;
+}

@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import type { Database } from '../../platform/db/database.ts';
+import { rowsOf } from '../../platform/db/rows-of.ts';
+import { indexNews } from '../../search/index-news.ts';
+import { excerptOf } from '../excerpt.ts';
+import { outletsOf, type Report } from '../reports.ts';
+
+/**
+ * Gives each group that has a promoted item its one news item, in the words of the best of those.
+ * The editor's overrides are other columns, and stay. Returns how many were written.
+ */
+export async function writeNews(trx: Database, groups: Report[][]): Promise<number> {
+  const rows = groups.flatMap((reports) => {
+    const best = reports.find(({ processed }) => processed);
+    if (!best) return [];
+
+    const otherOutlets = outletsOf([best, ...reports])
+      .slice(1)
+      .flatMap((outlet) => {
+        const report = reports.find(({ link }) => link === outlet.url);
+        return report ? { ...outlet, headline: report.title } : [];
+      });
+    return { ...best, summary: excerptOf(best.content), otherOutlets };
+  });
+  if (rows.length === 0) return 0;
+
+  const written = await sql<{ id: number }>`
+    insert into news (
+      group_id, auto_title, auto_summary, auto_severity, auto_category,
+      source, source_url, other_outlets, cves, published_at
+    )
+    select groups.id, given.title, given.summary, groups.severity, groups.category,
+      given.source, given.link, given.other_outlets, groups.cves, given.published_at
+    from ${rowsOf(rows, {
+      groupId: 'integer',
+      title: 'text',
+      summary: 'text',
+      source: 'text',
+      link: 'text',
+      otherOutlets: 'jsonb',
+      publishedAt: 'timestamptz',
+    })}
+    join groups on groups.id = given.group_id
+    on conflict (group_id) do update
+    set auto_title = excluded.auto_title, auto_summary = excluded.auto_summary,
+        auto_severity = excluded.auto_severity, auto_category = excluded.auto_category,
+        source = excluded.source, source_url = excluded.source_url,
+        other_outlets = excluded.other_outlets, cves = excluded.cves,
+        published_at = excluded.published_at
+    returning id
+  `.execute(trx);
+
+  await indexNews(
+    trx,
+    written.rows.map(({ id }) => id),
+  );
+  return rows.length;
+}

@@ -1,0 +1,128 @@
+import type { Severity } from '../../../lib/rating.ts';
+import { anyPattern, isDenied } from './affirmation.ts';
+import { deniesExploitation, reportsExploitation } from './exploitation.ts';
+
+export interface Finding {
+  /** A story keeps one finding of each kind: the most severe. */
+  kind: 'exploitation' | 'cvss' | 'flaw' | 'attack' | 'breach' | 'attention' | 'subject' | 'genre';
+  severity: Severity;
+  reason: string;
+}
+
+interface Rule extends Finding {
+  says: RegExp;
+  /** What the text must also be about. */
+  about?: RegExp;
+}
+
+const EXPLOITED: Finding = {
+  kind: 'exploitation',
+  severity: 'critical',
+  reason: 'reported as exploited',
+};
+
+/** "Critical" as said of something else than a flaw. */
+const OTHER_CRITICAL = '(infrastructure|sector|system|service|industr|national|data\\b|asset)';
+const PRODUCT_WORD = String.raw`(?!(to|for|about|of|on|that|their|its|with|from)\b)[\w./]+,?`;
+
+const RULES: Rule[] = [
+  {
+    kind: 'flaw',
+    severity: 'high',
+    reason: 'a zero-day',
+    says: /\b(zero[- ]|0-?)days?\b(?! initiative)/gi,
+  },
+  {
+    kind: 'flaw',
+    severity: 'high',
+    reason: 'a flaw called critical',
+    says: new RegExp(
+      String.raw`\b(critical(?<!-critical)(?![ -]${OTHER_CRITICAL})|max(imum)?[- ]severity)([ -]${PRODUCT_WORD}){0,6} (vulnerabilit|(flaw|bug|defect)s?\b|rce\b|cve-)`,
+      'gi',
+    ),
+  },
+  {
+    kind: 'flaw',
+    severity: 'high',
+    reason: 'remote code execution',
+    says: /\b(remote code execution|rce)\b/gi,
+  },
+  {
+    kind: 'attack',
+    severity: 'high',
+    reason: 'a supply-chain attack',
+    says: /\bsupply[- ]chain (attack|compromise|breach|hack)/gi,
+  },
+  {
+    kind: 'attack',
+    severity: 'high',
+    reason: 'a ransomware attack',
+    says: /\b(ransomware attack\b|hit (by|with) ransomware|ransomware (hits|disrupts|shuts|cripples))/gi,
+  },
+  {
+    kind: 'breach',
+    severity: 'high',
+    reason: 'a breach that affects millions',
+    says: /\b(millions? of|\d[\d.]*( million| billion|m)|\d+,\d{3},\d{3})( [\w-]+){0,2} (people|users|customers|patients|records|accounts|individuals|members)\b|\b(affect|impact)\w*( \w+){0,2} \d[\d.]* (million|billion)\b/gi,
+    about: /\b(breach|stole|leak|exposed|theft)/i,
+  },
+];
+
+/** Something harmful is the subject, and nothing says how harmful. */
+const HARM =
+  /\b(vulnerabilit(y|ies)(?! (management|disclosure|scann|research))|flaws?|cve-\d+-\d+|breach(ed|es)?|data (leak|theft)|hacked|compromised|cyber-?attacks?|malware|ransomware|backdoors?|botnets?|spyware|trojan(s|ized)?|\w*stealers?|wipers?|espionage|malicious (\S+ )?(packages?|extensions?|apps?)|phishing (campaign|attack)s?)\b/gi;
+
+/** Figures near a score that are none: the standard's version with its vector, and CVE ids. */
+const NOT_A_SCORE =
+  /(?<=CVSS)([ :]?v?(2\.0|3\.[01x]|4\.0)| ?v[234])(?!\.?\d)(\/[A-Z]+:[A-Z])*|CVE-\d+-\d+/gi;
+
+const SCORE = String.raw`(10\.0|\d[.,]\d)(?!\.?\d)`;
+const CVSS = anyPattern('gi', [
+  String.raw`\bCVSS[^\d.,;]{0,30}${SCORE}`,
+  String.raw`\bCVSS(?:(?: base)? (?:score|rating))?(?: of| is|:)? (10)(?!\.?\d)`,
+  String.raw`\b${SCORE}(?:/10| out of 10)? (?:on the )?CVSS\b`,
+  String.raw`\bseverity (?:score|rating) of ${SCORE}`,
+]);
+
+/** What one report says about how serious its subject is. */
+export function findingsIn(title: string, opening: string, wholeText: string): Finding[] {
+  const text = `${title}\n${opening}`;
+  const findings: Finding[] = RULES.filter((rule) => affirms(text, rule)).map(
+    ({ kind, severity, reason }) => ({ kind, severity, reason }),
+  );
+
+  if (reportsExploitation(text)) findings.unshift(EXPLOITED);
+
+  const harm = text.matchAll(HARM).find((match) => !isDenied(text, match))?.[0];
+  if (harm) {
+    const word = /^cve/i.test(harm) ? 'a CVE' : `“${harm}”`;
+    findings.push({ kind: 'subject', severity: 'medium', reason: `mentions ${word}` });
+  }
+
+  const cvss = cvssFinding(`${title}\n${wholeText}`);
+  return cvss ? [cvss, ...findings] : findings;
+}
+
+function affirms(text: string, { says, about }: Rule): boolean {
+  if (about && !about.test(text)) return false;
+  return text.search(says) >= 0 && text.matchAll(says).some((match) => !isDenied(text, match));
+}
+
+/** The bands are those of the CVSS specification. */
+function cvssFinding(text: string): Finding | undefined {
+  if (!/cvss|severity/i.test(text)) return undefined;
+
+  const scores = Array.from(text.replace(NOT_A_SCORE, '').matchAll(CVSS), (match) =>
+    Number(match.slice(1).join('').replace(',', '.')),
+  );
+  if (scores.length === 0) return undefined;
+
+  const score = Math.max(...scores);
+  const reason = `CVSS ${score.toFixed(1)}`;
+  if (score < 9) {
+    return { kind: 'cvss', severity: score >= 7 ? 'high' : score >= 4 ? 'medium' : 'low', reason };
+  }
+  return deniesExploitation(text)
+    ? { kind: 'cvss', severity: 'high', reason: `${reason} with no known exploitation` }
+    : { kind: 'cvss', severity: 'critical', reason };
+}

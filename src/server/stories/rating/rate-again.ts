@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import type { Database } from '../../platform/db/database.ts';
+import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
+import { indexNews } from '../../search/index-news.ts';
+import { findCveFacts } from '../../vulnerabilities/facts.ts';
+import { rate } from './rate.ts';
+
+/** Rates the stories that name any of these CVEs again, after the facts about them changed. */
+export async function rateStoriesNaming(trx: Database, cveIds: string[]): Promise<void> {
+  if (cveIds.length === 0) return;
+
+  const groups = await trx
+    .selectFrom('groups')
+    .select('id')
+    .where('cves', '&&', sql<string[]>`${cveIds}::text[]`)
+    .where('mergedInto', 'is', null)
+    .execute();
+  await rateAgain(
+    trx,
+    groups.map(({ id }) => id),
+  );
+}
+
+/** Rates groups from their stored evidence, and so needs none of their items. */
+export async function rateAgain(trx: Database, groupIds: number[]): Promise<void> {
+  const stories = await trx
+    .selectFrom('groups')
+    .leftJoin('news', 'news.groupId', 'groups.id')
+    .select(['groups.id', 'evidence', 'groups.cves', 'editedSeverity', 'groups.publishedAt'])
+    .select(sql<number>`jsonb_array_length(outlets)`.as('outletCount'))
+    .where('groups.id', '=', anyOf(groupIds))
+    .where('groups.publishedAt', 'is not', null)
+    .$narrowType<{ publishedAt: Date }>()
+    .execute();
+  if (stories.length === 0) return;
+
+  const facts = await findCveFacts(
+    trx,
+    stories.flatMap(({ cves }) => cves),
+  );
+  const ratings = stories.map((story) => ({ id: story.id, ...rate(story, facts) }));
+
+  const changedNews = await sql<{ id: number }>`
+    with rated as (
+      update groups
+      set severity = given.severity, reasons = given.reasons, importance = given.importance
+      from ${rowsOf(ratings, { id: 'integer', severity: 'text', reasons: 'jsonb', importance: 'real' })}
+      where groups.id = given.id
+        and (groups.severity, groups.reasons, groups.importance)
+          <> (given.severity, given.reasons, given.importance)
+      returning groups.id, groups.severity
+    )
+    update news set auto_severity = rated.severity
+    from rated
+    where news.group_id = rated.id and auto_severity <> rated.severity
+    returning news.id
+  `.execute(trx);
+
+  await indexNews(
+    trx,
+    changedNews.rows.map(({ id }) => id),
+  );
+}

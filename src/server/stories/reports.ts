@@ -1,0 +1,92 @@
+import type { Outlet } from '../../document/story-block.ts';
+import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
+import { publisherOf } from './grouping/publisher-of.ts';
+import { wordReader } from './grouping/terms.ts';
+
+export interface Report {
+  id: number;
+  groupId: number;
+  title: string;
+  content: string;
+  link: string | null;
+  cves: string[];
+  publishedAt: Date;
+  firstSeenAt: Date;
+  processed: boolean;
+  /** The feed's name, or the publisher's where the feed brought the reports of several. */
+  source: string;
+  priority: number;
+}
+
+/** The items of each group that still has any, the best source first. */
+export async function findReports(
+  db: Database,
+  groupIds: number[],
+): Promise<Map<number, Report[]>> {
+  const items = await db
+    .selectFrom('feedItems as item')
+    .innerJoin('feeds', 'feeds.id', 'item.feedId')
+    .select(['item.id', 'groupId', 'item.title', 'content', 'link', 'cves', 'processed'])
+    .select(['publishedAt', 'firstSeenAt', 'feeds.name as source', 'priority'])
+    .where('groupId', '=', anyOf(groupIds))
+    .$narrowType<{ groupId: number }>()
+    .execute();
+
+  const groups = Map.groupBy(items, ({ groupId }) => groupId);
+  return new Map([...groups].map(([groupId, reports]) => [groupId, bestFirst(credited(reports))]));
+}
+
+function credited(reports: Report[]): Report[] {
+  if (reports.length === 1) return reports;
+
+  return [...Map.groupBy(reports, ({ source }) => source).values()].flatMap((own) => {
+    const isAggregator = new Set(own.map(publisherOf).filter(Boolean)).size > 1;
+    return isAggregator
+      ? own.map((item) => ({ ...item, source: publisherOf(item) || item.source }))
+      : own;
+  });
+}
+
+/** Each outlet once. An article that two feeds carry counts for the first. */
+export function outletsOf(reports: Report[]): Outlet[] {
+  const outlets: Outlet[] = [];
+  for (const { source, link } of reports) {
+    if (!outlets.some(({ name, url }) => name === source || url === link)) {
+      outlets.push({ name: source, url: link ?? '' });
+    }
+  }
+  return outlets;
+}
+
+/** Among usable items of the most trusted feeds, the one whose headline says what the others say. */
+function bestFirst(reports: Report[]): Report[] {
+  if (reports.length === 1) return reports;
+
+  const readWords = wordReader();
+  const titles = reports.map((report) => ({
+    report,
+    terms: [...new Set(readWords(report.title, true).map(({ term }) => term))],
+  }));
+  const uses = Map.groupBy(
+    titles.flatMap(({ terms }) => terms),
+    (term) => term,
+  );
+
+  return titles
+    .map(({ report, terms }) => {
+      const echoes = terms.reduce((sum, term) => sum + (uses.get(term)?.length ?? 1) - 1, 0);
+      return { report, typicality: echoes };
+    })
+    .sort(
+      (a, b) =>
+        Number(b.report.link !== null) - Number(a.report.link !== null) ||
+        b.report.priority - a.report.priority ||
+        Number(b.report.content !== '') - Number(a.report.content !== '') ||
+        // With two items, neither can be the more typical.
+        (reports.length > 2 ? b.typicality - a.typicality : 0) ||
+        +a.report.publishedAt - +b.report.publishedAt ||
+        a.report.id - b.report.id,
+    )
+    .map(({ report }) => report);
+}

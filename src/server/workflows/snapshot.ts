@@ -1,0 +1,21 @@
+import type { Snapshot } from '../../document/snapshot.ts';
+import { listPublished } from '../issues/published.ts';
+import type { Services } from '../platform/services.ts';
+import { readSiteState } from '../site/rebuilds.ts';
+
+export function takeSnapshot(
+  { db, now, settings }: Pick<Services, 'db' | 'now' | 'settings'>,
+  adminPath: string,
+): Promise<Snapshot> {
+  // One view of the database, so that the version names exactly this content.
+  const transaction = db.transaction().setIsolationLevel('repeatable read');
+
+  return transaction.setAccessMode('read only').execute(async (trx) => ({
+    contentVersion: (await readSiteState(trx)).contentVersion,
+    takenAt: now().toISOString(),
+    site: settings.site,
+    adminPath,
+    tracking: settings.tracking,
+    issues: await listPublished(trx),
+  }));
+}

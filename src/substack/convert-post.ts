@@ -1,0 +1,165 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { htmlToBlocks } from '../document/markdown/from-html.ts';
+import {
+  classesOf,
+  type HtmlElement,
+  type HtmlNode,
+  isElement,
+} from '../document/markdown/html/dom.ts';
+import { headingLevels } from '../document/markdown/render.ts';
+import type { Block } from '../document/markdown/tree.ts';
+import { writeMarkdown } from '../document/markdown/write.ts';
+import { isWebUrl } from '../lib/urls.ts';
+import { caption, EMBEDS, image, otherEmbed } from './embeds.ts';
+import { addressOf, dataText, escaped, find, link, paragraph, wordsOf } from './markup.ts';
+
+/** What asks the reader to do something on Substack. */
+const PROMPT_CLASS =
+  /^(subscription-widget|subscribe-widget|paywall-jump$|install-substack-app|directMessage$|community-chat$|image-link-expand$)/;
+const PROMPT_TAG = /^(form|button|svg|style|script)$/;
+const PROMPT_PATH = /^\/(subscribe|p\/[^/]+\/comments)\/?$/;
+const PROMPT_QUERY = /[?&](action=share|utm_content=share|gift=true)|\/leaderboard\?.*utm_source=/;
+/** Substack's own words for its buttons, whose addresses have changed over the years. */
+const PROMPT_LABEL = /^(share|subscribe( now)?|leave a comment|refer a friend|get the app)$/i;
+
+const PLAYER_TAG = /^(iframe|video|audio|embed)$/;
+
+export interface ConvertedPost {
+  markdown: string;
+  /** The kinds of embed, such as `poll`, of which the export holds nothing that can be shown. */
+  lost: string[];
+}
+
+interface Findings {
+  footnotes: string[];
+  lost: Set<string>;
+}
+
+/** A post's HTML as markdown: Substack's own elements become plain HTML first. */
+export function convertPost(html: string): ConvertedPost {
+  const findings: Findings = { footnotes: [], lost: new Set() };
+  const document = parseDocument(html);
+  rewriteAll(document.children, findings);
+
+  const { footnotes, lost } = findings;
+  const blocks = withoutIdleRules(htmlToBlocks(serialise(document.children)));
+  if (footnotes.length > 0) {
+    // A heading above the author's own would change which of those start a section.
+    const [level = 2] = headingLevels(blocks);
+    blocks.push(...htmlToBlocks(`<h${level}>Footnotes</h${level}>${footnotes.join('')}`));
+  }
+  return { markdown: writeMarkdown(blocks), lost: [...lost] };
+}
+
+function rewriteAll(nodes: HtmlNode[], findings: Findings): void {
+  for (const element of nodes.filter(isElement)) {
+    const replacement = rewrite(element, findings);
+    if (replacement === undefined) {
+      rewriteAll(element.children, findings);
+    } else {
+      for (const node of [...parseDocument(replacement).children]) DomUtils.prepend(element, node);
+      DomUtils.removeElement(element);
+    }
+  }
+}
+
+/** The HTML that takes the element's place, or undefined if it stays. */
+function rewrite(element: HtmlElement, findings: Findings): string | undefined {
+  const classes = classesOf(element);
+  const is = (name: string): boolean => classes.includes(name);
+
+  if (PROMPT_TAG.test(element.name) || classes.some((name) => PROMPT_CLASS.test(name))) return '';
+  if (is('captioned-button-wrap')) return leadsToPrompt(element) ? '' : undefined;
+  if (is('button-wrapper') || is('button')) return button(element);
+  if (is('footnote-anchor')) return escaped(`[${wordsOf(element)}]`);
+  if (is('footnote')) return moveFootnote(element, findings);
+  if (is('pullquote')) return `<blockquote>${inner(element, findings)}</blockquote>`;
+  if (is('image-link') || element.name === 'img' || isLinkedImage(element)) return picture(element);
+  if (element.name === 'figcaption') return caption(inner(element, findings));
+  if (element.name === 'label' && is('hide-text')) return '';
+
+  return embed(element, findings);
+}
+
+function embed(element: HtmlElement, findings: Findings): string | undefined {
+  const classes = classesOf(element);
+  const known = classes.map((name) => EMBEDS.get(name)).find(Boolean);
+  // Substack adds kinds of embed all the time. One that has words of its own is kept as it is.
+  const isBare = 'data-attrs' in element.attribs && !wordsOf(element) && !find(element, 'img');
+  if (!known && !isBare && !PLAYER_TAG.test(element.name)) return undefined;
+  if (element.name === 'p') return undefined;
+
+  const html = (known ?? otherEmbed)(element);
+  if (!html) {
+    const kind = classes[0]?.replace(/^native-|-(embed|wrap|wrapper)$/g, '');
+    findings.lost.add(kind || element.name);
+  }
+  return html;
+}
+
+function leadsToPrompt(element: HtmlElement): boolean {
+  if (PROMPT_LABEL.test(wordsOf(find(element, 'a') ?? element))) return true;
+
+  const url = addressOf(element);
+  // Placeholders such as %%checkout_url%% are filled in only when Substack shows the post.
+  if (!url) return !find(element, 'a')?.attribs.href?.startsWith('mailto:');
+  return PROMPT_PATH.test(new URL(url).pathname) || PROMPT_QUERY.test(url);
+}
+
+function button(element: HtmlElement): string {
+  if (leadsToPrompt(element)) return '';
+
+  const url = addressOf(element) || (find(element, 'a')?.attribs.href ?? '');
+  return paragraph(link(wordsOf(element) || dataText(element, 'text'), url));
+}
+
+function isLinkedImage(element: HtmlElement): boolean {
+  return element.name === 'a' && !wordsOf(element) && find(element, 'img') !== null;
+}
+
+function picture(element: HtmlElement): string {
+  const img = element.name === 'img' ? element : find(element, 'img');
+  if (!img) return otherEmbed(element);
+
+  const description = img.attribs.alt?.trim() || img.attribs.title?.trim() || '';
+  const source = [img.attribs.src ?? '', dataText(img, 'src')].find(isWebUrl) ?? '';
+  const target = addressOf(element);
+  // Unless the author chose a target, the link around an image leads to a larger copy of it.
+  const isCopy = /\/image\/fetch\/|\.(png|jpe?g|gif|webp|heic|avif)$/i.test(target);
+  const html =
+    !source || !target || isCopy || target === source
+      ? image(source || target, description)
+      : `${image(source, description)} (${link(new URL(target).hostname, target)})`;
+
+  const isInSentence = element.parent && isElement(element.parent) && element.parent.name === 'p';
+  return isInSentence ? html : paragraph(html);
+}
+
+function moveFootnote(element: HtmlElement, findings: Findings): string {
+  const number = wordsOf(find(element, 'footnote-number')) || findings.footnotes.length + 1;
+  const content = inner(find(element, 'footnote-content') ?? element, findings).trim();
+
+  const label = escaped(`[${number}] `);
+  const opening = /^<p(\s[^>]*)?>/.exec(content)?.[0] ?? '';
+  findings.footnotes.push(`<div>${opening}${label}${content.slice(opening.length)}</div>`);
+  return '';
+}
+
+function inner(element: HtmlElement, findings: Findings): string {
+  rewriteAll(element.children, findings);
+  return serialise(element.children);
+}
+
+function serialise(nodes: HtmlNode[]): string {
+  return DomUtils.getOuterHTML(nodes, { encodeEntities: 'utf8' });
+}
+
+/** Lines that stood around a subscribe box may have nothing left to divide. */
+function withoutIdleRules(blocks: Block[]): Block[] {
+  const isContent = (block: Block | undefined): boolean => !!block && block.type !== 'rule';
+  const firstContent = blocks.findIndex(isContent);
+
+  return blocks.filter(
+    (block, index) => isContent(block) || (index > firstContent && isContent(blocks[index + 1])),
+  );
+}

@@ -1,0 +1,158 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { htmlToMarkdown } from '../../../src/document/markdown/from-html.ts';
+import { markdownToText } from '../../../src/document/markdown/render.ts';
+import { mixOf, SEEDED } from '../../support/prose.ts';
+
+const docs = (html: string) =>
+  `<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1">${html}</b>`;
+const span = (text: string, style = '') =>
+  `<span style="font-weight:400;white-space:pre-wrap;${style}">${text}</span>`;
+const mono = (text: string) => span(text, "font-family:'Courier New',monospace");
+const wordItem = (level: number, marker: string, text: string) =>
+  `<p class=MsoListParagraph style='text-indent:-.25in;\nmso-list:l0 level${level} lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${marker}<span>&nbsp;&nbsp;</span></span><![endif]>${text}<o:p></o:p></p>`;
+
+const CASES = {
+  'Google Docs': [
+    [
+      'emphasis in styles',
+      docs(`<p>${span('a ')}${span('b ', 'font-weight:700')}${span('c', 'font-style:italic')}</p>`),
+      'a **b** *c*',
+    ],
+    [
+      'a bold bullet before normal text',
+      docs(`<ul><li style="font-weight:700"><p>${span('a')}</p></li></ul>`),
+      '- a',
+    ],
+    [
+      'lists nested beside their items',
+      docs('<ul><li>a</li><ol><li>b</li></ol><li>c</li></ul>'),
+      '- a\n  1. b\n- c',
+    ],
+    ['a list that starts indented', docs('<ul><ul><li>a</li><li>b</li></ul></ul>'), '- a\n- b'],
+    [
+      'monospaced paragraphs',
+      docs(`<p>${mono('if (a)')}</p><br><p>${mono('  b()')}</p>`),
+      '```\nif (a)\n\n  b()\n```',
+    ],
+    ['a monospaced word', docs(`<p>${span('Run ')}${mono('id')}${span('.')}</p>`), 'Run `id`.'],
+    [
+      'indented markup',
+      docs(`<p>\n\t${span('\n\t\tun\n\t')}\n\t${span('\n\t\tsafe\n\t')}\n</p>`),
+      'unsafe',
+    ],
+    ['a numbered heading', docs('<ol start="2"><li><h2>Patch</h2></li></ol>'), '## 2. Patch'],
+    [
+      'a checklist',
+      docs('<ul><li aria-checked="true"><img src="data:," alt="checked"><p>a</p></li></ul>'),
+      '- ☑ a',
+    ],
+    [
+      'a redirected link',
+      '<a href="https://www.google.com/url?q=https://a.example/&amp;sa=D">a</a>',
+      '[a](https://a.example/)',
+    ],
+  ],
+  Word: [
+    [
+      'lists made of paragraphs',
+      wordItem(1, '1.', 'a') + wordItem(2, 'o', 'b') + wordItem(1, '2.', 'c'),
+      '1. a\n   - b\n2. c',
+    ],
+    [
+      'a list that goes on after a paragraph',
+      `${wordItem(1, '1)', 'a')}<p>b</p>${wordItem(1, '2)', 'c')}`,
+      '1. a\n\nb\n\n2. c',
+    ],
+    [
+      'styles in classes',
+      '<style><!-- /* Styles */ span.Loud {font-weight:bold;} --></style><p class=MsoTitle>T</p><p><span class=Loud>a</span> b</p>',
+      '# T\n\n**a** b',
+    ],
+    [
+      'a weight that is only for other scripts',
+      `<span style='mso-bidi-font-weight:bold'>a</span> <b style='mso-bidi-font-weight:normal'>b</b>`,
+      'a **b**',
+    ],
+    [
+      'wrapped source and empty paragraphs',
+      '<p>a\r\nb</p><p><o:p>&nbsp;</o:p></p><p>c</p>',
+      'a b\n\nc',
+    ],
+    [
+      'the web version',
+      '<p role="heading" aria-level="2">T</p><div><ul><li data-aria-level="1">a</li></ul></div><div><ul><li data-aria-level="2">b</li></ul></div>',
+      '## T\n\n- a\n  - b',
+    ],
+    ['a picture on disk', '<img src="file:///C:/clip.png" alt="Chart">', '[Image: Chart]'],
+  ],
+  'web pages': [
+    [
+      'what is not seen',
+      '<style>p{}</style><script>x()</script><p hidden>h</p><p style="display:none">n</p><p>a<img src="https://t.example/p" width="1"></p>',
+      'a',
+    ],
+    ['a heading with its computed weight', '<h2 style="font-weight:700">T</h2>', '## T'],
+    ['a page set in a monospaced font', '<p style="font-family:monospace;orphans:2">a</p>', 'a'],
+    [
+      'code and quotes',
+      '<blockquote><p>a</p><pre><code class="language-sh">ls *\n  `x`</code></pre></blockquote>',
+      '> a\n>\n> ```sh\n> ls *\n>   `x`\n> ```',
+    ],
+    [
+      'a code editor',
+      '<div style="font-family:Menlo;white-space:pre"><div><i>a</i></div><br><div>  b</div></div>',
+      '```\na\n\n  b\n```',
+    ],
+    ['unsafe and in-page links', '<a href="javascript:x()">a</a> <a href="#top">b</a>', 'a b'],
+    [
+      'a table with a header',
+      '<table><tr><th>Id</th><th>Fix</th></tr><tr><td>1</td><td><b>now</b></td></tr></table>',
+      'Id: 1\nFix: **now**',
+    ],
+    [
+      'a table without one',
+      '<table><tr><td>a</td><td>b</td></tr><tr><td><h2>c</h2></td></tr></table>',
+      'a | b\n\n## c',
+    ],
+    [
+      'images and embeds',
+      '<img src="https://a.example/i.png" alt="i"><iframe src="https://a.example/v"></iframe>',
+      '![i](https://a.example/i.png)\n\n[Embedded page](https://a.example/v)',
+    ],
+    ['powers', '2<sup>32</sup> on the 1<sup>st</sup>', '2³² on the 1st'],
+    ['text that looks like markup', '<p>1. &lt;script&gt; *a*</p>', '1\\. \\<script> \\*a\\*'],
+  ],
+};
+
+describe.each(Object.entries(CASES))('from %s', (_, cases) => {
+  test.each(cases)('%s', (_, html, markdown) => expect(htmlToMarkdown(html)).toBe(markdown));
+});
+
+test('resolves relative links against the page', () => {
+  expect(htmlToMarkdown('<a href="../b">a</a>', { baseUrl: 'https://a.example/p/q/' })).toBe(
+    '[a](https://a.example/p/b)',
+  );
+});
+
+test.each(['<div>', '<blockquote>', '<ul><li>', '<table><tr><td>', '<b>'])(
+  'keeps the words under 5,000 of %s',
+  (tags) => {
+    expect(markdownToText(htmlToMarkdown(`${tags.repeat(5000)}deep`))).toBe('deep');
+  },
+);
+
+test('loses no word of any tag soup', async () => {
+  const names = 'p b i a ul ol li h2 blockquote pre code table tr td th div'.split(' ');
+  const tags = names.flatMap((name) => [`<${name} href="https://a.example">`, `</${name}>`]);
+
+  await fc.assert(
+    fc.property(mixOf([...tags, '<br>', '<hr>', ...Array(12).fill('@')], 40), (soup) => {
+      let count = 0;
+      const html = soup.replaceAll('@', () => `w${count++}x`);
+      const kept = new Set(markdownToText(htmlToMarkdown(html)).match(/w\d+x/g));
+      expect(kept.size).toBe(count);
+    }),
+    SEEDED,
+  );
+});

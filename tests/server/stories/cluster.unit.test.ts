@@ -1,0 +1,107 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findCves } from '../../../src/lib/cve.ts';
+import { clusterReports } from '../../../src/server/stories/grouping/cluster.ts';
+
+function report(id, feedId, title, content = '', rest = {}) {
+  const cves = findCves(`${title} ${content}`);
+  const state = { groupId: null, settled: false, arranged: false };
+  return {
+    id,
+    feedId,
+    link: null,
+    title,
+    content,
+    cves,
+    publishedAt: new Date(0),
+    ...state,
+    ...rest,
+  };
+}
+
+const idsOf = (reports) =>
+  clusterReports(reports)
+    .clusters.map((cluster) => cluster.map(({ id }) => id).sort())
+    .sort();
+
+const FIRE = [
+  'Marrowby Foods halts bakeries after Tin Orchard ransomware',
+  'Three plants stand still.',
+];
+const DOORBELL = [
+  'Chimewell fined over staff access to doorbell video',
+  'Agents could watch anything.',
+];
+
+test('the templated advisories of one outlet stay apart', () => {
+  const template = (product) =>
+    `Successful exploitation could allow an attacker to take over ${product}. The vendor recommends isolating control networks.`;
+  const advisories = ['Voltrix Relay', 'Voltrix Meter', 'Hydrona Pump'].map((product, index) =>
+    report(index, 1, `Advisory: ${product}`, template(product)),
+  );
+
+  expect(idsOf(advisories)).toEqual([[0], [1], [2]]);
+});
+
+test('outlets are told apart by their feeds, and within one feed by their links', () => {
+  const fire = (id, feedId, link, ending = '') =>
+    report(id, feedId, FIRE[0] + ending, FIRE[1], { link });
+  const google = 'https://news.google.com/articles/';
+
+  expect(idsOf([fire(1, 1, 'https://a.example/1'), fire(2, 1, 'https://b.example/2')])).toEqual([
+    [1, 2],
+  ]);
+  expect(idsOf([fire(1, 1, google, ' - Wire'), fire(2, 1, google, ' - Post')])).toEqual([[1, 2]]);
+  expect(idsOf([fire(1, 1, 'https://a.example/1'), fire(2, 2, 'https://a.example/2')])).toEqual([
+    [1, 2],
+  ]);
+  expect(idsOf([fire(1, 1, 'https://a.example/1'), fire(2, 1, 'https://www.a.example/2')])).toEqual(
+    [[1], [2]],
+  );
+});
+
+test('a CVE id joins reports that share no other name', () => {
+  expect(
+    idsOf([
+      report(1, 1, 'Print servers give away files', 'The bug is tracked as CVE-2031-4411.'),
+      report(2, 2, 'Inkmarsh fixes path traversal', 'Version 9 mends cve‑2031‑4411.'),
+    ]),
+  ).toEqual([[1, 2]]);
+});
+
+test('the everyday words of the trade, or a single other one, join nothing', () => {
+  expect(
+    idsOf([
+      report(1, 1, 'Critical Fennwick vulnerability exploited in attacks', 'Databases are hit.'),
+      report(2, 2, 'Critical Corvane vulnerability exploited in attacks', 'Routers are hit.'),
+      report(3, 3, 'Treasury sanctions a coin exchange'),
+      report(4, 4, 'Exchange mailboxes go missing'),
+    ]),
+  ).toEqual([[1], [2], [3], [4]]);
+});
+
+test('a new report corrects an earlier mistake, unless the editor has acted on the story', () => {
+  const withMistake = (settled) => [
+    report(1, 1, ...FIRE, { groupId: 7, settled }),
+    report(2, 2, ...DOORBELL, { groupId: 7, settled }),
+    report(3, 3, ...DOORBELL),
+  ];
+
+  expect(idsOf(withMistake(false))).toEqual([[1], [2, 3]]);
+  expect(idsOf(withMistake(true))).toEqual([[1, 2, 3]]);
+});
+
+test('any texts end in exactly one cluster each, with a similarity from 0 to 1', async () => {
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom(...FIRE, ...DOORBELL, ''));
+
+  await fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(3), text, text), { maxLength: 10 }), (rows) => {
+      const reports = rows.map((row, id) => report(id, ...row));
+      const { clusters, similarities } = clusterReports(reports);
+
+      expect(clusters.flat().sort((a, b) => a.id - b.id)).toEqual(reports);
+      expect([...similarities.values()].every((value) => value >= 0 && value <= 1)).toBe(true);
+    }),
+    { seed: 4 },
+  );
+});

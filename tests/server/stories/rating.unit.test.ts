@@ -1,0 +1,197 @@
+import { expect, test } from 'vitest';
+import { after, HOUR } from '../../../src/lib/dates.ts';
+import { evidenceIn } from '../../../src/server/stories/rating/evidence.ts';
+import { rate } from '../../../src/server/stories/rating/rate.ts';
+
+const publishedAt = new Date('2025-07-21T08:00:00Z');
+const CVE = 'CVE-2025-4411';
+
+function judge(items, { listedOn, epss, editedSeverity = null } = {}) {
+  const witnesses = items.map((item) => ({
+    content: '',
+    source: 'Wire',
+    priority: 5,
+    publishedAt,
+    ...item,
+  }));
+  const { evidence, category } = evidenceIn(witnesses);
+  const facts = {
+    listedOn: new Map(listedOn && [[CVE, listedOn]]),
+    epss: new Map(epss && [[CVE, epss]]),
+  };
+  const story = { evidence, cves: [CVE], outletCount: items.length, publishedAt, editedSeverity };
+
+  const { severity, reasons, importance } = rate(story, facts);
+  return { verdict: `${severity}: ${reasons[0]}`, category, importance };
+}
+
+// biome-ignore format: a row for each case
+test.each([
+  ['Corvane router flaw actively exploited', '', 'critical: reported as exploited'],
+  ['Tin Orchard exploits Corvane router bug', '', 'critical: reported as exploited'],
+  ['Corvane flaw', 'There is no patch and it is being exploited in the wild.', 'critical: reported as exploited'],
+  ['Corvane flaw', 'It was not known at first, but attackers are exploiting it.', 'critical: reported as exploited'],
+  ['Corvane fixes a flaw', 'It has a CVSS score of 9.8.', 'critical: CVSS 9.8'],
+  ['Corvane fixes a flaw', 'Rated CVSS v3.1 base score: 7.5.', 'high: CVSS 7.5'],
+  ['Corvane fixes a flaw', 'The vector is CVSS:3.1/AV:N/AC:L.', 'medium: mentions “flaw”'],
+  ['Corvane fixes a flaw', 'CVSS 9.8. There is no evidence of exploitation.', 'high: CVSS 9.8 with no known exploitation'],
+  ['Corvane fixes a flaw', 'There is no evidence of active exploitation in the wild.', 'medium: mentions “flaw”'],
+  ['Corvane fixes a flaw', 'It isn’t aware of any attacks in the wild.', 'medium: mentions “flaw”'],
+  ['Corvane fixes a flaw', 'Exploitation in the wild has not been observed.', 'medium: mentions “flaw”'],
+  ['Corvane fixes a flaw', 'The bug could be exploited in phishing attacks.', 'medium: mentions “flaw”'],
+  ['Corvane fixes a flaw', 'An attacker exploiting this bug could read files.', 'medium: mentions “flaw”'],
+  ['Corvane fixes a flaw', 'Patch it before hackers exploit it.', 'medium: mentions “flaw”'],
+  ['Researcher publishes exploit for Corvane flaw', '', 'medium: mentions “flaw”'],
+  ['Corvane patches critical router vulnerability', '', 'high: a flaw called critical'],
+  ['Critical infrastructure operators meet in Aldermark', '', 'low: no evidence found'],
+  ['Critical infrastructure vulnerabilities counted', '', 'medium: mentions “vulnerabilities”'],
+  ['Parcelwick breach hits 5.1 million customers', '', 'high: a breach that affects millions'],
+  ['Parcelwick denies data breach', '', 'low: no evidence found'],
+  ['Webinar: stop actively exploited zero-day flaws', '', 'low: reads like an advertisement'],
+  ['Beat critical zero-day attacks', 'Ransomware is everywhere. Book a demo today.', 'low: reads like an advertisement'],
+  ['Vigilo launches platform that stops critical zero-day attacks', '', 'low: reads like an advertisement'],
+  ['State-sponsored hackers exploit Corvane flaw', 'They are sponsored by Aldermark.', 'critical: reported as exploited'],
+  ['Corvane announces critical flaw in its platform', '', 'high: a flaw called critical'],
+  ['Ransomware gang launches leak platform', '', 'medium: mentions “Ransomware”'],
+  ['Stop exploited zero-day flaws with Vigilo', '', 'low: reads like an advertisement'],
+  ['Stop phishing with Vigilo', '', 'low: reads like an advertisement'],
+  ['Vigilo: the only platform that blocks actively exploited flaws', '', 'low: reads like an advertisement'],
+  ['How Vigilo protects you from actively exploited zero-days', '', 'low: reads like an advertisement'],
+  ['Stop using Corvane routers with actively exploited flaw', '', 'critical: reported as exploited'],
+  ['Weekly recap: exploited flaws and more', '', 'low: reads like a round-up'],
+])('%s. %s', (title, content, verdict) => {
+  expect(judge([{ title, content }]).verdict).toBe(verdict);
+});
+
+const aboutAFlaw = (content) => judge([{ title: 'Corvane fixes a flaw', content }]).verdict;
+
+test.each([
+  'There is no sign that Corvane Inc. routers in the U.S. are being exploited.',
+  'Exploited in the wild: No',
+  'Reports of active exploitation were false.',
+  'There is little evidence of in-the-wild exploitation.',
+  'Corvane cannot confirm active exploitation.',
+  'Active exploitation of the flaw at customer sites has so far not been observed.',
+  'It is unclear whether the flaw is being exploited.',
+  'Mass exploitation is expected within days.',
+  'Update now to prevent active exploitation.',
+  'Exploiting the flaw requires a login.',
+  'Attackers exploiting this flaw could read files.',
+  'The flaw is exploited by sending a long packet.',
+  'Critical infrastructure is under attack.',
+  'New malware was spotted in the wild.',
+  'Speed is critical to fixing bugs in mission-critical router flaws.',
+  'It is unlikely to be exploited in the wild.',
+  'Corvane found nothing to suggest that it has been exploited in the wild.',
+  'Evidence of active exploitation is lacking.',
+  'Exploitation in the wild: not detected.',
+  'Corvane stopped short of saying that the flaw was exploited.',
+  'There are 80 fixes, zero actively exploited.',
+  'The gateway blocks actively exploited vulnerabilities.',
+  'No CVE is being exploited.',
+  'It has not been scored with CVSS 4.0 yet.',
+])('%s raises no severity', (content) => {
+  expect(aboutAFlaw(content)).toBe('medium: mentions “flaw”');
+});
+
+test.each([
+  'Corvane warns of exploited gateway vulnerability.',
+  'It was exploited by a ransomware gang.',
+  'Corvane is aware of limited exploitation.',
+  'The issue may have been actively exploited.',
+  'A bug that needs no privileges is being exploited.',
+  'Hackers abuse the Corvane bug.',
+  'A never-before-seen zero-day used in attacks on banks.',
+  'Corvane will not patch actively exploited router flaw',
+  'Corvane won’t fix zero-day exploited in attacks',
+  'No CVE yet for zero-day exploited in the wild',
+  'Thousands of servers not protected from actively exploited bug',
+  'Corvane issues fix against actively exploited flaw',
+  'Secure your servers against ongoing exploitation.',
+  'A patch to block actively exploited zero-day',
+  'Gateway 4.0 actively exploited',
+  'CISA added it to its KEV catalog.',
+])('%s reports exploitation', (content) => {
+  expect(aboutAFlaw(content)).toBe('critical: reported as exploited');
+});
+
+test.each([
+  ['It is rated 9.8 out of 10 on the CVSS scale.', '9.8'],
+  ['The CVSS score for CVE-2025-4411 is 9,1.', '9.1'],
+  ['It has a CVSS 3.1 score of 10.', '10.0'],
+  ['CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H (9.8)', '9.8'],
+  ['It has a severity score of 9.6.', '9.6'],
+])('%s', (content, score) => {
+  expect(aboutAFlaw(content)).toBe(`critical: CVSS ${score}`);
+});
+
+test.each([
+  'Try Vigilo free for a month.',
+  'Download our guide.',
+  'Get started for free today.',
+  'Contact us to learn about pricing.',
+  'Sponsored by Vigilo',
+  'Learn how Vigilo can help you.',
+])('%s makes an advertisement', (pitch) => {
+  expect(aboutAFlaw(`Flaws are actively exploited. ${pitch}`)).toBe(
+    'low: reads like an advertisement',
+  );
+});
+
+test('the catalogues outweigh what the report knew', () => {
+  const report = [{ title: 'Corvane fixes a flaw', content: 'No exploitation is known.' }];
+
+  expect(judge(report, { listedOn: '2025-07-20' }).verdict).toBe(
+    'critical: in CISA KEV since July 20',
+  );
+  expect(judge(report, { listedOn: '2022-03-03' }).verdict).toBe(
+    'critical: in CISA KEV since March 3, 2022',
+  );
+  expect(judge(report, { epss: 0.946 }).verdict).toBe('high: EPSS 94%');
+  expect(judge(report, { epss: 0.02 }).verdict).toBe('medium: mentions “flaw”');
+});
+
+test('a phrase that one of many outlets uses in passing rates nothing', () => {
+  const aside = { title: 'Tessaly releases a model', content: 'It may one day find zero-days.' };
+  const others = Array(3).fill({ title: 'Tessaly releases a model' });
+
+  expect(judge([aside, ...others])).toMatchObject({
+    verdict: 'low: no evidence found',
+    category: 'Security',
+  });
+});
+
+test('five outlets count only within a day, and fully only where there is harm', () => {
+  const outlets = (hoursApart, title = 'Tessaly Cloud hacked') =>
+    [0, 1, 2, 3, 4].map((index) => ({
+      title,
+      source: `Outlet ${index}`,
+      publishedAt: after(publishedAt, index * hoursApart * HOUR),
+    }));
+
+  expect(judge(outlets(5)).verdict).toBe('high: five outlets in a day');
+  expect(judge(outlets(30)).verdict).toBe('medium: mentions “hacked”');
+  expect(judge(outlets(5, 'Tessaly adds a region')).verdict).toBe('medium: five outlets in a day');
+});
+
+test('outlets, exploitation, priority and the editor’s severity each raise the importance', () => {
+  const report = { title: 'Corvane fixes a flaw' };
+  const plain = judge([report]).importance;
+  const longListed = judge([report], { listedOn: '2022-03-03' }).importance;
+
+  expect(judge([report, report]).importance).toBeGreaterThan(plain);
+  expect(judge([{ ...report, priority: 9 }]).importance).toBeGreaterThan(plain);
+  expect(judge([report], { editedSeverity: 'high' }).importance).toBeGreaterThan(plain);
+  expect(judge([report], { listedOn: '2025-07-20' }).importance).toBeGreaterThan(longListed);
+});
+
+test.each([
+  ['Parcelwick data breach exposes door codes', 'Data Breach'],
+  ['Corvane patches router flaw', 'Vulnerability'],
+  ['Gloamstealer poses as a camera driver', 'Malware'],
+  ['Doorbell maker sold location data', 'Privacy'],
+  ['Parliament passes labelling law', 'Policy'],
+  ['Tessaly Cloud adds a dry run', 'Security'],
+])('%s is %s', (title, category) => {
+  expect(judge([{ title }]).category).toBe(category);
+});

@@ -1,0 +1,193 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { markdownLinks, markdownToText } from '../../src/document/markdown/render.ts';
+import { convertPost } from '../../src/substack/convert-post.ts';
+import { dataAttrs } from '../support/substack.ts';
+
+const HOME = 'https://notes.example';
+
+const markdownOf = (html: string) => convertPost(html).markdown;
+
+function button(url: string, text: string) {
+  return `<p class="button-wrapper" ${dataAttrs({ url, text })}><a class="button primary" href="${url}"><span>${text}</span></a></p>`;
+}
+
+function footnote(number: number, content: string) {
+  return `<div class="footnote"><a id="footnote-${number}" href="#footnote-anchor-${number}" class="footnote-number">${number}</a>
+    <div class="footnote-content">${content}</div></div>`;
+}
+
+it.each([
+  ['a subscribe button', button(`${HOME}/subscribe?`, 'Join')],
+  ['a share button', button(`${HOME}/p/keys?utm_source=substack&action=share`, 'Share')],
+  ['a share button of another shape', button(`${HOME}/p/keys/share`, 'Share')],
+  ['a referral button', button(`${HOME}/refer/me`, 'Refer a friend')],
+  ['a comment button', button(`${HOME}/p/keys/comments`, 'Leave a comment')],
+  ['a leaderboard button', button(`${HOME}/leaderboard?&utm_source=post`, 'Visit')],
+  ['a button with a placeholder', button('%%checkout_url%%', 'Upgrade')],
+  ['the paywall', '<div class="paywall-jump"></div>'],
+  [
+    'a subscribe box',
+    '<div class="subscription-widget-wrap-editor"><p class="cta-caption">Thanks!</p><form><input></form></div>',
+  ],
+  [
+    'a captioned share button',
+    `<div class="captioned-button-wrap"><p>Tell a friend.</p>${button(`${HOME}/?action=share`, 'Share')}</div>`,
+  ],
+])('drops %s', (_, html) => {
+  expect(convertPost(`<p>Before</p>${html}<p>After</p>`)).toEqual({
+    markdown: 'Before\n\nAfter',
+    lost: [],
+  });
+});
+
+it.each(['https://rules.example/docket/123/comments', 'https://ctf.example/leaderboard'])(
+  'keeps a button to %s, which only looks like one of Substack’s',
+  (url) => {
+    expect(markdownOf(button(url, 'Read'))).toBe(`[Read](${url})`);
+  },
+);
+
+it('drops the lines that only framed a dropped box', () => {
+  const box = `<div><hr></div>${button(`${HOME}/subscribe`, 'Join')}<div><hr></div>`;
+  expect(markdownOf(`${box}<p>One</p>${box}<p>Two</p>${box}`)).toBe('One\n\n---\n\nTwo');
+});
+
+it.each([
+  [
+    'a button of the author',
+    button(`${HOME}/slides.pdf`, 'Slides'),
+    `[Slides](${HOME}/slides.pdf)`,
+  ],
+  [
+    'an image and its caption',
+    `<div class="captioned-image-container"><figure><a class="image-link image2" href="${HOME}/big.png">
+      <picture><source srcset="${HOME}/s.webp"><img src="${HOME}/chart.png" alt="Logins by hour"></picture>
+      <div class="image-link-expand"><button><svg><title>Zoom</title></svg></button></div></a>
+      <figcaption class="image-caption">From <a href="${HOME}/report">the report</a></figcaption></figure></div>`,
+    `[Image: Logins by hour](${HOME}/chart.png)\n\n*From [the report](${HOME}/report)*`,
+  ],
+  [
+    'an image that the author linked',
+    `<a class="image-link" href="${HOME}/sponsor"><img src="${HOME}/logo.png" alt=""></a>`,
+    `[Image](${HOME}/logo.png) ([notes.example](${HOME}/sponsor))`,
+  ],
+  [
+    'a linked image in a sentence',
+    `<p>From <a href="${HOME}/sponsor"><img src="${HOME}/logo.png" alt="Acme"></a> today</p>`,
+    `From [Image: Acme](${HOME}/logo.png) ([notes.example](${HOME}/sponsor)) today`,
+  ],
+  [
+    'an image that is only in data',
+    `<div class="image3" ${dataAttrs({ src: `${HOME}/1.png`, title: 'Panel' })}></div>`,
+    `[Image: Panel](${HOME}/1.png)`,
+  ],
+  [
+    'data that was escaped twice',
+    `<div class="embedded-post-wrap" ${dataAttrs({ url: `${HOME}/p/old`, title: 'Q&A' }).replaceAll('&', '&amp;')}></div>`,
+    `[Q&A](${HOME}/p/old)`,
+  ],
+  [
+    'another publication',
+    `<div class="embedded-publication-wrap" ${dataAttrs({ name: 'Notes', base_url: HOME })}><a href="${HOME}/?a"><img src="${HOME}/logo.png"><div>Notes</div></a></div>`,
+    `[Embedded: Notes](${HOME})`,
+  ],
+  [
+    'a post on Bluesky',
+    `<div class="bluesky-wrap" ${dataAttrs({ authorDid: 'did:plc:a', postId: '3k', authorName: 'CERT', authorHandle: 'cert.example', text: 'Patch now' })}><iframe></iframe></div>`,
+    '> Patch now\n>\n> [CERT (@cert.example)](https://bsky.app/profile/did:plc:a/post/3k)',
+  ],
+  [
+    'a note',
+    `<div class="comment" ${dataAttrs({ url: `${HOME}/note`, comment: { body: 'Patch now', name: 'CERT' } })}></div>`,
+    `> Patch now\n>\n> [CERT](${HOME}/note)`,
+  ],
+  [
+    'a gallery',
+    `<div class="image-gallery-embed" ${dataAttrs({ gallery: { images: [{ src: `${HOME}/1.png` }, { src: `${HOME}/2.png` }], caption: 'Both panels' } })}></div>`,
+    `[Image](${HOME}/1.png)\n\n[Image](${HOME}/2.png)\n\n*Both panels*`,
+  ],
+  [
+    'an embedded post',
+    `<div class="embedded-post-wrap" ${dataAttrs({ url: `${HOME}/p/old`, title: 'Old keys', publication_name: 'Notes' })}><a href="${HOME}/p/old?utm_source=x">Read more · 8 likes</a></div>`,
+    `[Old keys](${HOME}/p/old) (Notes)`,
+  ],
+  [
+    'a tweet in markup',
+    `<div class="tweet"><a href="${HOME}/status/1"><img src="${HOME}/avatar.png"><span class="tweet-author-name">CERT </span>
+      <span class="tweet-author-handle">@cert</span><div class="tweet-text">Patch now</div></a><span>50 Likes</span></div>`,
+    `> Patch now\n>\n> [CERT (@cert)](${HOME}/status/1)`,
+  ],
+  [
+    'a tweet in data',
+    `<div class="twitter-embed" ${dataAttrs({ url: `${HOME}/status/1`, full_text: '<span>Patch</span> &amp; reboot', name: 'CERT', username: 'cert' })}></div>`,
+    `> Patch & reboot\n>\n> [CERT (@cert)](${HOME}/status/1)`,
+  ],
+  [
+    'a file',
+    `<div class="file-embed-wrapper"><div class="file-embed-details-h1">Indicators</div><div class="file-embed-details-h2">3KB</div>
+      <a class="file-embed-button" href="${HOME}/i.csv">Download</a><a href="${HOME}/i.csv">Download</a></div>`,
+    `[File: Indicators](${HOME}/i.csv) (3KB)`,
+  ],
+  [
+    'a video',
+    `<div class="youtube-wrap" ${dataAttrs({ videoId: 'abc' })}><iframe src="${HOME}/embed/abc"></iframe></div>`,
+    '[Video on YouTube](https://www.youtube.com/watch?v=abc)',
+  ],
+  [
+    'an unknown embed',
+    `<div class="chart-wrap" ${dataAttrs({ url: `${HOME}/chart`, title: 'Breaches' })}><iframe></iframe></div>`,
+    `[Embedded: Breaches](${HOME}/chart)`,
+  ],
+  [
+    'a mention',
+    `<p>Thanks, <span class="mention-wrap" ${dataAttrs({ name: 'Blue Team', url: null })}></span>.</p>`,
+    'Thanks, Blue Team.',
+  ],
+  ['a pull quote', '<div class="pullquote"><p>Assume breach.</p></div>', '> Assume breach.'],
+  [
+    'code',
+    `<div class="highlighted_code_block" ${dataAttrs({})}><pre><code>if a &lt; b:\n  run()\n\n---\n\n---\n\nend</code></pre></div>`,
+    '```\nif a < b:\n  run()\n\n---\n\n---\n\nend\n```',
+  ],
+])('keeps %s', (_, html, markdown) => {
+  expect(convertPost(html)).toEqual({ markdown, lost: [] });
+});
+
+it('gathers footnotes at the end', () => {
+  const html = `<p>Exploited.<a class="footnote-anchor" href="#footnote-1">1</a></p>
+    ${footnote(1, `<p>See <a href="${HOME}/a">this</a>.</p><p>And more.</p>`)}<p>Goodbye.</p>`;
+  const markdown = markdownOf(html);
+
+  expect(markdownToText(markdown).split(/\n+/)).toEqual([
+    'Exploited.[1]',
+    'Goodbye.',
+    'Footnotes',
+    '[1] See this.',
+    'And more.',
+  ]);
+  expect(markdownLinks(markdown)).toContain(`${HOME}/a`);
+  expect(markdownOf(`<h4>Gateways</h4>${html}`)).toContain('\n#### Footnotes');
+});
+
+it('names embeds of which the export holds nothing', () => {
+  const html = `<div class="poll-embed" ${dataAttrs({ id: 7 })}></div>
+    <div class="native-video-embed" ${dataAttrs({ mediaUploadId: 'u' })}></div>
+    <div class="digest-post-embed" data-attrs="{broken"></div>`;
+  expect(convertPost(html)).toEqual({ markdown: '', lost: ['poll', 'video', 'digest-post'] });
+});
+
+it('treats what an embed says as text, and links only to the web', async () => {
+  const words = fc.array(fc.constantFrom(...'<>&"*_[]()`#!\\a', '<b>', '&amp;'), { minLength: 1 });
+  await fc.assert(
+    fc.property(words, (parts) => {
+      const title = parts.join('');
+      const embed = dataAttrs({ title, url: 'javascript:alert(1)' });
+      const markdown = markdownOf(`<div class="embedded-post-wrap" ${embed}></div>`);
+
+      expect(markdownToText(markdown).trim()).toBe(title);
+      expect(markdown).not.toContain('javascript:');
+    }),
+    { seed: 7 },
+  );
+});
