@@ -9,6 +9,8 @@ import * as vulnerabilities from './007-vulnerabilities.ts';
 import * as search from './008-search.ts';
 import * as analytics from './009-analytics.ts';
 import * as desk from './010-desk.ts';
+import * as ruleVersions from './011-rule-versions.ts';
+import * as feedCharset from './012-feed-charset.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 export const migrations: Record<string, Migration> = {
@@ -22,4 +24,6 @@ export const migrations: Record<string, Migration> = {
   '008-search': search,
   '009-analytics': analytics,
   '010-desk': desk,
+  '011-rule-versions': ruleVersions,
+  '012-feed-charset': feedCharset,
 };

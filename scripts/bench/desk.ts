@@ -1,8 +1,8 @@
 import { TOTAL_HEADER } from '../../src/contract/headers.ts';
 import { DAY } from '../../src/lib/dates.ts';
 import { withOwnServices } from '../../src/local/command-services.ts';
-import { fetchNow } from '../../src/server/feeds/fetch-run.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
+import { fetchNow } from '../../src/server/workflows/ingest.ts';
 import { insertAdministrator } from '../../tests/support/administrator.ts';
 import { startAppServer } from '../../tests/support/app-server.ts';
 import { apiClient } from '../../tests/support/client.ts';

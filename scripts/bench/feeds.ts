@@ -1,11 +1,12 @@
 import type { PostgresPool } from 'kysely';
 import pg from 'pg';
 import { DAY } from '../../src/lib/dates.ts';
-import { FEEDS_AT_ONCE, fetchNow } from '../../src/server/feeds/fetch-run.ts';
+import { FEEDS_AT_ONCE } from '../../src/server/feeds/fetch-run.ts';
 import { createDatabase } from '../../src/server/platform/db/database.ts';
 import { migrate } from '../../src/server/platform/db/migrate.ts';
 import { poolOptions, resilientPool } from '../../src/server/platform/db/pool.ts';
 import type { Services } from '../../src/server/platform/services.ts';
+import { fetchNow } from '../../src/server/workflows/ingest.ts';
 import { startAppServer } from '../../tests/support/app-server.ts';
 import { serveOnLoopback } from '../../tests/support/loopback.ts';
 import { startPostgres } from '../../tests/support/postgres-cluster.ts';

@@ -3,9 +3,14 @@ import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { PACKAGE_ROOT } from '../../src/local/package-root.ts';
 import type { Deploy } from '../../src/netlify/host.ts';
-import { LIGHTER, PACKAGES_ON_DEMAND } from './lighter-bundles.ts';
 
 const SOURCES = join(PACKAGE_ROOT, 'functions');
+
+/**
+ * Parsing code is most of a cold start. Netlify joins a function's own files into one, and leaves
+ * packages apart. These are only ever imported with `import()`, so they are read on first use.
+ */
+const PACKAGES_ON_DEMAND = ['openai', 'undici'];
 
 // CommonJS packages ask for Node's own modules with `require`, which a module doesn't have.
 const DEFINE_REQUIRE =
@@ -37,7 +42,7 @@ export async function bundleFunctions(deploy: Deploy, target: string): Promise<v
     const outdir = join(target, basename(file, '.ts'));
     const { metafile } = await build({
       ...FOR_NODE,
-      ...LIGHTER,
+      external: PACKAGES_ON_DEMAND,
       entryPoints: [join(SOURCES, file)],
       outdir,
       outExtension: { '.js': '.mjs' },

@@ -3,7 +3,7 @@ import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { counted } from '../lib/text.ts';
 import { api, useAction } from './api/index.ts';
-import { SITE_STATUS, useWatchedSiteStatus } from './api/site-status.ts';
+import { useWatchedSiteStatus } from './api/site-status.ts';
 import { Button } from './components/index.ts';
 
 const STATES = {
@@ -32,7 +32,10 @@ const STATES = {
 
 export function SiteStatusButton(): ReactNode {
   const { data, error, reload } = useWatchedSiteStatus();
-  const retry = useAction(() => api.post(`${SITE_STATUS}/retry`), 'The build could not be started');
+  const retry = useAction(
+    () => api('POST /api/admin/site-status/retry'),
+    'The build could not be started',
+  );
   if (!data && !error) return null;
 
   const state = error || !data ? 'unknown' : data.state;

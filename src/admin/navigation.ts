@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { atom, computed } from 'nanostores';
+import { readAgainWhenShown } from './api/queries.ts';
 
 export const TAB_IDS = [
   'overview',
@@ -26,6 +27,9 @@ export const $parameters = computed(
 );
 
 export const $tab = computed($parameters, ({ tab }) => toTabId(tab));
+
+// Nothing polls, so opening a tab is the moment to catch up with the others and with the scheduled work.
+$tab.listen(readAgainWhenShown);
 
 export function toTabId(name: string | undefined): TabId {
   return TAB_IDS.find((id) => id === name) ?? 'overview';

@@ -1,4 +1,7 @@
+import * as z from 'zod';
 import type { SecurityEvent, User } from './auth.ts';
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
 
 /** A number of UTC days that ends with today, or everything. */
 export const RANGES = ['7', '30', '90', 'all'] as const;
@@ -27,7 +30,6 @@ export interface IssueFigures {
   clicks: number;
 }
 
-/** A row of `GET /api/admin/analytics/issues/{id}`. */
 export interface StoryFigures {
   anchor: string;
   /** Null when the story is no longer part of a published issue. */
@@ -53,7 +55,6 @@ export interface Analytics {
   issues: IssueFigures[];
 }
 
-/** The answer of `GET /api/admin/dashboard`. */
 export interface Dashboard {
   stats: {
     totalUsers: number;
@@ -66,3 +67,12 @@ export interface Dashboard {
   securityLogs: SecurityEvent[];
   timestamp: string;
 }
+
+const rangeQuery = z.object({
+  range: z.enum(RANGES, `must be one of ${RANGES.join(', ')}`).default('all'),
+});
+
+export const analyticsApi = {
+  'GET /api/admin/dashboard': { query: rangeQuery, answer: json<Dashboard>() },
+  'GET /api/admin/analytics/issues/:id': { query: rangeQuery, answer: json<StoryFigures[]>() },
+} satisfies RouteTable;

@@ -1,5 +1,8 @@
 import * as z from 'zod';
+import { KB } from '../lib/bytes.ts';
 import { text } from '../lib/fields.ts';
+import type { RouteTable } from './route.ts';
+import { json, success } from './route.ts';
 
 export const MIN_CREDENTIAL_LENGTH = 12;
 
@@ -14,7 +17,6 @@ const newCredential = text(1024).min(
   `must have at least ${MIN_CREDENTIAL_LENGTH} characters`,
 );
 
-/** The body of `PUT /api/admin/account`. */
 export const accountChangeSchema = z
   .object({
     currentPassword: text(1024),
@@ -56,3 +58,18 @@ export interface User {
   role: string;
   createdAt: string;
 }
+
+/** These answer before login. */
+export const loginApi = {
+  'POST /api/admin/auth': { body: loginSchema, maxBytes: 8 * KB, answer: json<LoginAnswer>() },
+  'GET /api/admin/config': { answer: json<{ csrfToken: string }>() },
+} satisfies RouteTable;
+
+/** It needs no CSRF token. */
+export const logoutApi = {
+  'POST /api/admin/logout': { answer: success },
+} satisfies RouteTable;
+
+export const accountApi = {
+  'PUT /api/admin/account': { body: accountChangeSchema, maxBytes: 16 * KB, answer: success },
+} satisfies RouteTable;

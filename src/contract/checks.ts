@@ -1,3 +1,9 @@
+import * as z from 'zod';
+import type { IssueEmail } from '../document/to-email.ts';
+import { MB } from '../lib/bytes.ts';
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
+
 export type CheckCode =
   | 'MALFORMED_CVE'
   | 'UNDERRATED_EXPLOITED_CVE'
@@ -21,9 +27,34 @@ export interface Place {
   text?: string;
 }
 
-/** A row of `GET /api/admin/newsletters/{id}/checks`. It warns, and never blocks. */
+/** It warns, and never blocks. */
 export interface Check {
   code: CheckCode;
   message: string;
   place: Place;
 }
+
+export interface Analysis {
+  /** Separated by commas. */
+  topicsSummary: string;
+  source: 'ai' | 'local';
+}
+
+const checksQuery = z.object({
+  links: z.enum(['fetch', 'skip'], 'must be fetch or skip').default('fetch'),
+});
+
+const analysisSchema = z.object({
+  content: z.string('must be text').trim().min(1, 'must not be empty'),
+});
+
+/** What helps to finish an issue. */
+export const checkApi = {
+  'GET /api/admin/newsletters/:id/checks': { query: checksQuery, answer: json<Check[]>() },
+  'GET /api/admin/newsletters/:id/email': { answer: json<IssueEmail>() },
+  'POST /api/admin/analyze-content': {
+    body: analysisSchema,
+    maxBytes: 2 * MB,
+    answer: json<Analysis>(),
+  },
+} satisfies RouteTable;

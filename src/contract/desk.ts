@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { StoryBlock } from '../document/story-block.ts';
 import { categorySchema, type Outlet, severitySchema } from '../document/story-block.ts';
 import { parseCve } from '../lib/cve.ts';
 import {
@@ -12,6 +13,9 @@ import {
 } from '../lib/fields.ts';
 import type { Category, Severity } from '../lib/rating.ts';
 import { foldWhitespace } from '../lib/text.ts';
+import type { IssueRecord } from './issues.ts';
+import type { RouteTable } from './route.ts';
+import { json, success } from './route.ts';
 
 export const DESK_VIEWS = ['open', 'dismissed', 'muted'] as const;
 export type DeskView = (typeof DESK_VIEWS)[number];
@@ -27,7 +31,7 @@ export interface Coverage {
   through: string;
 }
 
-/** A row of `GET /api/admin/desk`: a story, or a follow-up on a CVE. */
+/** A story, or a follow-up on a CVE. */
 export interface DeskRow {
   /** Null for a follow-up. */
   groupId: number | null;
@@ -58,7 +62,7 @@ export interface DeskRow {
   publishedAt: string;
 }
 
-/** An item of `GET /api/admin/desk/groups/{id}/items`: one outlet's report. */
+/** One outlet's report of a story. */
 export interface StoryReport {
   id: number;
   title: string;
@@ -68,7 +72,6 @@ export interface StoryReport {
   publishedAt: string;
 }
 
-/** The answer of `GET /api/admin/desk/status`. */
 export interface DeskStatus {
   lastIssue: { issueNumber: number; publicationDate: string } | null;
   mutedWords: string[];
@@ -87,7 +90,7 @@ export interface Range {
   to?: string | undefined;
 }
 
-export const deskQuerySchema = z
+const deskQuerySchema = z
   .object({
     ...rangeFields,
     q: text(200).optional(),
@@ -101,7 +104,7 @@ export const deskQuerySchema = z
 
 export type DeskQuery = z.infer<typeof deskQuerySchema>;
 
-export const draftSchema = z
+const draftSchema = z
   .object({ ...rangeFields, publicationDate: calendarDate.optional() })
   .refine(isInOrder, OUT_OF_ORDER);
 
@@ -111,7 +114,7 @@ const ids = z.array(id, 'must be a list of ids').max(MAX_ROWS);
 
 const cveId = z.string().refine((given) => parseCve(given) === given, 'must be a CVE id');
 
-export const dismissalSchema = z.object({
+const dismissalSchema = z.object({
   groupIds: ids.default([]),
   cveIds: z.array(cveId, 'must be a list of CVE ids').default([]),
   dismissed: z.boolean('must be true or false'),
@@ -119,15 +122,34 @@ export const dismissalSchema = z.object({
 
 export type Dismissal = z.infer<typeof dismissalSchema>;
 
-export const mutedWordsSchema = z.object({
+const mutedWordsSchema = z.object({
   words: z
     .array(requiredText(60), 'must be a list of words')
     .max(200, 'must have at most 200 words')
     .transform((words) => [...new Set(words.map((word) => foldWhitespace(word).toLowerCase()))]),
 });
 
-export const mergeSchema = z.object({ groupIds: ids.min(2, 'must name at least two stories') });
+const mergeSchema = z.object({ groupIds: ids.min(2, 'must name at least two stories') });
 
-export const splitSchema = z.object({ itemIds: ids.min(1, 'must name at least one item') });
+const splitSchema = z.object({ itemIds: ids.min(1, 'must name at least one item') });
 
-export const addressSchema = z.object({ url: webUrl });
+const addressSchema = z.object({ url: webUrl });
+
+export const deskApi = {
+  /** `TOTAL_HEADER` counts the matching stories, follow-ups apart. */
+  'GET /api/admin/desk': { query: deskQuerySchema, answer: json<DeskRow[]>() },
+  'GET /api/admin/desk/status': { answer: json<DeskStatus>() },
+  'GET /api/admin/desk/groups/:id/items': { answer: json<StoryReport[]>() },
+  'POST /api/admin/desk/groups/:id/split': {
+    body: splitSchema,
+    answer: json<{ groupId: number }>(),
+  },
+  'POST /api/admin/desk/merge': { body: mergeSchema, answer: json<{ groupId: number }>() },
+  'PUT /api/admin/desk/dismissals': { body: dismissalSchema, answer: success },
+  'PUT /api/admin/desk/muted-words': {
+    body: mutedWordsSchema,
+    answer: json<{ words: string[] }>(),
+  },
+  'POST /api/admin/desk/draft': { body: draftSchema, status: 201, answer: json<IssueRecord>() },
+  'POST /api/admin/desk/story-from-url': { body: addressSchema, answer: json<StoryBlock>() },
+} satisfies RouteTable;

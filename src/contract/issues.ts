@@ -3,8 +3,19 @@ import type { Correction, IssueDraft } from '../document/issue.ts';
 import { storyBlockSchema } from '../document/story-block.ts';
 import type { Topic } from '../document/topics.ts';
 import { iconFor } from '../document/topics.ts';
-import { calendarDate, id, requiredText, text, wholeNumber } from '../lib/fields.ts';
+import { MB } from '../lib/bytes.ts';
+import {
+  calendarDate,
+  id,
+  instant,
+  queryNumber,
+  requiredText,
+  text,
+  wholeNumber,
+} from '../lib/fields.ts';
 import { safeUrl } from '../lib/urls.ts';
+import type { RouteTable } from './route.ts';
+import { json, success } from './route.ts';
 
 const topicSchema = z
   .preprocess(
@@ -28,6 +39,21 @@ const topicSchema = z
     }),
   );
 
+const storyList = z
+  .array(storyBlockSchema, 'must be a list of stories, or such a list as JSON text')
+  .max(200);
+
+/** The specification lets `stories` come as JSON text. */
+function unpacked(stories: z.input<typeof storyList> | string | null): unknown {
+  try {
+    return typeof stories === 'string' ? JSON.parse(stories) : stories;
+  } catch {
+    return stories;
+  }
+}
+
+const NOT_AN_OBJECT = 'The body must be a JSON object';
+
 const draftFields = {
   template: z.enum(['stories', 'freetext'], 'must be stories or freetext').optional(),
   title: requiredText(300),
@@ -38,26 +64,36 @@ const draftFields = {
   publicationDate: calendarDate.optional(),
   content: z.string('must be text').optional(),
   unusedText: z.string('must be text').optional(),
-  stories: z.array(storyBlockSchema, 'must be a list of stories').max(200).nullish(),
+  stories: z.preprocess(unpacked, storyList.nullish()).optional(),
   takeaways: text(50_000).optional(),
   topics: z.array(topicSchema, 'must be a list').max(200).optional(),
 };
 
-/** The body of `POST /api/admin/newsletters`. */
-export const newIssueSchema = z.object({ ...draftFields, slug: text(1000).optional() });
+export const newIssueSchema = z.object(
+  {
+    ...draftFields,
+    slug: text(1000).optional(),
+    /** Ignored: a new issue is a draft. */
+    published: z.unknown().optional(),
+  },
+  NOT_AN_OBJECT,
+);
 
-/** The body of `PUT /api/admin/newsletters/{id}`. What it omits stays as it is. */
-export const issueUpdateSchema = z.object({
-  ...draftFields,
-  title: draftFields.title.optional(),
-  summary: draftFields.summary.optional(),
-  /** The version that the change is based on. A stale one is refused with 409. */
-  version: id.optional(),
-  /** An autosave leaves fewer revisions, and is refused on a live issue. */
-  autosave: z.boolean('must be true or false').optional(),
-  /** A note that a live issue shows, dated today. */
-  correction: text(2000).trim().optional(),
-});
+/** What an update omits stays as it is. */
+export const issueUpdateSchema = z.object(
+  {
+    ...draftFields,
+    title: draftFields.title.optional(),
+    summary: draftFields.summary.optional(),
+    /** The version that the change is based on. A stale one is refused with 409. */
+    version: id.optional(),
+    /** An autosave leaves fewer revisions, and is refused on a live issue. */
+    autosave: z.boolean('must be true or false').optional(),
+    /** A note that a live issue shows, dated today. */
+    correction: text(2000).trim().optional(),
+  },
+  NOT_AN_OBJECT,
+);
 
 export type NewIssue = z.infer<typeof newIssueSchema>;
 export type IssueUpdate = z.infer<typeof issueUpdateSchema>;
@@ -65,7 +101,6 @@ export type IssueUpdate = z.infer<typeof issueUpdateSchema>;
 /** `replaced` is a state that was kept because something was about to overwrite it. */
 export type RevisionReason = 'save' | 'autosave' | 'publish' | 'repair' | 'restore' | 'replaced';
 
-/** A row of `GET /api/admin/newsletters/{id}/revisions`. */
 export interface RevisionBrief {
   id: number;
   reason: RevisionReason;
@@ -97,13 +132,12 @@ export interface IssueRecord extends IssueDraft {
   updatedAt: string;
 }
 
-/** A row of `GET /api/admin/newsletters?view=brief`. */
+/** An issue without its text. */
 export type IssueBrief = Omit<
   IssueRecord,
   'content' | 'unusedText' | 'stories' | 'takeaways' | 'topics'
 >;
 
-/** The answer of `POST /api/admin/newsletters/{id}/repair-content`. */
 export interface RepairAnswer {
   wasRepaired: boolean;
   originalLength: number;
@@ -128,3 +162,47 @@ export interface PublicIssue<TopicForm = Topic> {
   readTime: number;
   topics: TopicForm[];
 }
+
+const listQuery = z.object({
+  view: z.enum(['full', 'brief'], 'must be full or brief').default('full'),
+  page: queryNumber(1, 100_000).default(1),
+  limit: queryNumber(1, 10_000).default(10_000),
+});
+
+const archiveQuery = z.object({
+  filter: z
+    .string()
+    .regex(/^(all|\d{4}-(0[1-9]|1[0-2]))$/, 'must be "all" or a month (YYYY-MM)')
+    .default('all'),
+  page: queryNumber(1, 100_000).default(1),
+  limit: queryNumber(1, 100).default(9),
+});
+
+const maxBytes = 2 * MB;
+const record = json<IssueRecord>();
+
+export const issueApi = {
+  /** Without `view=brief` the rows are whole records. */
+  'GET /api/admin/newsletters': { query: listQuery, answer: json<IssueBrief[]>() },
+  'POST /api/admin/newsletters': { body: newIssueSchema, maxBytes, status: 201, answer: record },
+  'GET /api/admin/newsletters/:id': { answer: record },
+  'PUT /api/admin/newsletters/:id': { body: issueUpdateSchema, maxBytes, answer: record },
+  'DELETE /api/admin/newsletters/:id': { answer: success },
+  'PUT /api/admin/newsletters/:id/publish': { answer: record },
+  'PUT /api/admin/newsletters/:id/unpublish': { answer: record },
+  'PUT /api/admin/newsletters/:id/schedule': { body: z.object({ at: instant }), answer: record },
+  'DELETE /api/admin/newsletters/:id/schedule': { answer: record },
+  'POST /api/admin/newsletters/:id/repair-content': { answer: json<RepairAnswer>() },
+  'GET /api/admin/newsletters/:id/revisions': { answer: json<RevisionBrief[]>() },
+  'GET /api/admin/newsletters/:id/revisions/:revisionId': { answer: json<Revision>() },
+  'POST /api/admin/newsletters/:id/revisions/:revisionId/restore': {
+    body: z.object({ version: id.optional() }),
+    answer: record,
+  },
+} satisfies RouteTable;
+
+export const publicIssueApi = {
+  'GET /api/newsletters': { query: archiveQuery, answer: json<PublicIssue<string>[]>() },
+  /** The slug `latest` gives the newest. */
+  'GET /api/newsletters/:slug': { answer: json<PublicIssue>() },
+} satisfies RouteTable;

@@ -1,15 +1,17 @@
 import * as z from 'zod';
 import type { Outlet } from '../document/story-block.ts';
 import { categorySchema, severitySchema } from '../document/story-block.ts';
-import { requiredText, text } from '../lib/fields.ts';
+import { MAX_ID, queryNumber, requiredText, text } from '../lib/fields.ts';
 import type { Category, Severity } from '../lib/rating.ts';
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
 
 /** Another outlet's report of the same event. */
 export interface OtherReport extends Outlet {
   headline: string;
 }
 
-/** An item of `GET /api/news?limit&before`, where `before` is the id of the last item seen. */
+/** A story as the public sees it. */
 export interface NewsItem {
   id: number;
   title: string;
@@ -33,7 +35,6 @@ interface EditableFields {
   category: Category;
 }
 
-/** An item of `GET /api/admin/news`. */
 export interface AdminNewsItem extends NewsItem {
   hidden: boolean;
   groupId: number;
@@ -42,17 +43,16 @@ export interface AdminNewsItem extends NewsItem {
   edited: { [Field in keyof EditableFields]: EditableFields[Field] | null };
 }
 
-/** The answer of `POST /api/admin/rss-feeds/process`. */
 export interface ProcessResult {
-  /** Items promoted. */
+  /** Reports promoted. */
   processed: number;
   /** News items made or updated from them. */
   news: number;
-  /** Items left for another call, because time ran out. */
+  /** Reports left for another call, because time ran out. */
   remaining: number;
 }
 
-/** The body of `PUT /api/admin/news/{id}`. Null gives a field back to the rules. */
+/** Null gives a field back to the rules. */
 export const newsEditSchema = z.object({
   hidden: z.boolean('must be true or false').optional(),
   title: requiredText(500).nullish(),
@@ -62,3 +62,23 @@ export const newsEditSchema = z.object({
 });
 
 export type NewsEdit = z.infer<typeof newsEditSchema>;
+
+const MAX_LIMIT = 100;
+
+const pageQuery = z.object({
+  limit: queryNumber(1)
+    .transform((limit) => Math.min(limit, MAX_LIMIT))
+    .default(40),
+  /** The id of the last item seen. */
+  before: queryNumber(1, MAX_ID).optional(),
+});
+
+export const publicNewsApi = {
+  'GET /api/news': { query: pageQuery, answer: json<NewsItem[]>() },
+} satisfies RouteTable;
+
+export const newsApi = {
+  'GET /api/admin/news': { query: pageQuery, answer: json<AdminNewsItem[]>() },
+  'PUT /api/admin/news/:id': { body: newsEditSchema, answer: json<AdminNewsItem>() },
+  'POST /api/admin/rss-feeds/process': { answer: json<ProcessResult>() },
+} satisfies RouteTable;

@@ -1,4 +1,6 @@
 import type { ContentType } from '../lib/search-query.ts';
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
 import type { Segment } from './search.ts';
 
 /** What CISA's catalogue of known exploited vulnerabilities says of one. */
@@ -26,7 +28,7 @@ export interface Mention {
   source?: string;
 }
 
-/** The answer of `GET /api/cves/{id}`. Null always means unknown. */
+/** All that the site knows of a CVE. Null always means unknown. */
 export interface CveReference {
   id: string;
   /** False only where a recent copy of CISA's catalogue lacks it. */
@@ -55,3 +57,7 @@ export interface CoveredCve {
   issueNumber: number;
   issueCount: number;
 }
+
+export const referenceApi = {
+  'GET /api/cves/:cve': { answer: json<CveReference>() },
+} satisfies RouteTable;

@@ -1,4 +1,9 @@
+import * as z from 'zod';
+import { queryNumber } from '../lib/fields.ts';
 import type { ContentType } from '../lib/search-query.ts';
+import { CONTENT_TYPES, MIN_QUERY_LENGTH, sanitizeQuery } from '../lib/search-query.ts';
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
 
 /** A stretch of plain text. `match` marks what the query found. */
 export interface Segment {
@@ -6,7 +11,6 @@ export interface Segment {
   match: boolean;
 }
 
-/** An item of `GET /api/search?q&type&page&limit`. */
 export interface SearchResult {
   /** Unique among the results of one content type. */
   id: number;
@@ -27,3 +31,19 @@ export interface SearchResult {
   /** Nothing matched the query as typed, and this matches it with a typo mended. */
   nearMatch: boolean;
 }
+
+const TOO_SHORT = `must have at least ${MIN_QUERY_LENGTH} characters`;
+
+const searchQuery = z.object({
+  q: z.string(TOO_SHORT).min(MIN_QUERY_LENGTH, TOO_SHORT).transform(sanitizeQuery),
+  type: z
+    .enum([...CONTENT_TYPES, 'all'], `must be one of ${CONTENT_TYPES.join(', ')}`)
+    .transform((type) => (type === 'all' ? undefined : type))
+    .optional(),
+  page: queryNumber(1, 100_000).default(1),
+  limit: queryNumber(1, 100).default(20),
+});
+
+export const searchApi = {
+  'GET /api/search': { query: searchQuery, answer: json<SearchResult[]>() },
+} satisfies RouteTable;

@@ -1,4 +1,6 @@
-/** The answer of `GET /api/admin/site-status`. */
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
+
 export interface SiteStatus {
   state: 'live' | 'building' | 'failed';
   message?: string;
@@ -7,3 +9,12 @@ export interface SiteStatus {
   /** A scheduled issue goes live at most this many minutes after its time. */
   scheduleMinutes: number;
 }
+
+export const siteApi = {
+  'GET /api/admin/site-status': { answer: json<SiteStatus>() },
+  'POST /api/admin/site-status/retry': { answer: json<SiteStatus>() },
+} satisfies RouteTable;
+
+export const healthApi = {
+  'GET /api/health': { answer: json<{ status: 'ok' }>() },
+} satisfies RouteTable;

@@ -1,7 +1,26 @@
-/** The answer of `GET /api/admin/export/markdown?after`. */
+import * as z from 'zod';
+import { MB } from '../lib/bytes.ts';
+import { MAX_ID, queryNumber } from '../lib/fields.ts';
+import type { PostResult } from '../substack/import-batch.ts';
+import { importBatchSchema } from '../substack/import-batch.ts';
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
+
 export interface MarkdownPage {
   files: { path: string; text: string }[];
   /** The `after` that gives the next page, or null on the last. */
   next: number | null;
   total: number;
 }
+
+export const transferApi = {
+  'POST /api/admin/import/substack': {
+    body: importBatchSchema,
+    maxBytes: 4 * MB,
+    answer: json<PostResult[]>(),
+  },
+  'GET /api/admin/export/markdown': {
+    query: z.object({ after: queryNumber(0, MAX_ID).default(0) }),
+    answer: json<MarkdownPage>(),
+  },
+} satisfies RouteTable;

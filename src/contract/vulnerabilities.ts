@@ -1,3 +1,6 @@
+import type { RouteTable } from './route.ts';
+import { json } from './route.ts';
+
 export type VulnerabilitySource = 'kev' | 'epss';
 
 export interface SourceStatus {
@@ -11,5 +14,10 @@ export interface SourceStatus {
   error: string | null;
 }
 
-/** The answer of `GET /api/admin/vulnerabilities` and `POST /api/admin/vulnerabilities/sync`. */
 export type VulnerabilityStatus = Record<VulnerabilitySource, SourceStatus>;
+
+export const vulnerabilityApi = {
+  'GET /api/admin/vulnerabilities': { answer: json<VulnerabilityStatus>() },
+  'GET /api/admin/vulnerabilities/known-exploited': { answer: json<string[]>() },
+  'POST /api/admin/vulnerabilities/sync': { answer: json<VulnerabilityStatus>() },
+} satisfies RouteTable;

@@ -1,4 +1,6 @@
 import { useCallback, useRef, useState } from 'react';
+import type { AnswerTo, QueryOf, ReadKey } from '../contract/api.ts';
+import { requestLine } from '../contract/api.ts';
 
 const TIMEOUT_MS = 30_000;
 
@@ -7,36 +9,39 @@ export interface Answer<Body> {
   headers: Headers;
 }
 
-interface Request<Body> {
+interface Request<Key extends ReadKey> {
   status: 'idle' | 'loading' | 'failed';
   /** Replaces a request that is still under way, so an older answer never follows a newer. */
-  send(url: string, onAnswer: (answer: Answer<Body>) => void): void;
+  send(query: QueryOf<Key>, onAnswer: (answer: Answer<AnswerTo<Key>>) => void): void;
   retry(): void;
   /** Ignores the request that is under way. */
   cancel(): void;
 }
 
 /** One GET at a time, which is repeated only when the reader asks. */
-export function useRequest<Body>(): Request<Body> {
-  const [status, setStatus] = useState<Request<Body>['status']>('idle');
+export function useRequest<Key extends ReadKey>(route: Key): Request<Key> {
+  const [status, setStatus] = useState<Request<Key>['status']>('idle');
   const latest = useRef<() => void>(undefined);
 
-  const send = useCallback<Request<Body>['send']>((url, onAnswer) => {
-    const again = (): void => send(url, onAnswer);
-    latest.current = again;
-    setStatus('loading');
+  const send = useCallback<Request<Key>['send']>(
+    (query, onAnswer) => {
+      const again = (): void => send(query, onAnswer);
+      latest.current = again;
+      setStatus('loading');
 
-    getJson<Body>(url).then(
-      (answer) => {
-        if (latest.current !== again) return;
-        onAnswer(answer);
-        setStatus('idle');
-      },
-      () => {
-        if (latest.current === again) setStatus('failed');
-      },
-    );
-  }, []);
+      getJson<AnswerTo<Key>>(requestLine(route, { query }).path).then(
+        (answer) => {
+          if (latest.current !== again) return;
+          onAnswer(answer);
+          setStatus('idle');
+        },
+        () => {
+          if (latest.current === again) setStatus('failed');
+        },
+      );
+    },
+    [route],
+  );
 
   const cancel = useCallback(() => {
     latest.current = undefined;

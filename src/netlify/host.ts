@@ -6,6 +6,7 @@ import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
 import type { Services } from '../server/platform/services.ts';
 import { readSettings, SettingsError } from '../server/platform/settings.ts';
 import { buildHook } from '../server/site/build-hook.ts';
+import { answerForCdn } from './cdn-headers.ts';
 import { purgeCdn } from './purge-cdn.ts';
 
 /** A deploy publishes its site and its functions together, so each function carries these facts. */
@@ -27,7 +28,7 @@ export function serve(app: Router): FunctionHandler {
   return async (request, { ip }) => {
     try {
       const response = await withServices(async (services) =>
-        app.fetch(request, { services, clientAddress: ip }),
+        answerForCdn(app, request, { services, clientAddress: ip }),
       );
       return response ?? unavailable('DEPLOY_PREVIEW', 'A deploy preview has no database.');
     } catch (error) {

@@ -1,8 +1,7 @@
-// This build brings its own Buffer, so it runs in the browser and in Node alike.
-import { parse } from 'csv-parse/browser/esm/sync';
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import Papa from 'papaparse';
 import { ExportError } from './export-error.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER = /(^|[,;\t|])[\s"']*post[\s_-]?id[\s"']*([,;\t|]|$)/i;
 
 export interface CsvRow {
@@ -43,38 +42,30 @@ export function columnKey(name: string): string {
 }
 
 function decode(bytes: Uint8Array): string {
-  const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  const encoding = getEncoding(bytes, { transportLayerEncodingLabel: 'utf-8' });
   try {
-    return new TextDecoder(utf16 ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new ExportError('posts.csv is not in UTF-8. Save it again as "CSV UTF-8".');
   }
 }
 
 function readRecords(lines: string[], headerIndex: number): { line: number; values: string[] }[] {
-  const cellsWith = (delimiter: string): number => lines[headerIndex]?.split(delimiter).length ?? 0;
-  const delimiter = DELIMITERS.reduce((best, next) =>
-    cellsWith(next) > cellsWith(best) ? next : best,
-  );
+  const text = lines.slice(headerIndex).join('\n');
+  const { delimiter } = Papa.parse(lines[headerIndex] ?? '').meta;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
 
-  // Blanking the lines above the header keeps the line numbers true.
-  const text = lines.map((line, index) => (index < headerIndex ? '' : line)).join('\n');
-  const records: { line: number; values: string[] }[] = [];
-  try {
-    parse(text, {
-      delimiter,
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      skip_records_with_empty_values: true,
-      on_record(values, { lines: line }) {
-        records.push({ line, values: values.map((value) => value.trim()) });
-        return null;
-      },
-    });
-  } catch {
-    const line = (records.at(-1)?.line ?? headerIndex) + 1;
+  let nextLine = headerIndex + 1;
+  const records = data.map((cells) => {
+    const line = nextLine;
+    nextLine += cells.join('').split('\n').length;
+    return { line, values: cells.map((cell) => cell.trim()) };
+  });
+
+  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
+  if (unclosed) {
+    const line = records[unclosed.row ?? 0]?.line;
     throw new ExportError(`posts.csv, line ${line}: a quotation mark is never closed.`);
   }
-  return records;
+  return records.filter(({ values }) => values.some(Boolean));
 }

@@ -23,7 +23,7 @@ const FEED = `<rss version="2.0"><channel><title>Wire</title><item><title>Quillg
 <link>https://wire.example/1</link><description>&lt;p&gt;Update now.&lt;/p&gt;</description></item></channel></rss>`;
 
 const JAPANESE_FEED = iconv.encode(
-  '<?xml version="1.0" encoding="cp932"?><rss><channel><title>脆弱性</title></channel></rss>',
+  '<?xml version="1.0" encoding="Shift_JIS"?><rss><channel><title>脆弱性</title></channel></rss>',
   'cp932',
 );
 const COMPLETION = { choices: [{ finish_reason: 'stop', message: { content: 'Quillgate' } }] };

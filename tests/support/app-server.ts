@@ -1,5 +1,6 @@
 import { getRequestListener } from '@hono/node-server';
 import { appFor } from '../../src/local/app-for.ts';
+import { answerForCdn } from '../../src/netlify/cdn-headers.ts';
 import { startSession } from '../../src/server/auth/sessions.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
 import type { Services } from '../../src/server/platform/services.ts';
@@ -42,9 +43,8 @@ export async function startAppServer(db: Database, environment: Environment = {}
       (request) => {
         const clientAddress = request.headers.get('X-Test-Address') ?? '192.0.2.1';
         const app = appFor(new URL(request.url).pathname);
-        return (
-          app?.fetch(request, { services, clientAddress }) ?? new Response('', { status: 404 })
-        );
+        if (!app) return new Response('', { status: 404 });
+        return answerForCdn(app, new Request(request.url, request), { services, clientAddress });
       },
       { overrideGlobalObjects: false },
     ),

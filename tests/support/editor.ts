@@ -5,6 +5,7 @@ import type { IssueForm } from '../../src/admin/editor/state/form.ts';
 import { issueApi } from '../../src/admin/editor/state/issue-api.ts';
 import { createJsonStorage } from '../../src/admin/editor/state/json-storage.ts';
 import { saveStatus } from '../../src/admin/editor/state/save-status.ts';
+import { requestLine } from '../../src/contract/api.ts';
 import type { ApiClient } from './client.ts';
 
 /** Long enough never to fire: such a tab autosaves only on `autosaveNow`. */
@@ -27,8 +28,9 @@ export function simulatedBrowser(admin: ApiClient) {
       writes: 0,
     };
 
-    async function call(method: string, path: string, body?: object) {
-      const isWrite = method !== 'get';
+    async function call(route, input) {
+      const { method, path } = requestLine(route, input);
+      const isWrite = method !== 'GET';
       const outage = new ApiError(0, 'CONNECTION_FAILED', 'Unable to connect');
       if (isWrite) {
         network.writes++;
@@ -36,7 +38,7 @@ export function simulatedBrowser(admin: ApiClient) {
         if (network.loses === 'requests') throw outage;
       }
 
-      const answer = await admin.send(method.toUpperCase(), path, body);
+      const answer = await admin.send(method, path, input.body);
       if (isWrite && network.loses === 'answers') throw outage;
       if (answer.status < 400) return answer.body;
       throw new ApiError(answer.status, answer.body.code, answer.body.message);

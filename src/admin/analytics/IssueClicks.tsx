@@ -66,9 +66,10 @@ function IssueRow({ issue, range, startsOpen }: IssueRowProps): ReactNode {
 }
 
 function Stories({ issueId, range }: { issueId: number; range: Range }): ReactNode {
-  const { data, error, reload } = useQuery<StoryFigures[]>(
-    `/api/admin/analytics/issues/${issueId}?range=${range}`,
-  );
+  const { data, error, reload } = useQuery('GET /api/admin/analytics/issues/:id', {
+    params: { id: issueId },
+    query: { range },
+  });
 
   if (error)
     return <LoadError title="The stories could not be loaded" error={error} onRetry={reload} />;

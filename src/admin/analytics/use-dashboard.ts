@@ -4,8 +4,6 @@ import { type Dashboard, RANGES, type Range } from '../../contract/analytics.ts'
 import { type Query, refresh, useQuery } from '../api/queries.ts';
 import { $parameters, $tab } from '../navigation.ts';
 
-const DASHBOARD = '/api/admin/dashboard';
-
 /** Only the Analytics tab has a range of its own. */
 export const $range = computed([$tab, $parameters], (tab, { range }): Range => {
   if (tab !== 'analytics') return 'all';
@@ -14,9 +12,11 @@ export const $range = computed([$tab, $parameters], (tab, { range }): Range => {
 
 export function useDashboard(): Query<Dashboard> {
   const range = useStore($range);
-  return useQuery(range === 'all' ? DASHBOARD : `${DASHBOARD}?range=${range}`);
+  return useQuery('GET /api/admin/dashboard', {
+    query: { range: range === 'all' ? undefined : range },
+  });
 }
 
 export function refreshDashboard(): void {
-  refresh(DASHBOARD, '/api/admin/analytics/');
+  refresh('/api/admin/dashboard', '/api/admin/analytics');
 }

@@ -1,4 +1,13 @@
 import { atom } from 'nanostores';
+import type {
+  AnswerTo,
+  AnyInput,
+  ArgumentsTo,
+  Caller,
+  ReadKey,
+  RouteKey,
+} from '../../contract/api.ts';
+import { requestLine } from '../../contract/api.ts';
 import { MINUTE } from '../../lib/dates.ts';
 import { toast } from '../components/toast.ts';
 import { ApiError, errorOf } from './errors.ts';
@@ -8,12 +17,14 @@ const CSRF_CACHE_LIFETIME = 25 * MINUTE;
 const CSRF_REFUSALS = ['CSRF_TOKEN_MISSING', 'CSRF_TOKEN_INVALID'];
 const NO_SESSION = 'Admin session required. Please log in to access RSS feed management.';
 
-type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
-
 export interface CallOptions {
   signal?: AbortSignal;
+  /** The call fails when no answer has come by then. */
+  timeoutMs?: number;
   /** Lets a small request outlive the page. */
   keepalive?: boolean;
+  /** The caller shows an expired session in its own way, so the portal doesn't return to its login. */
+  showsExpiry?: boolean;
 }
 
 /** The latest call that changed something on the server. */
@@ -21,57 +32,9 @@ export const $lastChange = atom<{ path: string } | null>(null);
 
 let csrf: { token: string; session: string; expires: number } | undefined;
 
-/** A body is sent as JSON unless it is a FormData or a Blob. Failures throw an ApiError. */
-export const api = {
-  get: <T>(path: string, options?: CallOptions) => call<T>('GET', path, undefined, options),
-  post: <T>(path: string, body?: unknown, options?: CallOptions) =>
-    call<T>('POST', path, body, options),
-  put: <T>(path: string, body?: unknown, options?: CallOptions) =>
-    call<T>('PUT', path, body, options),
-  delete: <T>(path: string, options?: CallOptions) => call<T>('DELETE', path, undefined, options),
-};
-
-/** As `api`, for an answer that is not JSON, such as a download. */
-export async function request(
-  method: Method,
-  path: string,
-  body?: unknown,
-  options: CallOptions = {},
-): Promise<Response> {
-  if (!path.startsWith('/api/admin/')) return send(method, path, { body, ...options });
-
-  const session = $session.get();
-  if (!session) throw new ApiError(401, 'SESSION_REQUIRED', NO_SESSION);
-
-  try {
-    if (method === 'GET') return await send(method, path, { session, ...options });
-
-    const response = await sendChange(method, path, { session, body, ...options });
-    $lastChange.set({ path });
-    return response;
-  } catch (error) {
-    // The RSS screen has an "Authentication Required" view of its own.
-    if (method === 'GET' && path === '/api/admin/rss-feeds') throw error;
-
-    // A late refusal of an earlier session must not end the present one.
-    if (error instanceof ApiError && error.status === 401 && $session.get() === session) {
-      setSession(null);
-      toast({ title: 'Session expired', description: 'Please log in again', variant: 'danger' });
-    }
-    throw error;
-  }
-}
-
-async function call<T>(...parameters: Parameters<typeof request>): Promise<T> {
-  return readAnswer<T>(await request(...parameters));
-}
-
-export async function readAnswer<T>(response: Response): Promise<T> {
-  try {
-    return await response.json();
-  } catch {
-    throw new ApiError(0, 'UNREADABLE_ANSWER', 'The answer of the server could not be read.');
-  }
+interface RequestLine {
+  method: string;
+  path: string;
 }
 
 interface Sending extends CallOptions {
@@ -80,13 +43,69 @@ interface Sending extends CallOptions {
   csrfToken?: string;
 }
 
+/** Calls a route of the contract as the logged-in user. Failures throw an ApiError. */
+export const api: Caller<CallOptions> = async (
+  route: RouteKey,
+  input: AnyInput = {},
+  options: CallOptions = {},
+) => readAnswer(await request(requestLine(route, input), { body: input.body, ...options }));
+
+/** The same with exactly the given session, and no CSRF token. Only login and logout need it. */
+export const apiAs: Caller<{ session?: string }> = async (
+  route: RouteKey,
+  input: AnyInput = {},
+  options: Sending = {},
+) => readAnswer(await send(requestLine(route, input), { body: input.body, ...options }));
+
+/** A read whose headers matter, or whose answer is a file. */
+export function readResponse<Key extends ReadKey>(
+  route: Key,
+  ...[input, options]: ArgumentsTo<Key, CallOptions>
+): Promise<Omit<Response, 'json'> & { json(): Promise<AnswerTo<Key>> }> {
+  return request(requestLine(route, input), options ?? {});
+}
+
+/** For the query cache, whose keys are paths. */
+export async function readPath(path: string, options: CallOptions): Promise<unknown> {
+  return readAnswer(await request({ method: 'GET', path }, options));
+}
+
+async function request(line: RequestLine, { showsExpiry, ...sending }: Sending): Promise<Response> {
+  const session = $session.get();
+  if (!session) throw new ApiError(401, 'SESSION_REQUIRED', NO_SESSION);
+
+  try {
+    if (line.method === 'GET') return await send(line, { session, ...sending });
+
+    const response = await sendChange(line, { session, ...sending });
+    $lastChange.set({ path: line.path });
+    return response;
+  } catch (error) {
+    // A late refusal of an earlier session must not end the present one.
+    const hasExpired =
+      error instanceof ApiError && error.status === 401 && $session.get() === session;
+    if (hasExpired && !showsExpiry) {
+      setSession(null);
+      toast({ title: 'Session expired', description: 'Please log in again', variant: 'danger' });
+    }
+    throw error;
+  }
+}
+
+async function readAnswer<T>(response: Response): Promise<T> {
+  try {
+    return await response.json();
+  } catch {
+    throw new ApiError(0, 'UNREADABLE_ANSWER', 'The answer of the server could not be read.');
+  }
+}
+
 async function sendChange(
-  method: Method,
-  path: string,
+  line: RequestLine,
   sending: Sending & { session: string },
 ): Promise<Response> {
   const attempt = async (): Promise<Response> =>
-    send(method, path, { ...sending, csrfToken: await csrfTokenFor(sending.session) });
+    send(line, { ...sending, csrfToken: await csrfTokenFor(sending.session) });
 
   try {
     return await attempt();
@@ -103,32 +122,31 @@ async function sendChange(
 async function csrfTokenFor(session: string): Promise<string> {
   if (csrf?.session === session && csrf.expires > Date.now()) return csrf.token;
 
-  const config = await send('GET', '/api/admin/config', { session })
-    .then(readAnswer<{ csrfToken?: string } | null>)
-    .catch(() => null);
+  const config = await apiAs('GET /api/admin/config', {}, { session }).catch(() => null);
   if (!config?.csrfToken) throw new ApiError(0, 'CSRF_UNAVAILABLE', 'Unable to obtain CSRF token');
 
   csrf = { token: config.csrfToken, session, expires: Date.now() + CSRF_CACHE_LIFETIME };
   return csrf.token;
 }
 
-/** One request with exactly the given tokens. Only login and logout need it directly. */
-export async function send(
-  method: Method,
-  path: string,
-  { body, session, csrfToken, ...options }: Sending,
+/** A body is sent as JSON unless it is a Blob. */
+async function send(
+  { method, path }: RequestLine,
+  { body, session, csrfToken, timeoutMs, ...options }: Sending,
 ): Promise<Response> {
   const headers = new Headers();
   if (session) headers.set('X-Session-Token', session);
   if (csrfToken) headers.set('X-CSRF-Token', csrfToken);
 
-  const isRaw = body === undefined || body instanceof FormData || body instanceof Blob;
+  const isRaw = body === undefined || body instanceof Blob;
   if (!isRaw) headers.set('Content-Type', 'application/json');
   const payload = isRaw ? body : JSON.stringify({ ...body, _csrf: csrfToken });
 
-  const response = await fetch(path, { method, headers, body: payload, ...options }).catch(
+  const signal = timeoutMs ? AbortSignal.timeout(timeoutMs) : options.signal;
+  const response = await fetch(path, { method, headers, body: payload, ...options, signal }).catch(
     (error: unknown) => {
       if (options.signal?.aborted) throw error;
+      if (signal?.aborted) throw new ApiError(0, 'NO_ANSWER', 'The server did not answer.');
       throw new ApiError(0, 'CONNECTION_FAILED', 'Unable to connect to admin service');
     },
   );

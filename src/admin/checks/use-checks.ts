@@ -2,6 +2,8 @@ import { useEffect, useState } from 'react';
 import type { Check } from '../../contract/checks.ts';
 import { api, type Query, useLatest, useQuery } from '../api/index.ts';
 
+const CHECKS = 'GET /api/admin/newsletters/:id/checks';
+
 interface Checks extends Query<Check[]> {
   isFetchingLinks: boolean;
 }
@@ -17,15 +19,14 @@ interface LinkResults {
  * since other people's servers should not be called at every autosave.
  */
 export function useChecks(issueId: number, version: number): Checks {
-  const path = `/api/admin/newsletters/${issueId}/checks`;
-  const text = useQuery<Check[]>(`${path}?links=skip&version=${version}`);
+  const text = useQuery(CHECKS, { params: { id: issueId }, query: { links: 'skip' } }, { version });
   const checks = useLatest(text.data);
-  const [request, setRequest] = useState({ path });
+  const [request, setRequest] = useState({ issueId });
   const [answer, setAnswer] = useState<{ request: object; results?: LinkResults }>();
 
   useEffect(() => {
     const abort = new AbortController();
-    fetchLinks(request.path, abort.signal).then(
+    fetchLinks(request.issueId, abort.signal).then(
       (results) => setAnswer({ request, results }),
       // The links then stay listed as not checked.
       () => abort.signal.aborted || setAnswer({ request }),
@@ -39,15 +40,15 @@ export function useChecks(issueId: number, version: number): Checks {
     isFetchingLinks: answer?.request !== request,
     reload() {
       text.reload();
-      setRequest({ path });
+      setRequest({ issueId });
     },
   };
 }
 
-async function fetchLinks(path: string, signal: AbortSignal): Promise<LinkResults> {
+async function fetchLinks(id: number, signal: AbortSignal): Promise<LinkResults> {
   const [skipped, fetched] = await Promise.all([
-    api.get<Check[]>(`${path}?links=skip`, { signal }),
-    api.get<Check[]>(path, { signal }),
+    api(CHECKS, { params: { id }, query: { links: 'skip' } }, { signal }),
+    api(CHECKS, { params: { id } }, { signal }),
   ]);
   return {
     problems: fetched.filter(({ code }) => code === 'DEAD_LINK' || code === 'UNCHECKED_LINK'),

@@ -2,8 +2,6 @@ import { useStore } from '@nanostores/react';
 import { format } from 'date-fns/format';
 import { FilePlus2, Keyboard } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { DeskStatus } from '../../contract/desk.ts';
-import type { IssueRecord } from '../../contract/issues.ts';
 import { counted } from '../../lib/text.ts';
 import { isWebUrl } from '../../lib/urls.ts';
 import { api, refresh, useAction, useQuery } from '../api/index.ts';
@@ -23,7 +21,7 @@ import { VulnerabilityDataCard } from './VulnerabilityDataCard.tsx';
 const TYPING_PAUSE_MS = 150;
 
 export function DeskTab(): ReactNode {
-  const { data: status } = useQuery<DeskStatus>('/api/admin/desk/status');
+  const { data: status } = useQuery('GET /api/admin/desk/status');
   const draft = useAction(draftIssue, 'Failed to draft the issue');
   useDesk();
 
@@ -104,9 +102,9 @@ function handlePaste({ target, clipboardData }: ClipboardEvent): void {
 
 async function draftIssue(): Promise<void> {
   const { from, to } = $filters.get();
-  const request = { from, to, publicationDate: format(new Date(), 'yyyy-MM-dd') };
+  const body = { from, to, publicationDate: format(new Date(), 'yyyy-MM-dd') };
 
-  const issue = await inTurn(() => api.post<IssueRecord>('/api/admin/desk/draft', request));
+  const issue = await inTurn(() => api('POST /api/admin/desk/draft', { body }));
   toast({
     title: `Issue #${issue.issueNumber} drafted`,
     description: `It has ${counted(issue.stories.length, 'story', 'stories')}, still in their sources’ words.`,

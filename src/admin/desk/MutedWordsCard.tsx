@@ -8,7 +8,7 @@ export function MutedWordsCard({ words }: { words: string[] }): ReactNode {
   const [typed, setTyped] = useState('');
 
   const save = useAction(async (changed: string[]) => {
-    await api.put('/api/admin/desk/muted-words', { words: changed });
+    await api('PUT /api/admin/desk/muted-words', { body: { words: changed } });
     setTyped('');
     refresh('/api/admin/desk/status');
     await reloadRows();

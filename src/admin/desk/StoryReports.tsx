@@ -7,8 +7,13 @@ import { mergeWith, splitOff } from './triage.ts';
 
 /** What an opened row shows: each outlet's headline, excerpt and link. */
 export function StoryReports({ row }: { row: DeskRow }): ReactNode {
-  const path = row.groupId === null ? null : `/api/admin/desk/groups/${row.groupId}/items`;
-  const { data: items = [], error, loading, reload } = useQuery<StoryReport[]>(path);
+  const story = row.groupId === null ? null : { params: { id: row.groupId } };
+  const {
+    data: items = [],
+    error,
+    loading,
+    reload,
+  } = useQuery('GET /api/admin/desk/groups/:id/items', story);
   const [ticked, setTicked] = useState<number[]>([]);
 
   // A fetch may add reports before the row is opened again.

@@ -1,8 +1,8 @@
 import { atom, map } from 'nanostores';
 import type { DeskRow } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
-import { request } from '../api/index.ts';
-import { $filterQuery } from './filters.ts';
+import { readResponse } from '../api/client.ts';
+import { $filters } from './filters.ts';
 
 const PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 1000;
@@ -64,12 +64,12 @@ export async function loadMoreRows(): Promise<void> {
 async function load(limit: number, append: boolean): Promise<void> {
   const thisLoad = ++latestLoad;
   const offset = append ? storyCount(shownRows()) : 0;
-  const path = `/api/admin/desk?${$filterQuery.get()}&limit=${limit}&offset=${offset}`;
+  const query = { ...$filters.get(), limit, offset };
   $desk.setKey('loading', true);
 
   try {
-    const response = await inTurn(() => request('GET', path));
-    const page: DeskRow[] = await response.json();
+    const response = await inTurn(() => readResponse('GET /api/admin/desk', { query }));
+    const page = await response.json();
     if (thisLoad !== latestLoad) return;
 
     const kept = append ? shownRows() : [];

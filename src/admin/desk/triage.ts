@@ -117,7 +117,9 @@ async function saveDismissal(rows: DeskRow[], dismissed: boolean): Promise<void>
   const cveIds = rows.flatMap(({ followUp }) => followUp ?? []);
 
   try {
-    await inTurn(() => api.put('/api/admin/desk/dismissals', { groupIds, cveIds, dismissed }));
+    await inTurn(() =>
+      api('PUT /api/admin/desk/dismissals', { body: { groupIds, cveIds, dismissed } }),
+    );
   } catch (error) {
     toastError(dismissed ? 'Failed to dismiss' : 'Failed to bring back', error);
     await reloadRows();
@@ -138,28 +140,32 @@ export async function mergeWith(row: DeskRow): Promise<void> {
   $merging.set(first ? null : row);
   if (!first || first.groupId === row.groupId) return;
 
-  const groupIds = [first.groupId, row.groupId];
+  const groupIds = [first, row].flatMap(({ groupId }) => groupId ?? []);
   await rearrange(
-    '/api/admin/desk/merge',
-    { groupIds },
+    () => api('POST /api/admin/desk/merge', { body: { groupIds } }),
     'Stories merged',
     'Failed to merge the stories',
   );
 }
 
-export function splitOff(row: DeskRow, itemIds: number[]): Promise<void> {
+export async function splitOff({ groupId: id }: DeskRow, itemIds: number[]): Promise<void> {
+  if (id === null) return;
+
   const done = `${counted(itemIds.length, 'report')} moved to a new story`;
-  return rearrange(
-    `/api/admin/desk/groups/${row.groupId}/split`,
-    { itemIds },
+  await rearrange(
+    () => api('POST /api/admin/desk/groups/:id/split', { params: { id }, body: { itemIds } }),
     done,
     'Failed to split the story',
   );
 }
 
-async function rearrange(path: string, body: object, done: string, failed: string): Promise<void> {
+async function rearrange(
+  change: () => Promise<{ groupId: number }>,
+  done: string,
+  failed: string,
+): Promise<void> {
   try {
-    const { groupId } = await inTurn(() => api.post<{ groupId: number }>(path, body));
+    const { groupId } = await inTurn(change);
     toast({ title: done });
 
     // Earlier steps may name rows that are no longer what they were.

@@ -10,11 +10,9 @@ import { draftOf } from './state/form.ts';
 import type { WorkingCopyState } from './state/working-copy.ts';
 import { editor } from './this-tab.ts';
 
-const KNOWN_EXPLOITED = '/api/admin/vulnerabilities/known-exploited';
-
 export function Preview(): ReactNode {
   // The whole catalogue, since the form may name ids that the server hasn't seen.
-  const { data: knownExploited = [] } = useQuery<string[]>(KNOWN_EXPLOITED);
+  const { data: knownExploited = [] } = useQuery('GET /api/admin/vulnerabilities/known-exploited');
   const issue = asReadersWouldGetIt(useStore(editor.$state), knownExploited);
 
   return (

@@ -1,13 +1,12 @@
 import { format } from 'date-fns/format';
 import { atom } from 'nanostores';
-import type { IssueBrief } from '../../contract/issues.ts';
-import { $session, ApiError, api, createQuery, refresh } from '../api/index.ts';
+import { $session, api, createQuery, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/toast.ts';
 import { $site } from '../site.ts';
 import { AUTOSAVE_TIMING } from './state/autosave.ts';
 import { createCopies, type Tabs } from './state/copies.ts';
 import { createEditor } from './state/editor.ts';
-import { type Call, ISSUES_PATH, issueApi } from './state/issue-api.ts';
+import { issueApi } from './state/issue-api.ts';
 import { createJsonStorage } from './state/json-storage.ts';
 import { type Bookmark, resume } from './state/opening.ts';
 import { noteStatus } from './state/working-copy.ts';
@@ -15,32 +14,19 @@ import { noteStatus } from './state/working-copy.ts';
 // The editor of this browser tab. It lives outside React, so it outlasts the portal's tabs and login.
 
 const BOOKMARK = 'watchdesk:bookmark';
-const PATIENCE_MS = 30_000;
-
-/** Requests wait for each other, so none may hang for ever. */
-const call: Call = async <T>(...[method, path, body]: Parameters<Call>) => {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  try {
-    return await (method === 'get' || method === 'delete'
-      ? api[method]<T>(path, { signal })
-      : api[method]<T>(path, body, { signal }));
-  } catch (error) {
-    throw signal.aborted ? new ApiError(0, 'NO_ANSWER', 'The server did not answer.') : error;
-  }
-};
 
 const jsonStorage = createJsonStorage(() => localStorage);
 const tabStorage = createJsonStorage(() => sessionStorage);
 
 export const editor = createEditor({
-  api: issueApi(call),
+  api: issueApi(api),
   copies: createCopies(jsonStorage, joinTabs()),
   timing: AUTOSAVE_TIMING,
   defaults: { author: '', issueNumber: '1', publicationDate: today() },
 });
 
 export const $isStorageFull = jsonStorage.$isOverflowing;
-export const $issues = createQuery<IssueBrief[]>(`${ISSUES_PATH}?view=brief`);
+export const $issues = createQuery('GET /api/admin/newsletters', { query: { view: 'brief' } });
 
 /** False until the tab has got back what it had open before a reload. */
 export const $hasResumed = atom(false);
@@ -54,7 +40,7 @@ export function startEditor(): Promise<void> {
 }
 
 export function refreshIssues(): void {
-  refresh(ISSUES_PATH, '/api/newsletters');
+  refresh('/api/admin/newsletters');
 }
 
 async function start(): Promise<void> {

@@ -5,7 +5,7 @@ import { counted } from '../../lib/text.ts';
 import { api, useAction } from '../api/index.ts';
 import { Badge, classes, confirm, IconButton, Time, toast } from '../components/index.ts';
 import { setParameters } from '../navigation.ts';
-import { CATEGORY_LABELS, FEEDS, refreshFeeds } from './feeds-api.ts';
+import { CATEGORY_LABELS, refreshFeeds } from './feeds-api.ts';
 import { fetchNow } from './fetch-state.ts';
 
 interface FeedCardProps {
@@ -128,7 +128,7 @@ async function deleteFeed({ id, name }: Feed): Promise<void> {
   });
   if (!agreed) return;
 
-  await api.delete(`${FEEDS}/${id}`);
+  await api('DELETE /api/admin/rss-feeds/:id', { params: { id } });
   refreshFeeds();
   toast({ title: 'RSS feed deleted successfully' });
 }

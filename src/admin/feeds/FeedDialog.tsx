@@ -21,7 +21,20 @@ import {
   toast,
 } from '../components/index.ts';
 import { PreviewResult, usePreview } from './FeedPreview.tsx';
-import { CATEGORY_LABELS, FEEDS, refreshFeeds } from './feeds-api.ts';
+import { CATEGORY_LABELS, refreshFeeds } from './feeds-api.ts';
+
+const CHARSETS = [
+  'utf-8',
+  'windows-1252',
+  'windows-1251',
+  'windows-1250',
+  'koi8-r',
+  'shift_jis',
+  'euc-jp',
+  'euc-kr',
+  'gbk',
+  'big5',
+];
 
 const BLANK: NewFeed = {
   name: '',
@@ -36,9 +49,10 @@ export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose(): void }):
   const initial = feed ?? BLANK;
   const [name, setName] = useState(initial.name);
   const [url, setUrl] = useState(initial.url);
+  const [charset, setCharset] = useState(initial.charset ?? '');
   const [errors, setErrors] = useState<FieldErrors>({});
 
-  const preview = usePreview(url, (found: FeedPreview) => {
+  const preview = usePreview(url, charset, (found: FeedPreview) => {
     setUrl(found.url);
     setName((typed) => typed || found.title.slice(0, MAX_FEED_NAME).toWellFormed());
   });
@@ -46,8 +60,11 @@ export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose(): void }):
   const saving = useAction(
     async (fields: NewFeed) => {
       await (feed
-        ? api.put(`${FEEDS}/${feed.id}`, { ...fields, id: feed.id })
-        : api.post(FEEDS, fields));
+        ? api('PUT /api/admin/rss-feeds/:id', {
+            params: { id: feed.id },
+            body: { ...fields, id: feed.id },
+          })
+        : api('POST /api/admin/rss-feeds', { body: fields }));
       refreshFeeds();
       onClose();
       toast({ title: feed ? 'RSS feed updated successfully' : 'RSS feed added successfully' });
@@ -133,6 +150,25 @@ export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose(): void }):
             />
           </Field>
         </div>
+        <Field
+          label="Charset"
+          hint="Leave it empty unless the feed’s text is garbled. Preview shows the effect."
+          error={complaint('charset')}
+        >
+          <Input
+            name="charset"
+            list="charsets"
+            autoComplete="off"
+            placeholder="As the feed says"
+            value={charset}
+            onChange={({ target }) => setCharset(target.value)}
+          />
+        </Field>
+        <datalist id="charsets">
+          {CHARSETS.map((label) => (
+            <option key={label} value={label} />
+          ))}
+        </datalist>
         <Switch name="active" label="Active" defaultChecked={initial.active} />
 
         <DialogActions>

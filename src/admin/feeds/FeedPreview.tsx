@@ -3,7 +3,6 @@ import type { FeedPreview } from '../../contract/feeds.ts';
 import { counted, truncate } from '../../lib/text.ts';
 import { api, reasonOf } from '../api/index.ts';
 import { Notice, Time } from '../components/index.ts';
-import { FEEDS } from './feeds-api.ts';
 
 const SHOWN_ITEMS = 3;
 
@@ -16,6 +15,7 @@ type PreviewState = { url: string } & (
 /** A preview lasts only as long as `url` is the address that it is of. */
 export function usePreview(
   url: string,
+  charset: string,
   onFound: (preview: FeedPreview) => void,
 ): { state: PreviewState | null; load(): Promise<void> } {
   const [state, setState] = useState<PreviewState | null>(null);
@@ -26,7 +26,7 @@ export function usePreview(
 
   async function load(): Promise<void> {
     setState({ url, step: 'loading' });
-    const outcome = await api.post<FeedPreview>(`${FEEDS}/preview`, { url }).then(
+    const outcome = await api('POST /api/admin/rss-feeds/preview', { body: { url, charset } }).then(
       (preview): PreviewState => ({ url: preview.url, step: 'found', preview }),
       (error: unknown): PreviewState => ({ url, step: 'failed', reason: reasonOf(error) }),
     );

@@ -20,7 +20,7 @@ import { NewsPanel } from '../news/NewsPanel.tsx';
 import { FeedDialog } from './FeedDialog.tsx';
 import { FeedList } from './FeedList.tsx';
 import { FetchStatus } from './FetchStatus.tsx';
-import { FEEDS, refreshFeeds, useFeeds } from './feeds-api.ts';
+import { refreshFeeds, useFeeds } from './feeds-api.ts';
 import { $fetch, fetchNow } from './fetch-state.ts';
 import { RecommendedList } from './RecommendedList.tsx';
 import { ReportList } from './ReportList.tsx';
@@ -125,7 +125,7 @@ async function processItems(): Promise<void> {
   let processed = 0;
   let batch: ProcessResult;
   do {
-    batch = await api.post<ProcessResult>(`${FEEDS}/process`);
+    batch = await api('POST /api/admin/rss-feeds/process');
     processed += batch.processed;
   } while (batch.remaining > 0 && batch.processed > 0);
 

@@ -5,7 +5,7 @@ import type { Feed, FeedResult } from '../../contract/feeds.ts';
 import { counted } from '../../lib/text.ts';
 import { Card, IconButton } from '../components/index.ts';
 import { $fetch, summarise } from './fetch-state.ts';
-import { type ReportLine, ReportLines } from './OutcomeLines.tsx';
+import { OutcomeLines, type ReportLine } from './OutcomeLines.tsx';
 
 /** The progress of Fetch Now, and then each feed's result. */
 export function FetchStatus({ feeds }: { feeds: Feed[] }): ReactNode {
@@ -30,7 +30,7 @@ export function FetchStatus({ feeds }: { feeds: Feed[] }): ReactNode {
       }
       className="mb-6"
     >
-      <ReportLines label="Result of each feed" lines={failuresFirst.map(toLine)} />
+      <OutcomeLines label="Result of each feed" lines={failuresFirst.map(toLine)} />
     </Card>
   );
 }

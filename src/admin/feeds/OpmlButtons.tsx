@@ -2,19 +2,20 @@ import { Download, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
 import type { OpmlOutcome } from '../../contract/feeds.ts';
 import { counted } from '../../lib/text.ts';
-import { api, request, useAction } from '../api/index.ts';
+import { readResponse } from '../api/client.ts';
+import { api, useAction } from '../api/index.ts';
 import { Button, Dialog, DialogActions } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
-import { FEEDS, refreshFeeds } from './feeds-api.ts';
-import { ReportLines } from './OutcomeLines.tsx';
+import { refreshFeeds } from './feeds-api.ts';
+import { OutcomeLines } from './OutcomeLines.tsx';
 
 export function OpmlButtons({ canExport }: { canExport: boolean }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<OpmlOutcome | null>(null);
+  const [outcome, setOutcome] = useState<OpmlOutcome | null>(null);
 
   const exporting = useAction(exportOpml, 'Failed to export OPML');
   const importing = useAction(async (file: File) => {
-    setReport(await api.post<OpmlOutcome>(`${FEEDS}/opml`, file));
+    setOutcome(await api('POST /api/admin/rss-feeds/opml', { body: file }));
     refreshFeeds();
   }, 'Failed to import OPML');
 
@@ -53,16 +54,16 @@ export function OpmlButtons({ canExport }: { canExport: boolean }): ReactNode {
           Export OPML
         </Button>
       )}
-      {report && <ImportReport report={report} onClose={() => setReport(null)} />}
+      {outcome && <ImportReport outcome={outcome} onClose={() => setOutcome(null)} />}
     </div>
   );
 }
 
 function ImportReport({
-  report: { added, skipped },
+  outcome: { added, skipped },
   onClose,
 }: {
-  report: OpmlOutcome;
+  outcome: OpmlOutcome;
   onClose(): void;
 }): ReactNode {
   return (
@@ -73,7 +74,7 @@ function ImportReport({
       description={`${counted(added, 'feed')} added, ${skipped.length} skipped.`}
     >
       {skipped.length > 0 && (
-        <ReportLines
+        <OutcomeLines
           label="Skipped entries"
           lines={skipped.map(({ name, url, reason }) => ({
             name: name || url || 'Unnamed entry',
@@ -93,6 +94,6 @@ function ImportReport({
 }
 
 async function exportOpml(): Promise<void> {
-  const response = await request('GET', `${FEEDS}/opml`);
+  const response = await readResponse('GET /api/admin/rss-feeds/opml');
   saveFile('feeds.opml', await response.blob());
 }

@@ -9,7 +9,7 @@ export interface ReportLine {
 }
 
 /** What became of each feed. It scrolls, because there can be hundreds. */
-export function ReportLines({ label, lines }: { label: string; lines: ReportLine[] }): ReactNode {
+export function OutcomeLines({ label, lines }: { label: string; lines: ReportLine[] }): ReactNode {
   return (
     <ul
       aria-label={label}

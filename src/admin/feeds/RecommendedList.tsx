@@ -4,10 +4,10 @@ import { DEFAULT_PRIORITY, type Feed, type RecommendedFeed } from '../../contrac
 import { addressKey } from '../../lib/urls.ts';
 import { api, useAction, useQuery } from '../api/index.ts';
 import { Button, LoadError, Loading, toast } from '../components/index.ts';
-import { CATEGORY_LABELS, FEEDS, refreshFeeds } from './feeds-api.ts';
+import { CATEGORY_LABELS, refreshFeeds } from './feeds-api.ts';
 
 export function RecommendedList({ feeds }: { feeds: Feed[] }): ReactNode {
-  const { data, error, reload } = useQuery<RecommendedFeed[]>(`${FEEDS}/recommended`);
+  const { data, error, reload } = useQuery('GET /api/admin/rss-feeds/recommended');
   if (!data) {
     if (error)
       return <LoadError title="Error loading recommended feeds" error={error} onRetry={reload} />;
@@ -40,7 +40,9 @@ function RecommendedCard({
   isAdded: boolean;
 }): ReactNode {
   const adding = useAction(async () => {
-    await api.post(FEEDS, { ...feed, priority: DEFAULT_PRIORITY, active: true });
+    await api('POST /api/admin/rss-feeds', {
+      body: { ...feed, priority: DEFAULT_PRIORITY, active: true },
+    });
     refreshFeeds();
     toast({ title: 'RSS feed added successfully' });
   }, 'Failed to add RSS feed');

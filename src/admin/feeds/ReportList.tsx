@@ -14,7 +14,6 @@ import {
   Time,
 } from '../components/index.ts';
 import { setParameters, useParameter } from '../navigation.ts';
-import { ITEMS } from './feeds-api.ts';
 
 const PAGE_SIZE = 50;
 const PREVIEW_LENGTH = 200;
@@ -40,21 +39,18 @@ export function ReportList({ feeds }: { feeds: Feed[] }): ReactNode {
             </option>
           ))}
       </Select>
-      <ReportPages
-        key={feedId}
-        path={`${ITEMS}?limit=${PAGE_SIZE}${feedId && `&feedId=${feedId}`}`}
-      />
+      <ReportPages key={feedId} feedId={feedId || undefined} />
     </div>
   );
 }
 
 /** Each page opens the next after its own last item, so a refresh leaves no gap between them. */
-function ReportPages({ path, before }: { path: string; before?: number }): ReactNode {
+function ReportPages({ feedId, before }: { feedId?: number; before?: number }): ReactNode {
   const {
     data: items,
     error,
     reload,
-  } = useQuery<FeedReport[]>(before ? `${path}&before=${before}` : path);
+  } = useQuery('GET /api/admin/rss-items', { query: { limit: PAGE_SIZE, feedId, before } });
   const [showsMore, setShowsMore] = useState(false);
 
   if (!items) {
@@ -77,7 +73,7 @@ function ReportPages({ path, before }: { path: string; before?: number }): React
       {items.map((item) => (
         <ItemCard key={item.id} item={item} />
       ))}
-      {lastOfFullPage && showsMore && <ReportPages path={path} before={lastOfFullPage.id} />}
+      {lastOfFullPage && showsMore && <ReportPages feedId={feedId} before={lastOfFullPage.id} />}
       {lastOfFullPage && !showsMore && (
         <div className="pt-2 text-center">
           <Button onClick={() => setShowsMore(true)}>Load older items</Button>

@@ -1,9 +1,6 @@
 import type { Feed, FeedCategory } from '../../contract/feeds.ts';
 import { type Query, refresh, useQuery } from '../api/index.ts';
 
-export const FEEDS = '/api/admin/rss-feeds';
-export const ITEMS = '/api/admin/rss-items';
-
 export const CATEGORY_LABELS: Record<FeedCategory, string> = {
   cybersecurity: 'Cybersecurity',
   technology: 'Technology',
@@ -14,10 +11,11 @@ export const CATEGORY_LABELS: Record<FeedCategory, string> = {
 };
 
 export function useFeeds(): Query<Feed[]> {
-  return useQuery(FEEDS);
+  // This screen has an "Authentication Required" view of its own.
+  return useQuery('GET /api/admin/rss-feeds', {}, { showsExpiry: true });
 }
 
 /** Everything that is made from feeds. */
 export function refreshFeeds(): void {
-  refresh(FEEDS, ITEMS, '/api/admin/news', '/api/admin/desk');
+  refresh('/api/admin/rss-feeds', '/api/admin/rss-items', '/api/admin/news', '/api/admin/desk');
 }

@@ -1,9 +1,10 @@
 import { atom } from 'nanostores';
+import type { BodyOf } from '../../contract/api.ts';
 import type { Feed, FeedResult, FetchOutcome } from '../../contract/feeds.ts';
 import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
-import { FEEDS, refreshFeeds } from './feeds-api.ts';
+import { refreshFeeds } from './feeds-api.ts';
 
 const PROGRESS_INTERVAL_MS = 1000;
 
@@ -20,7 +21,7 @@ export async function fetchNow(target: Feed | Feed[]): Promise<void> {
 
   const isList = Array.isArray(target);
   $fetch.set({ step: 'running', feeds: isList ? target.filter(({ active }) => active) : [target] });
-  const progress = setInterval(() => refresh(FEEDS), PROGRESS_INTERVAL_MS);
+  const progress = setInterval(() => refresh('/api/admin/rss-feeds'), PROGRESS_INTERVAL_MS);
 
   try {
     const results = await fetchInBatches(isList ? undefined : target.id);
@@ -37,14 +38,15 @@ export async function fetchNow(target: Feed | Feed[]): Promise<void> {
 
 async function fetchInBatches(feedId: number | undefined): Promise<FeedResult[]> {
   const results = new Map<number, FeedResult>();
-  let report: FetchOutcome | undefined;
+  let outcome: FetchOutcome | undefined;
 
   do {
-    report = await api.post<FetchOutcome>(`${FEEDS}/fetch`, { feedId, since: report?.since });
+    const body: BodyOf<'POST /api/admin/rss-feeds/fetch'> = { feedId, since: outcome?.since };
+    outcome = await api('POST /api/admin/rss-feeds/fetch', { body });
     // Only the batch that fetched a feed knows how many items it brought.
-    for (const result of report.results)
+    for (const result of outcome.results)
       results.set(result.feedId, results.get(result.feedId) ?? result);
-  } while (report.remaining > 0);
+  } while (outcome.remaining > 0);
 
   return [...results.values()];
 }

@@ -33,8 +33,8 @@ export function EditNewsDialog({ item, onClose }: Props): ReactNode {
     await saveNews(item.id, {
       title: form.title === automatic.title ? null : form.title,
       summary: form.summary === automatic.summary ? null : form.summary,
-      severity: form.severity || null,
-      category: form.category || null,
+      severity: SEVERITIES.find((known) => known === form.severity) ?? null,
+      category: CATEGORIES.find((known) => known === form.category) ?? null,
     });
     toast({ title: 'News item updated' });
     onClose();

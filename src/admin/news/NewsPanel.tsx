@@ -15,7 +15,7 @@ import {
   toast,
 } from '../components/index.ts';
 import { EditNewsDialog } from './EditNewsDialog.tsx';
-import { NEWS_PATH, saveNews } from './save-news.ts';
+import { saveNews } from './save-news.ts';
 
 const PAGE_SIZE = 40;
 
@@ -30,8 +30,8 @@ export function NewsPanel(): ReactNode {
 
 /** One page, and on request the pages after it. Each is read again by itself after a change. */
 function NewsPage({ before }: { before?: number }): ReactNode {
-  const path = `${NEWS_PATH}?limit=${PAGE_SIZE}&before=${before ?? ''}`;
-  const { data: items, error, reload } = useQuery<AdminNewsItem[]>(path);
+  const query = { limit: PAGE_SIZE, before };
+  const { data: items, error, reload } = useQuery('GET /api/admin/news', { query });
   const [showsOlder, setShowsOlder] = useState(false);
 
   const failure = error && (

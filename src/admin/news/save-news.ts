@@ -1,8 +1,7 @@
+import type { NewsEdit } from '../../contract/news.ts';
 import { api, refresh } from '../api/index.ts';
 
-export const NEWS_PATH = '/api/admin/news';
-
-export async function saveNews(id: number, changes: object): Promise<void> {
-  await api.put(`${NEWS_PATH}/${id}`, changes);
-  refresh(NEWS_PATH);
+export async function saveNews(id: number, changes: NewsEdit): Promise<void> {
+  await api('PUT /api/admin/news/:id', { params: { id }, body: changes });
+  refresh('/api/admin/news');
 }

@@ -22,7 +22,7 @@ export function CredentialsForm(): ReactNode {
 
   const save = useAction(async (form: HTMLFormElement, change: AccountChange) => {
     // The log beside the form records a refusal too.
-    await api.put('/api/admin/account', change).finally(refreshDashboard);
+    await api('PUT /api/admin/account', { body: change }).finally(refreshDashboard);
     form.reset();
     setVisible(false);
     toast({ title: 'Credentials changed', description: 'Every other session has been ended.' });

@@ -1,7 +1,6 @@
 import { ClipboardCopy, Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IssueRecord } from '../../contract/issues.ts';
-import type { IssueEmail } from '../../document/to-email.ts';
 import { issueMarkdown } from '../../document/to-markdown.ts';
 import { api, useAction, useLatest, useQuery } from '../api/index.ts';
 import { Button, LoadError, Loading, toast } from '../components/index.ts';
@@ -18,8 +17,12 @@ export function SendingPanel({
   version: number;
 }): ReactNode {
   // Read beforehand: Safari allows copying only at the very moment of the press.
-  const path = `/api/admin/newsletters/${issueId}`;
-  const { data, error, loading, reload } = useQuery<IssueEmail>(`${path}/email?version=${version}`);
+  const params = { id: issueId };
+  const { data, error, loading, reload } = useQuery(
+    'GET /api/admin/newsletters/:id/email',
+    { params },
+    { version },
+  );
   const email = useLatest(data);
 
   const copying = useAction(async (what: string, forms: Record<string, string>) => {
@@ -27,7 +30,7 @@ export function SendingPanel({
     toast({ title: `${what} copied`, description: 'Paste it into Substack’s editor.' });
   }, 'Failed to copy');
   const download = useAction(
-    async () => downloadMarkdown(await api.get(path)),
+    async () => downloadMarkdown(await api('GET /api/admin/newsletters/:id', { params })),
     'Failed to download the markdown',
   );
 

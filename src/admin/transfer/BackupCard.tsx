@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { SiteStatus } from '../../contract/site.ts';
 import { useQuery } from '../api/index.ts';
 import { Card } from '../components/index.ts';
 
 export function BackupCard(): ReactNode {
-  const platform = useQuery<SiteStatus>('/api/admin/site-status').data?.platform;
+  const platform = useQuery('GET /api/admin/site-status').data?.platform;
 
   return (
     <Card title="Backups">

@@ -41,7 +41,7 @@ async function collectIssues(onProgress: (text: string) => void): Promise<Zippab
   const files: Zippable = {};
 
   for (let after: number | null = 0; after !== null; ) {
-    const page: MarkdownPage = await api.get(`/api/admin/export/markdown?after=${after}`);
+    const page: MarkdownPage = await api('GET /api/admin/export/markdown', { query: { after } });
     for (const { path, text } of page.files) files[path] = strToU8(text);
 
     onProgress(` ${Object.keys(files).length} of ${page.total}`);

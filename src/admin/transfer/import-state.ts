@@ -51,7 +51,7 @@ export async function sendExport(source: Source, dryRun: boolean): Promise<void>
   try {
     const results = await runImport(source.contents, {
       dryRun,
-      send: (batch) => api.post('/api/admin/import/substack', batch),
+      send: (batch) => api('POST /api/admin/import/substack', { body: batch }),
       onProgress: showProgress,
     });
     $import.set({ step: 'report', source, dryRun, results });
@@ -59,7 +59,7 @@ export async function sendExport(source: Source, dryRun: boolean): Promise<void>
     $import.set({ step: 'stopped', source, dryRun, problem: reasonOf(error) });
   } finally {
     removeEventListener('beforeunload', askBeforeLeaving);
-    if (!dryRun) refresh('/api/admin/', '/api/newsletters');
+    if (!dryRun) refresh('/api/admin');
   }
 }
 

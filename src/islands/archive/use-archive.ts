@@ -1,5 +1,4 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { PublicIssue } from '../../contract/issues.ts';
 import type { IssueTeaser } from '../../ui/IssueCard.tsx';
 import { readParameter, writeParameters } from '../address.ts';
 import { appendNew } from '../append-new.ts';
@@ -42,12 +41,12 @@ export function useArchive({ firstPage, counts }: ArchiveStart): Archive {
     issues: firstPage,
     isLast: false,
   });
-  const { status, send, retry } = useRequest<PublicIssue<string>[]>();
+  const { status, send, retry } = useRequest('GET /api/newsletters');
   useKeepPlace('archive', shown);
 
   const load = useCallback(
     (filter: string, page: number) => {
-      send(`/api/newsletters?filter=${filter}&page=${page}&limit=${PAGE_SIZE}`, ({ body }) => {
+      send({ filter, page, limit: PAGE_SIZE }, ({ body }) => {
         const teasers = body.map(({ content, ...teaser }) => teaser);
         setShown(({ issues }) => ({
           filter,

@@ -20,13 +20,13 @@ type Loaded = Pick<News, 'items' | 'total' | 'hasOlder'>;
 
 export function useNews(pageSize: number): News {
   const [loaded, setLoaded] = useState<Loaded>({ items: undefined, total: 0, hasOlder: false });
-  const { status, send, retry } = useRequest<NewsItem[]>();
+  const { status, send, retry } = useRequest('GET /api/news');
   useKeepPlace('news', loaded);
 
   const loadAfter = useCallback(
     (shown: NewsItem[]) => {
       const oldest = shown.at(-1);
-      send(`/api/news?limit=${pageSize}${oldest ? `&before=${oldest.id}` : ''}`, (answer) => {
+      send({ limit: pageSize, before: oldest?.id }, (answer) => {
         const items = appendNew(shown, answer.body);
         const total = Number(answer.headers.get(TOTAL_HEADER) ?? items.length);
         const hasOlder = answer.body.length === pageSize && items.length < total;

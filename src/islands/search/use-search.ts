@@ -32,18 +32,16 @@ export interface Search {
 export function useSearch(): Search {
   const [answered, setAnswered] = useState<Answered>();
   const [isLoadingMore, setLoadingMore] = useState(false);
-  const { status, send, retry, cancel } = useRequest<SearchResult[]>();
+  const { status, send, retry, cancel } = useRequest('GET /api/search');
   const beforeBack = useRef(keptList<Answered>('search'));
   useKeepPlace('search', answered);
 
   const loadAfter = useCallback(
     ({ asked, results, pages }: Omit<Answered, 'hasMore'>) => {
-      const parameters = new URLSearchParams({ q: asked.q });
-      if (asked.type) parameters.set('type', asked.type);
-      if (pages > 0) parameters.set('page', String(pages + 1));
+      const query = { q: asked.q, type: asked.type, page: pages > 0 ? pages + 1 : undefined };
 
       setLoadingMore(pages > 0);
-      send(`/api/search?${parameters}`, ({ body, headers }) => {
+      send(query, ({ body, headers }) => {
         // Pages overlap when something was published between two requests.
         const shown = new Set(results.map(keyOf));
         setAnswered({

@@ -1,9 +1,17 @@
+import type { BodyOf } from '../../contract/api.ts';
+
 const SESSION_KEY = 'analytics_session_id';
 const PAGE_VIEW_DELAY_MS = 100;
 const MAX_BUTTON_TEXT = 50;
 /** Keeps a call under the server's 4 KB. */
 const MAX_ADDRESS = 1000;
 const MIDDLE_BUTTON = 1;
+
+type EventName = 'page-view' | 'click-event';
+type FieldsOf<Name extends EventName> = Omit<
+  BodyOf<`POST /api/analytics/${Name}`>,
+  'path' | 'sessionId'
+>;
 
 export function startTracking(): void {
   const optedOut =
@@ -13,7 +21,7 @@ export function startTracking(): void {
 
   const sessionId = keptSessionId();
 
-  function send(route: 'page-view' | 'click-event', fields: object): void {
+  function send<Name extends EventName>(route: Name, fields: FieldsOf<Name>): void {
     const path = location.pathname.slice(0, MAX_ADDRESS);
     fetch(`/api/analytics/${route}`, {
       method: 'POST',
@@ -51,7 +59,7 @@ export function startTracking(): void {
   });
 }
 
-function describeClick(element: HTMLElement): object | undefined {
+function describeClick(element: HTMLElement): FieldsOf<'click-event'> | undefined {
   const ownId = element.dataset.analyticsId || element.id;
 
   if (element instanceof HTMLAnchorElement) {

@@ -38,7 +38,9 @@ export function appListener(services: Services, findApp: FindApp): RequestListen
     const app = await findApp(pathname);
     if (!app)
       return c.json({ message: 'Route not found.', code: 'NOT_FOUND' }, 404, SECURITY_HEADERS);
-    return app.fetch(c.req.raw, { services, clientAddress: address });
+
+    // The adapter's stand-in for a Request can't be given a new body, which the body limit does.
+    return app.fetch(new Request(c.req.url, c.req.raw), { services, clientAddress: address });
   });
 
   return getRequestListener(front.fetch, { overrideGlobalObjects: false });

@@ -4,6 +4,7 @@ import type { Services } from '../../server/platform/services.ts';
 import { appFor } from '../app-for.ts';
 import type { BuiltSite } from '../site/built-site.ts';
 import { appListener } from './app-listener.ts';
+import { sendFile } from './static-file.ts';
 
 /** As on Netlify, a static file wins, then an app, then the 404 page. */
 export function siteListener(services: Services, currentSite: () => BuiltSite): RequestListener {
@@ -16,7 +17,7 @@ export function siteListener(services: Services, currentSite: () => BuiltSite): 
     const isRead = request.method === 'GET' || request.method === 'HEAD';
 
     const file = site.files.get(path);
-    if (file && isRead) return file.send(request, response);
+    if (file && isRead) return sendFile(file, request, response);
     if (file)
       return void response.writeHead(405, { ...SECURITY_HEADERS, Allow: 'GET, HEAD' }).end();
 
@@ -31,6 +32,6 @@ export function siteListener(services: Services, currentSite: () => BuiltSite): 
     }
 
     if (appFor(path)) return toApp(request, response);
-    site.notFound.send(request, response);
+    sendFile(site.notFound, request, response);
   };
 }

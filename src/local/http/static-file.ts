@@ -1,104 +1,87 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
+import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
+import { MB } from '../../lib/bytes.ts';
 import { SECURITY_HEADERS } from '../../server/platform/http/security-headers.ts';
 
-type Encoding = 'br' | 'gzip' | 'identity';
+export interface StaticFile {
+  path: string;
+  headers: Record<string, string>;
+  status?: 404;
+}
 
 /** An answer that is ready to be written. */
 interface Prepared {
   body: Buffer;
-  etag: string;
-  headers: Record<string, string>;
+  headers: Record<string, string> & { ETag: string };
 }
 
-const ENCODERS: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
+const ENCODERS: Record<string, (bytes: Buffer) => Promise<Buffer>> = {
   // The highest quality would keep the first reader of a large script waiting for a second.
   br: (bytes) =>
     promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
   gzip: (bytes) => promisify(gzip)(bytes, { level: 9 }),
-  identity: async (bytes) => bytes,
 };
 
-const MAX_KEPT_BYTES = 48 * 1024 * 1024;
+/** The smallest first. Browsers list them the other way round. */
+const ENCODINGS = Object.keys(ENCODERS);
 
-/** Bounds the memory of one site's prepared answers. When it is full, it starts afresh. */
-export class AnswerCache {
-  private readonly forgetters: (() => void)[] = [];
-  private bytes = 0;
+/** A path names its build, so what is kept never goes stale. */
+const answers = new LRUCache<string, Prepared, { file: StaticFile; encoding: string }>({
+  maxSize: 48 * MB,
+  sizeCalculation: ({ body }) => body.length + 1,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context }) => prepare(context.file, context.encoding),
+});
 
-  note(bytes: number, forget: () => void): void {
-    if (this.bytes + bytes > MAX_KEPT_BYTES) {
-      for (const forgetOther of this.forgetters.splice(0)) forgetOther();
-      this.bytes = 0;
-    }
-    this.bytes += bytes;
-    this.forgetters.push(forget);
+/** A file is read and compressed once, when it is first asked for. */
+export function sendFile(
+  file: StaticFile,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
+  const accepted = new Negotiator(request).encodings(ENCODINGS);
+  const encoding = ENCODINGS.find((name) => accepted.includes(name)) ?? '';
+  const key = `${encoding} ${file.path}`;
+
+  function send({ body, headers }: Prepared): void {
+    const isCurrent = !file.status && request.headers['if-none-match']?.includes(headers.ETag);
+    if (isCurrent) response.writeHead(304, headers).end();
+    else response.writeHead(file.status ?? 200, headers).end(body);
   }
+
+  const kept = answers.get(key);
+  if (kept) {
+    send(kept);
+    return;
+  }
+
+  answers.forceFetch(key, { context: { file, encoding } }).then(send, (error: unknown) => {
+    console.error(`${file.path} could not be read:`, error);
+    response.writeHead(500, SECURITY_HEADERS).end();
+  });
 }
 
-/** A file of the built site. It is read and compressed once, when it is first asked for. */
-export class StaticFile {
-  private readonly prepared = new Map<Encoding, Promise<Prepared>>();
-  private readonly type: string;
-  private readonly isCompressible: boolean;
+async function prepare(file: StaticFile, encoding: string): Promise<Prepared> {
+  const type = getMimeType(file.path) ?? 'application/octet-stream';
+  const encode = /^text\/|json|xml/.test(type) ? ENCODERS[encoding] : undefined;
 
-  constructor(
-    private readonly path: string,
-    private readonly cache: AnswerCache,
-    private readonly headers: Record<string, string>,
-    private readonly status = 200,
-  ) {
-    this.type = getMimeType(path) ?? 'application/octet-stream';
-    this.isCompressible = /^text\/|json|xml/.test(this.type);
-  }
+  const bytes = await readFile(file.path);
+  const body = encode ? await encode(bytes) : bytes;
 
-  send(request: IncomingMessage, response: ServerResponse): void {
-    const accepted = this.isCompressible ? request.headers['accept-encoding'] : undefined;
-    const encoding = chooseEncoding(accepted ?? '');
-
-    (this.prepared.get(encoding) ?? this.prepare(encoding)).then(
-      ({ body, etag, headers }) => {
-        const isCurrent = this.status === 200 && request.headers['if-none-match']?.includes(etag);
-        response
-          .writeHead(isCurrent ? 304 : this.status, headers)
-          .end(isCurrent ? undefined : body);
-      },
-      (error: unknown) => {
-        console.error(`${this.path} could not be read:`, error);
-        this.prepared.delete(encoding);
-        response.writeHead(500, SECURITY_HEADERS).end();
-      },
-    );
-  }
-
-  private prepare(encoding: Encoding): Promise<Prepared> {
-    const prepared = readFile(this.path).then(async (bytes): Promise<Prepared> => {
-      const body = await ENCODERS[encoding](bytes);
-      const etag = `"${createHash('sha256').update(body).digest('base64url').slice(0, 22)}"`;
-      this.cache.note(body.length, () => this.prepared.delete(encoding));
-
-      const headers = {
-        ...SECURITY_HEADERS,
-        'Content-Type': this.type,
-        ...this.headers,
-        ...(encoding !== 'identity' && { 'Content-Encoding': encoding }),
-        'Content-Length': String(body.length),
-        ETag: etag,
-        Vary: 'Accept-Encoding',
-      };
-      return { body, etag, headers };
-    });
-
-    this.prepared.set(encoding, prepared);
-    return prepared;
-  }
-}
-
-function chooseEncoding(accepted: string): Encoding {
-  if (/\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(accepted)) return 'br';
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(accepted) ? 'gzip' : 'identity';
+  const headers = {
+    ...SECURITY_HEADERS,
+    'Content-Type': type,
+    ...file.headers,
+    ...(encode && { 'Content-Encoding': encoding }),
+    'Content-Length': String(body.length),
+    ETag: `"${hash('sha256', body, 'base64url').slice(0, 22)}"`,
+    Vary: 'Accept-Encoding',
+  };
+  return { body, headers };
 }

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir, rm, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdir, rm, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Snapshot } from '../../document/snapshot.ts';
@@ -21,6 +21,7 @@ export async function buildSite(
   await rm(workFolder, { recursive: true, force: true });
   await mkdir(workFolder, { recursive: true });
   await symlink(folderThatHoldsAstro(), join(workFolder, 'node_modules'), 'junction');
+  await copySources(join(workFolder, 'package'));
   await writeFile(snapshotFile, JSON.stringify(snapshot));
 
   const child = fork(join(PACKAGE_ROOT, 'bin', 'build-site.mjs'), [snapshot.site.url], {
@@ -42,6 +43,18 @@ export async function buildSite(
 
   console.error(output);
   throw new Error(String(reason ?? `the build ended with ${killedBy ?? `exit code ${code}`}`));
+}
+
+/** Astro can't build sources that share only `/` with its root, such as /usr/lib/… from /srv/…. */
+async function copySources(target: string): Promise<void> {
+  const hostsOnly = ['local', 'netlify', 'server'].map((name) => join(PACKAGE_ROOT, 'src', name));
+
+  for (const name of ['public', 'src', 'tsconfig.json']) {
+    const filter = (path: string): boolean => !hostsOnly.includes(path);
+    await cp(join(PACKAGE_ROOT, name), join(target, name), { recursive: true, filter });
+  }
+  // Packages that npm did not put beside Astro are here. The link may lead nowhere.
+  await symlink(join(PACKAGE_ROOT, 'node_modules'), join(target, 'node_modules'), 'junction');
 }
 
 function folderThatHoldsAstro(): string {

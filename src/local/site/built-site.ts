@@ -6,7 +6,7 @@ import {
   PORTAL_HEADERS,
 } from '../../server/platform/http/security-headers.ts';
 import { filesIn } from '../files.ts';
-import { AnswerCache, StaticFile } from '../http/static-file.ts';
+import type { StaticFile } from '../http/static-file.ts';
 
 /** What is known of a finished build. */
 export interface BuildRecord {
@@ -33,18 +33,14 @@ export async function loadSite(
   folder: string,
   retiredAssets: string,
 ): Promise<BuiltSite> {
-  const cache = new AnswerCache();
   const files = new Map<string, StaticFile>();
 
   for (const name of await filesIn(retiredAssets)) {
-    files.set(
-      `/${ASSETS}/${name}`,
-      new StaticFile(join(retiredAssets, name), cache, ASSET_HEADERS),
-    );
+    files.set(`/${ASSETS}/${name}`, { path: join(retiredAssets, name), headers: ASSET_HEADERS });
   }
   for (const name of await filesIn(folder)) {
     const path = `/${name}`.replace(/\.html$/, '').replace(/^\/index$/, '/');
-    files.set(path, new StaticFile(join(folder, name), cache, headersFor(path, record.adminPath)));
+    files.set(path, { path: join(folder, name), headers: headersFor(path, record.adminPath) });
   }
   files.delete('/shell');
   files.delete('/404');
@@ -52,7 +48,7 @@ export async function loadSite(
   return {
     ...record,
     files,
-    notFound: new StaticFile(join(folder, '404.html'), cache, REVALIDATE, 404),
+    notFound: { path: join(folder, '404.html'), headers: REVALIDATE, status: 404 },
     shell: await readFile(join(folder, 'shell.html'), 'utf8'),
   };
 }

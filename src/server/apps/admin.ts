@@ -1,28 +1,40 @@
-import { dashboardRoutes } from '../analytics/dashboard-routes.ts';
-import { authRoutes } from '../auth/routes.ts';
-import { checkRoutes } from '../checks/routes.ts';
-import { deskRoutes } from '../desk/routes.ts';
-import { feedRoutes } from '../feeds/routes.ts';
-import { newsletterAdminRoutes } from '../issues/admin-routes.ts';
+import type { MiddlewareHandler } from 'hono';
+import { refuseOtherOrigins, requireCsrfToken, requireSession } from '../auth/guard.ts';
 import { createApp } from '../platform/http/create-app.ts';
-import { publishingRoutes } from '../site/routes.ts';
-import { newsAdminRoutes } from '../stories/news/admin-routes.ts';
-import { topicRoutes } from '../topics/routes.ts';
-import { transferRoutes } from '../transfer/routes.ts';
-import { vulnerabilityRoutes } from '../vulnerabilities/routes.ts';
+import type { AppEnv, Router } from '../platform/http/router.ts';
+import { router } from '../platform/http/router.ts';
+import { analyticsRoutes } from '../routes/analytics.ts';
+import { accountRoutes, loginRoutes, logoutRoutes } from '../routes/auth.ts';
+import { checkRoutes } from '../routes/checks.ts';
+import { deskRoutes } from '../routes/desk.ts';
+import { feedRoutes } from '../routes/feeds.ts';
+import { issueRoutes } from '../routes/issues.ts';
+import { newsRoutes } from '../routes/news.ts';
+import { siteRoutes } from '../routes/site.ts';
+import { transferRoutes } from '../routes/transfer.ts';
+import { vulnerabilityRoutes } from '../routes/vulnerabilities.ts';
 
-/** Everything under /api/admin/. */
+/** Everything under /api/admin/. Each guard stands before all that follows it, unknown paths too. */
 export const adminApp = createApp(
-  // First, because it ends with the guard that denies all else under /api/admin/.
-  authRoutes,
+  guard(refuseOtherOrigins),
+  loginRoutes,
+
+  guard(requireSession),
+  logoutRoutes,
+
+  guard(requireCsrfToken),
+  accountRoutes,
+  analyticsRoutes,
   checkRoutes,
-  dashboardRoutes,
   deskRoutes,
   feedRoutes,
-  newsAdminRoutes,
-  newsletterAdminRoutes,
-  publishingRoutes,
-  topicRoutes,
+  issueRoutes,
+  newsRoutes,
+  siteRoutes,
   transferRoutes,
   vulnerabilityRoutes,
 );
+
+function guard(middleware: MiddlewareHandler<AppEnv>): Router {
+  return router().use('/api/admin/*', middleware);
+}

@@ -1,4 +1,4 @@
-import { trackingRoutes } from '../analytics/tracking-routes.ts';
 import { createApp } from '../platform/http/create-app.ts';
+import { trackingRoutes } from '../routes/tracking.ts';
 
 export const analyticsApp = createApp(trackingRoutes);

@@ -1,9 +1,9 @@
-import { newsletterPublicRoutes } from '../issues/public-routes.ts';
 import { createApp } from '../platform/http/create-app.ts';
 import { router } from '../platform/http/router.ts';
-import { coverageRoutes } from '../reference/routes.ts';
-import { healthRoutes } from '../site/health-routes.ts';
-import { newsPublicRoutes } from '../stories/news/public-routes.ts';
+import { healthRoutes } from '../routes/health.ts';
+import { publicIssueRoutes } from '../routes/public-issues.ts';
+import { publicNewsRoutes } from '../routes/public-news.ts';
+import { referenceRoutes } from '../routes/reference.ts';
 
 // Most of the server's code is the editor's, and a reader's cold start shouldn't wait for it.
 const toAdminApp = router().all('/api/admin/*', async (c) => {
@@ -13,9 +13,9 @@ const toAdminApp = router().all('/api/admin/*', async (c) => {
 
 /** Everything under /api/ but search and tracking, which have rate limits of their own. */
 export const apiApp = createApp(
-  coverageRoutes,
+  referenceRoutes,
   healthRoutes,
-  newsPublicRoutes,
-  newsletterPublicRoutes,
+  publicNewsRoutes,
+  publicIssueRoutes,
   toAdminApp,
 );

@@ -1,4 +1,4 @@
 import { createApp } from '../platform/http/create-app.ts';
-import { searchRoutes } from '../search/routes.ts';
+import { searchRoutes } from '../routes/search.ts';
 
 export const searchApp = createApp(searchRoutes);

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { MB } from '../../lib/bytes.ts';
 import { MINUTE } from '../../lib/dates.ts';
-import { readBody } from '../platform/http/body.ts';
+import { readBody } from '../platform/http/input.ts';
 import type { RequestContext } from '../platform/http/router.ts';
 import { safeEqual } from './secrets.ts';
 

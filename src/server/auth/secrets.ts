@@ -1,4 +1,4 @@
-import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 /** One of OWASP's recommended scrypt settings: 16 MB, which suits a small function. */
 const COST = { N: 2 ** 14, r: 8, p: 5 };
@@ -9,7 +9,7 @@ export function randomToken(bytes = 32): string {
 
 /** For random tokens, which need no slow hash. */
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
+  return hash('sha256', token, 'base64url');
 }
 
 export function safeEqual(a: string, b: string): boolean {

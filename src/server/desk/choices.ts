@@ -2,24 +2,25 @@ import type { Dismissal } from '../../contract/desk.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
-import { resolveStories } from '../stories/editing.ts';
-import { changeGroups } from '../stories/grouping/lock.ts';
+import type { Services } from '../platform/services.ts';
+import { dismissStories } from '../stories/editing.ts';
 
 // What the editor has chosen not to see.
 
-export async function setDismissed(db: Database, dismissal: Dismissal): Promise<void> {
+export async function setDismissed(services: Services, dismissal: Dismissal): Promise<void> {
   const { groupIds, cveIds, dismissed } = dismissal;
+  await dismissStories(services, groupIds, dismissed);
+  if (cveIds.length === 0) return;
 
-  await changeGroups(db, async (trx) => {
-    const ids = await resolveStories(trx, groupIds);
-    await trx.updateTable('groups').set({ dismissed }).where('id', '=', anyOf(ids)).execute();
-
-    await trx.deleteFrom('dismissedFollowUps').where('cveId', '=', anyOf(cveIds)).execute();
-    if (dismissed && cveIds.length > 0) {
-      const rows = [...new Set(cveIds)].map((cveId) => ({ cveId }));
-      await trx.insertInto('dismissedFollowUps').values(rows).execute();
-    }
-  });
+  const { db } = services;
+  const rows = cveIds.map((cveId) => ({ cveId }));
+  await (dismissed
+    ? db
+        .insertInto('dismissedFollowUps')
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing())
+    : db.deleteFrom('dismissedFollowUps').where('cveId', '=', anyOf(cveIds))
+  ).execute();
 }
 
 export async function listMutedWords(db: Database): Promise<string[]> {

@@ -1,8 +1,11 @@
 import { sql } from 'kysely';
-import type { DeskQuery, DeskRow } from '../../contract/desk.ts';
+import type { DeskQuery, DeskRow, StoryReport } from '../../contract/desk.ts';
 import type { Category, Severity } from '../../lib/rating.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
+import { resolveStories } from '../stories/editing.ts';
+import { excerptOf } from '../stories/excerpt.ts';
+import { findReports } from '../stories/reports.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
 import { listMutedWords } from './choices.ts';
 import { findCoverage } from './coverage.ts';
@@ -63,6 +66,20 @@ export async function listStories(
 export async function findStory(db: Database, groupId: number): Promise<DeskRow | undefined> {
   const [story] = await readRows(db, selectGroups(db).where('groups.id', '=', groupId));
   return story?.row;
+}
+
+/** The best source first. */
+export async function listReportsOf(db: Database, storyId: number): Promise<StoryReport[]> {
+  const [reports = []] = (await findReports(db, await resolveStories(db, [storyId]))).values();
+
+  return reports.map(({ id, title, content, link, source, publishedAt }) => ({
+    id,
+    title,
+    excerpt: excerptOf(content),
+    link,
+    source,
+    publishedAt: publishedAt.toISOString(),
+  }));
 }
 
 export function wordsOf(filter: string): string[] {

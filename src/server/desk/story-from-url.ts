@@ -50,12 +50,12 @@ async function storyOfPage(services: Services, url: string): Promise<StoryBlock>
   const { hostname, pathname } = new URL(answer.url);
 
   // Its tables of charsets are too large to load with every request.
-  const { decode } = await import('../feeds/parsing/decode.ts');
+  const { decode } = await import('../platform/net/decode.ts');
 
   // A PDF has no metadata to read, and is a source all the same.
   const contentType = answer.headers.get('Content-Type');
   const isPage = !contentType || /html|xml|^text\//i.test(contentType);
-  const page = readPageMetadata(isPage ? decode(answer.body, contentType) : '');
+  const page = readPageMetadata(isPage ? decode(answer.body, { contentType }) : '');
 
   const title = truncate(page.title || hostname + pathname, 300);
   const source = truncate(page.siteName || hostname.replace(/^www\./, ''), 100);

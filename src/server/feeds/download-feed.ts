@@ -27,7 +27,7 @@ export interface Download extends Validators {
 /** Fetches and parses a feed, or the one that a web page links to. */
 export async function downloadFeed(
   services: Services,
-  url: string,
+  { url, charset }: { url: string; charset?: string | null },
   deadline: number,
   validators = NO_VALIDATORS,
 ): Promise<Download> {
@@ -54,7 +54,7 @@ export async function downloadFeed(
     if (status >= 300) throw new StatusError(status, headers.get('Retry-After'));
     return {
       ...place,
-      feed: parseFeed(body, answer.url, headers.get('Content-Type')),
+      feed: parseFeed(body, answer.url, headers.get('Content-Type'), charset),
       etag: headers.get('ETag'),
       lastModified: headers.get('Last-Modified'),
     };

@@ -1,4 +1,5 @@
 import {
+  charsetSchema,
   DEFAULT_PRIORITY,
   type FeedCategory,
   MAX_FEED_NAME,
@@ -55,13 +56,14 @@ export async function importOpml({ db, now }: Services, bytes: Buffer): Promise<
   });
 }
 
-function toFeed({ name, folders, priority = '', active }: Outline, url: string): NewFeed {
+function toFeed({ name, folders, priority = '', active, charset }: Outline, url: string): NewFeed {
   return {
     name: (name || new URL(url).hostname).slice(0, MAX_FEED_NAME).toWellFormed(),
     url,
     category: folders.map(categoryNamedBy).find(Boolean) ?? 'cybersecurity',
     priority: /^([1-9]|10)$/.test(priority) ? Number(priority) : DEFAULT_PRIORITY,
     active,
+    charset: charsetSchema.safeParse(charset).data ?? null,
   };
 }
 

@@ -10,6 +10,21 @@ const LEASE_MS = 40_000;
 export type FeedRow = Selectable<Tables['feeds']>;
 export type FeedFilter = (eb: ExpressionBuilder<Tables, 'feeds'>) => Expression<SqlBool>;
 
+export function dueAt(now: Date): FeedFilter {
+  return (eb) =>
+    eb.and([eb('active', '=', true), eb('nextFetchAt', 'is', null).or('nextFetchAt', '<=', now)]);
+}
+
+/** This feed alone, active or not, or else all active ones. */
+export function oneOrAll(feedId: number | undefined): FeedFilter {
+  return (eb) => (feedId ? eb('id', '=', feedId) : eb('active', '=', true));
+}
+
+export function untriedSince(since: Date, chosen: FeedFilter): FeedFilter {
+  return (eb) =>
+    eb.and([chosen(eb), eb('lastAttemptAt', 'is', null).or('lastAttemptAt', '<', since)]);
+}
+
 /** Takes the wanted feed that has waited longest and that no other run holds. */
 export function leaseNextFeed(
   { db, now }: Services,

@@ -1,12 +1,12 @@
 import { escapeUTF8 } from 'entities/escape';
 import { FEED_CATEGORIES, type NewFeed } from '../../contract/feeds.ts';
 import { foldWhitespace } from '../../lib/text.ts';
+import { decode } from '../platform/net/decode.ts';
 import { FeedError } from './feed-error.ts';
-import { decode } from './parsing/decode.ts';
 import { tidy } from './parsing/plain-text.ts';
 import { childrenNamed, readXml, type XmlElement } from './parsing/xml.ts';
 
-/** Priority and state have no place in OPML, so they travel in a namespace of their own. */
+/** Priority, state and charset have no place in OPML, so they travel in a namespace of their own. */
 const NAMESPACE = 'urn:watchdesk:opml';
 
 export interface Outline {
@@ -16,11 +16,12 @@ export interface Outline {
   folders: string[];
   priority: string | undefined;
   active: boolean;
+  charset: string;
 }
 
 /** Every outline that is not a folder. */
 export function readOpml(bytes: Buffer): Outline[] {
-  const document = readXml(decode(bytes, null), /^opml$/);
+  const document = readXml(decode(bytes), /^opml$/);
   if (!document) throw new FeedError('This is not an OPML file: it has no <opml> element.');
   if (document.cutOff) throw new FeedError('The OPML file is cut off. Export it again.');
 
@@ -42,6 +43,7 @@ function outlinesIn(parent: XmlElement, folders: string[]): Outline[] {
       url,
       folders: [read('category'), ...folders],
       priority: element.attributes['watchdesk:priority'],
+      charset: read('watchdesk:charset'),
       active: read('watchdesk:active') !== 'false',
     };
     return [outline, ...inside];
@@ -67,10 +69,11 @@ export function writeOpml(title: string, feeds: NewFeed[]): string {
   ].join('\n');
 }
 
-function writeOutline({ name, url, priority, active }: NewFeed): string {
+function writeOutline({ name, url, priority, active, charset }: NewFeed): string {
   const names = `text="${escapeXml(name)}" title="${escapeXml(name)}"`;
   const own = `watchdesk:priority="${priority}" watchdesk:active="${active}"`;
-  return `      <outline type="rss" ${names} xmlUrl="${escapeXml(url)}" ${own}/>`;
+  const label = charset ? ` watchdesk:charset="${escapeXml(charset)}"` : '';
+  return `      <outline type="rss" ${names} xmlUrl="${escapeXml(url)}" ${own}${label}/>`;
 }
 
 function escapeXml(text: string): string {

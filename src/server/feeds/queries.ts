@@ -28,6 +28,7 @@ export async function listFeeds({ db, now }: Services, id?: number): Promise<Fee
     category: row.category,
     priority: row.priority,
     active: row.active,
+    charset: row.charset,
     lastFetched: row.lastFetched?.toISOString() ?? null,
     lastAttempt: row.lastAttemptAt?.toISOString() ?? null,
     lastError: row.lastError,
@@ -41,6 +42,10 @@ export async function listFeeds({ db, now }: Services, id?: number): Promise<Fee
       (row.newestItemAt ?? row.createdAt) < quietSince,
     itemCount: row.itemCount,
   }));
+}
+
+export async function hasFeeds(db: Database): Promise<boolean> {
+  return (await db.selectFrom('feeds').select('id').limit(1).executeTakeFirst()) !== undefined;
 }
 
 export async function findFeed(services: Services, id: number): Promise<Feed> {

@@ -15,7 +15,7 @@ interface KnownReport {
 
 export type StoredCounts = Pick<FeedResult, 'newItems' | 'updatedItems'>;
 
-/** Adds the new items and updates the edited ones, in at most four queries. */
+/** Adds the new reports and updates the edited ones, in at most four queries. */
 export async function storeReports(
   trx: Database,
   feedId: number,
@@ -53,8 +53,8 @@ export async function storeReports(
 }
 
 /**
- * Call this before deleting a feed, or changing its address and its items. Grouping locks the
- * items and then needs their feeds' rows, so taking the two in the other order would deadlock.
+ * Call this before changing both a feed's address and its reports. Grouping locks the
+ * reports and then needs their feeds' rows, so taking the two in the other order would deadlock.
  */
 export async function waitForGrouping(trx: Database): Promise<void> {
   await sql`lock table feed_items in row exclusive mode`.execute(trx);

@@ -2,12 +2,9 @@ import type { Feed, FeedUpdate, NewFeed } from '../../contract/feeds.ts';
 import { addressKey } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
-import { anyOf } from '../platform/db/rows-of.ts';
 import { HttpError, notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { IS_UNUSED } from '../stories/unused.ts';
 import { findFeed } from './queries.ts';
-import { waitForGrouping } from './store-reports.ts';
 
 /** What was learnt about the old address says nothing about a new one. */
 const NEVER_FETCHED = {
@@ -35,45 +32,44 @@ export async function createFeed(services: Services, feed: NewFeed): Promise<Fee
   return findFeed(services, id);
 }
 
-export async function updateFeed(
-  services: Services,
+/** Returns whether its stories must follow: they show its name and weigh its priority. */
+export async function storeFeedUpdate(
+  trx: Database,
   id: number,
   update: FeedUpdate,
-): Promise<Feed> {
-  const current = await findFeed(services, id);
-  const { url = current.url, name = current.name } = update;
-  const hasMoved = url !== current.url;
+): Promise<boolean> {
+  const current = await trx
+    .selectFrom('feeds')
+    .select(['url', 'name', 'priority', 'charset'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!current) throw notFound('Feed');
 
-  await services.db.transaction().execute(async (trx) => {
-    if (hasMoved) await refuseDuplicate(trx, url, id);
-    await trx
-      .updateTable('feeds')
-      .set({ ...update, name, ...(hasMoved && NEVER_FETCHED) })
-      .where('id', '=', id)
-      .execute();
-  });
-  return findFeed(services, id);
+  const { url = current.url, name = current.name, priority = current.priority } = update;
+  const hasMoved = url !== current.url;
+  const isReadAnew = update.charset !== undefined && update.charset !== current.charset;
+  if (hasMoved) await refuseDuplicate(trx, url, id);
+
+  await trx
+    .updateTable('feeds')
+    .set({
+      ...update,
+      name,
+      ...(isReadAnew && { lastReadAt: null, nextFetchAt: null }),
+      ...(hasMoved && NEVER_FETCHED),
+    })
+    .where('id', '=', id)
+    .execute();
+  return name !== current.name || priority !== current.priority;
 }
 
-/** Its items go with it, and their rows on the desk. News and stories stay. Returns its name. */
-export async function deleteFeed(db: Database, id: number): Promise<string> {
-  const feed = await db.transaction().execute(async (trx) => {
-    await waitForGrouping(trx);
-    const items = await trx
-      .selectFrom('feedItems')
-      .select('groupId')
-      .where('feedId', '=', id)
-      .execute();
-    const deleted = await trx
-      .deleteFrom('feeds')
-      .where('id', '=', id)
-      .returning('name')
-      .executeTakeFirst();
-
-    const groupIds = items.flatMap(({ groupId }) => groupId ?? []);
-    await trx.deleteFrom('groups').where('id', '=', anyOf(groupIds)).where(IS_UNUSED).execute();
-    return deleted;
-  });
+/** Its reports go with it. Returns its name. */
+export async function dropFeed(trx: Database, id: number): Promise<string> {
+  const feed = await trx
+    .deleteFrom('feeds')
+    .where('id', '=', id)
+    .returning('name')
+    .executeTakeFirst();
   if (!feed) throw notFound('Feed');
   return feed.name;
 }

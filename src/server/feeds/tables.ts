@@ -9,6 +9,8 @@ export interface FeedTables {
     category: FeedCategory;
     priority: number;
     active: Generated<boolean>;
+    /** The editor's word, where the feed's labels are wrong. */
+    charset: string | null;
     /** The last success. */
     lastFetched: Date | null;
     lastAttemptAt: Date | null;
@@ -42,7 +44,7 @@ export interface FeedTables {
     lastSeenAt: Date;
     /** Promoted to news. */
     processed: Generated<boolean>;
-    /** False until a new or edited item has been grouped and rated. */
+    /** False until a new or edited report has been grouped and rated. */
     digested: Generated<boolean>;
     groupId: number | null;
     similarity: Generated<number>;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { IssueUpdate } from '../../contract/issues.ts';
 import type { IssueDraft } from '../../document/issue.ts';
 import type { SiteIdentity } from '../../document/site.ts';
@@ -50,7 +50,7 @@ export function refuseEmptyBody({ template, stories, content }: IssueDraft): voi
 }
 
 export function contentHash(content: string): string {
-  return createHash('sha256').update(content).digest('base64url');
+  return hash('sha256', content, 'base64url');
 }
 
 /** The draft as a row of `newsletters`. */

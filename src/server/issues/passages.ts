@@ -4,6 +4,7 @@ import { type IssuePart, issueParts } from '../../document/parts.ts';
 import { findCves } from '../../lib/cve.ts';
 import type { Category, Severity } from '../../lib/rating.ts';
 import type { Database } from '../platform/db/database.ts';
+import { ISSUE_RULES } from '../platform/rule-versions.ts';
 import { indexIssue } from '../search/index-issue.ts';
 import { findIssue, type StoredIssue } from './queries.ts';
 
@@ -33,6 +34,28 @@ export async function refreshPassages(trx: Database, newsletterId: number): Prom
     await linkCves(trx, newsletterId, passages);
   }
   await indexIssue(trx, newsletterId);
+
+  await trx
+    .updateTable('newsletters')
+    .set({ rules: ISSUE_RULES })
+    .where('id', '=', newsletterId)
+    .execute();
+}
+
+/** The published issues whose passages other rules derived, the newest first. */
+export async function findOutdatedIssues(db: Database): Promise<number[]> {
+  const issues = await db
+    .selectFrom('newsletters')
+    .select('id')
+    .where('status', '=', 'published')
+    .where('rules', '<>', ISSUE_RULES)
+    .orderBy('publicationDate', 'desc')
+    .execute();
+  return issues.map(({ id }) => id);
+}
+
+export async function outdateIssues(db: Database): Promise<void> {
+  await db.updateTable('newsletters').set({ rules: '' }).execute();
 }
 
 function passagesOf(issue: StoredIssue): Passage[] {

@@ -2,11 +2,10 @@ import type { IssueRecord } from '../../contract/issues.ts';
 import type { Database } from '../platform/db/database.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
-import { indexIssue } from '../search/index-issue.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
-import { changeIssue } from './change.ts';
 import { refuseEmptyBody } from './draft.ts';
-import { lockIssue, type StoredIssue } from './queries.ts';
+import { refreshPassages } from './passages.ts';
+import { findIssue, lockIssue, type StoredIssue, toRecord } from './queries.ts';
 import { keepRevision } from './revisions.ts';
 
 /** Publishing a live issue again changes nothing. */
@@ -40,6 +39,44 @@ export async function goLive(
   await logSecurityEvent(log, 'newsletter_published', clientAddress, nameOf(issue));
 }
 
+/**
+ * Runs `change` in a transaction that has the issue to itself. If readers would see a difference,
+ * search, the caches and the static site follow.
+ */
+export async function changeIssue(
+  services: Services,
+  id: number,
+  change: (trx: Database, issue: StoredIssue) => Promise<void>,
+): Promise<IssueRecord> {
+  const { issue, isPublicChange } = await services.db.transaction().execute(async (trx) => {
+    const before = await lockIssue(trx, id);
+    await change(trx, before);
+
+    const issue = await findIssue(trx, id);
+    const isPublicChange = publicVersion(before) !== publicVersion(issue);
+    if (isPublicChange) {
+      await refreshPassages(trx, id);
+      const contentVersion = await noteSiteChange(trx);
+
+      issue.withdrawnInVersion = issue.status === 'published' ? null : contentVersion;
+      const { withdrawnInVersion } = issue;
+      await trx
+        .updateTable('newsletters')
+        .set({ withdrawnInVersion })
+        .where('id', '=', id)
+        .execute();
+    }
+    return { issue, isPublicChange };
+  });
+
+  if (isPublicChange) await requestRebuild(services);
+  return toRecord(issue, services.site.deployedVersion());
+}
+
+function publicVersion({ status, version }: StoredIssue): number | null {
+  return status === 'published' ? version : null;
+}
+
 export function unpublishIssue(
   services: Services,
   id: number,
@@ -71,7 +108,6 @@ export async function deleteIssue(
   const wasPublic = await services.db.transaction().execute(async (trx) => {
     const issue = await lockIssue(trx, id);
     await trx.deleteFrom('newsletters').where('id', '=', id).execute();
-    await indexIssue(trx, id);
 
     const log = { ...services, db: trx };
     await logSecurityEvent(log, 'newsletter_deleted', clientAddress, nameOf(issue));

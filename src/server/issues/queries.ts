@@ -38,8 +38,19 @@ export async function findIssue(db: Database, id: number): Promise<StoredIssue> 
 /** Makes other changes to the issue wait until this transaction ends. */
 export async function lockIssue(trx: Database, id: number): Promise<StoredIssue> {
   // Two statements: one that had waited for the lock would still see the old stories.
-  await trx.selectFrom('newsletters').select('id').where('id', '=', id).forUpdate().execute();
+  await lockIssueRow(trx, id);
   return findIssue(trx, id);
+}
+
+/** False where there is no such issue. */
+export async function lockIssueRow(trx: Database, id: number): Promise<boolean> {
+  const rows = await trx
+    .selectFrom('newsletters')
+    .select('id')
+    .where('id', '=', id)
+    .forUpdate()
+    .execute();
+  return rows.length > 0;
 }
 
 export async function findRecord({ db, site }: Reader, id: number): Promise<IssueRecord> {

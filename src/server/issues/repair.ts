@@ -2,9 +2,10 @@ import type { IssueUpdate, RepairAnswer } from '../../contract/issues.ts';
 import type { IssueDraft } from '../../document/issue.ts';
 import { repairMarkdown } from '../../document/markdown/repair.ts';
 import type { Services } from '../platform/services.ts';
-import { changeIssue, isUnchanged, writeDraft } from './change.ts';
 import { applyChanges, draftOf } from './draft.ts';
+import { changeIssue } from './publish.ts';
 import { keepRevision } from './revisions.ts';
+import { isUnchanged, writeDraft } from './write-draft.ts';
 
 export async function repairIssue(services: Services, id: number): Promise<RepairAnswer> {
   const now = services.now();

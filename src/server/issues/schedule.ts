@@ -2,9 +2,8 @@ import type { IssueRecord } from '../../contract/issues.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import { NO_CLIENT } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
-import { changeIssue } from './change.ts';
 import { refuseEmptyBody } from './draft.ts';
-import { backToDraft, goLive } from './publish.ts';
+import { backToDraft, changeIssue, goLive } from './publish.ts';
 import type { StoredIssue } from './queries.ts';
 
 export function scheduleIssue(services: Services, id: number, at: Date): Promise<IssueRecord> {

@@ -35,6 +35,8 @@ export interface IssueTables {
     /** Where Substack served it: `/p/{slug}`. */
     originalSlug: string | null;
     originalHtml: string | null;
+    /** The `ISSUE_RULES` that derived its passages. */
+    rules: Generated<string>;
     createdAt: Date;
     updatedAt: Date;
   };

@@ -3,10 +3,11 @@ import { utcDay } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { changeIssue, refuseStaleVersion, writeDraft } from './change.ts';
 import { applyChanges, contentHash, draftOf, refuseEmptyBody } from './draft.ts';
+import { changeIssue } from './publish.ts';
 import type { StoredIssue } from './queries.ts';
 import { findRevision, keepRevision } from './revisions.ts';
+import { refuseStaleVersion, writeDraft } from './write-draft.ts';
 
 export function updateIssue(
   services: Services,

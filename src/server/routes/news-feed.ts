@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { paragraphHtml, RSS_TYPE, writeRss } from '../../document/feeds/rss.ts';
 import { severitySchema } from '../../document/story-block.ts';
-import { SEVERITIES } from '../../lib/rating.ts';
 import { safeUrl } from '../../lib/urls.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
 import { router } from '../platform/http/router.ts';
-import { cvesOf } from '../stories/news/queries.ts';
+import { cvesOf, listNewsForFeed } from '../stories/news/queries.ts';
 
 const ITEMS_IN_FEED = 100;
 
@@ -20,16 +19,7 @@ newsFeedRoutes.get('/news.xml', async (c) => {
   const { db, settings } = c.env.services;
   const { severity: least } = readQuery(c, feedQuery);
 
-  const news = await db
-    .selectFrom('news')
-    .select(['id', 'title', 'summary', 'source', 'sourceUrl', 'publishedAt'])
-    .select(['severity', 'category', 'cves'])
-    .where('hidden', '=', false)
-    .where('severity', 'in', SEVERITIES.slice(SEVERITIES.indexOf(least)))
-    .orderBy('publishedAt', 'desc')
-    .orderBy('id', 'desc')
-    .limit(ITEMS_IN_FEED)
-    .execute();
+  const news = await listNewsForFeed(db, least, ITEMS_IN_FEED);
 
   const { name, url } = settings.site;
   const isFiltered = least !== 'low';

@@ -15,9 +15,9 @@ const NO_SUCH_PAGE = 'The list of CVEs has no such page.';
 
 const pageNumber = queryNumber(1, 100_000);
 
-export const coveragePageRoutes = router();
+export const referencePageRoutes = router();
 
-coveragePageRoutes.get('/cve', async (c) => {
+referencePageRoutes.get('/cve', async (c) => {
   const lookedUp = c.req.query('id');
   if (lookedUp) return redirectTo(c, lookedUp);
 
@@ -46,9 +46,9 @@ coveragePageRoutes.get('/cve', async (c) => {
   });
 });
 
-coveragePageRoutes.get('/cve/', (c) => c.redirect('/cve', 301));
+referencePageRoutes.get('/cve/', (c) => c.redirect('/cve', 301));
 
-coveragePageRoutes.get('/cve/:id{.+}', async (c) => {
+referencePageRoutes.get('/cve/:id{.+}', async (c) => {
   const id = c.req.param('id');
   if (parseCve(id) !== id) return redirectTo(c, id);
 

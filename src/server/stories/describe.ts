@@ -2,32 +2,31 @@ import { max } from 'date-fns/max';
 import { sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
+import { STORY_RULES } from '../platform/rule-versions.ts';
 import { findCveFacts } from '../vulnerabilities/facts.ts';
 import { excerptOf } from './excerpt.ts';
-import { writeNews } from './news/write-news.ts';
 import { evidenceIn } from './rating/evidence.ts';
 import { rate } from './rating/rate.ts';
-import { findReports, outletsOf } from './reports.ts';
+import { outletsOf, type Report } from './reports.ts';
 
-/**
- * Describes and rates these groups from their items, and brings their news up to date.
- * Returns how many news items were written.
- */
-export async function describeStories(trx: Database, groupIds: number[]): Promise<number> {
-  if (groupIds.length === 0) return 0;
+/** Describes and rates stories from their reports. */
+export async function describeStories(
+  trx: Database,
+  stories: Map<number, Report[]>,
+): Promise<void> {
+  if (stories.size === 0) return;
 
-  const groups = await findReports(trx, groupIds);
-  const allCves = [...groups.values()].flat().flatMap(({ cves }) => cves);
+  const allCves = [...stories.values()].flat().flatMap(({ cves }) => cves);
   const facts = await findCveFacts(trx, allCves);
   const edits = await trx
     .selectFrom('news')
     .select(['groupId', 'editedSeverity'])
-    .where('groupId', '=', anyOf(groupIds))
+    .where('groupId', '=', anyOf([...stories.keys()]))
     .where('editedSeverity', 'is not', null)
     .execute();
   const editedSeverities = new Map(edits.map((edit) => [edit.groupId, edit.editedSeverity]));
 
-  const rows = [...groups].flatMap(([id, reports]) => {
+  const rows = [...stories].flatMap(([id, reports]) => {
     const [best] = reports;
     if (!best) return [];
 
@@ -59,7 +58,7 @@ export async function describeStories(trx: Database, groupIds: number[]): Promis
         severity = given.severity, reasons = given.reasons, importance = given.importance,
         category = given.category, category_reason = given.category_reason,
         published_at = given.published_at, latest_at = given.latest_at,
-        arrived_at = given.arrived_at
+        arrived_at = given.arrived_at, rules = ${STORY_RULES}
     from ${rowsOf(rows, {
       id: 'integer',
       title: 'text',
@@ -79,6 +78,4 @@ export async function describeStories(trx: Database, groupIds: number[]): Promis
     })}
     where groups.id = given.id
   `.execute(trx);
-
-  return writeNews(trx, [...groups.values()]);
 }

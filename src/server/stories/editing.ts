@@ -1,44 +1,44 @@
+// What the editor can do to a story.
+import { sql } from 'kysely';
+import type { NewsEdit } from '../../contract/news.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { invalid, notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { indexNews } from '../search/index-news.ts';
-import { describeStories } from './describe.ts';
 import { createStories } from './grouping/group-reports.ts';
-import { changeGroups } from './grouping/lock.ts';
 import { absorbStories } from './grouping/merge.ts';
 import { findReports } from './reports.ts';
+import { updateStories } from './update.ts';
 
-/** The editor's merge. Returns the id of the group that stays. */
-export async function mergeStories(services: Services, groupIds: number[]): Promise<number> {
-  const groupId = await changeGroups(services.db, async (trx) => {
-    const [survivorId, ...absorbedIds] = await resolveStories(trx, groupIds);
+/** Returns the id of the story that stays. */
+export async function mergeStories(services: Services, storyIds: number[]): Promise<number> {
+  const { survivorId } = await updateStories(services, async (trx) => {
+    const [survivorId, ...absorbedIds] = await resolveStories(trx, storyIds);
     if (!survivorId || absorbedIds.length === 0) throw invalid('These are one story already.');
 
     await absorbStories(
       trx,
       absorbedIds.map((absorbedId) => ({ absorbedId, survivorId })),
     );
-    await settle(trx, [survivorId]);
-    return survivorId;
+    await markArranged(trx, [survivorId]);
+    return { storyIds: [survivorId], survivorId };
   });
-
-  await services.purgeCache(['news']);
-  return groupId;
+  return survivorId;
 }
 
-/** The editor's split: the items become a story of their own. Returns its group's id. */
+/** The reports become a story of their own. Returns its id. */
 export async function splitStory(
   services: Services,
-  groupId: number,
-  itemIds: number[],
+  storyId: number,
+  reportIds: number[],
 ): Promise<number> {
-  const splitId = await changeGroups(services.db, async (trx) => {
-    const [oldId = groupId] = await resolveStories(trx, [groupId]);
+  const { newId } = await updateStories(services, async (trx) => {
+    const [oldId = storyId] = await resolveStories(trx, [storyId]);
     const reports = (await findReports(trx, [oldId])).get(oldId) ?? [];
-    const staying = reports.filter(({ id }) => !itemIds.includes(id));
+    const leaving = reports.filter(({ id }) => reportIds.includes(id));
+    const staying = reports.filter(({ id }) => !reportIds.includes(id));
 
-    if (reports.length - staying.length !== new Set(itemIds).size) {
+    if (leaving.length !== new Set(reportIds).size) {
       throw invalid('itemIds: must all be items of this story.');
     }
     if (staying.length === 0) throw invalid('itemIds: at least one item must stay in the story.');
@@ -47,23 +47,52 @@ export async function splitStory(
     await trx
       .updateTable('feedItems')
       .set({ groupId: newId })
-      .where('id', '=', anyOf(itemIds))
+      .where('id', '=', anyOf(reportIds))
       .execute();
 
-    // The news item follows the items that it was made from.
-    if (!staying.some(({ processed }) => processed)) {
-      await trx.updateTable('news').set({ groupId: newId }).where('groupId', '=', oldId).execute();
+    // The news item follows the reports that it was made from.
+    if (leaving.some(({ processed }) => processed)) {
+      await (staying.some(({ processed }) => processed) ? hideAlike : moveNews)(trx, oldId, newId);
     }
-    await settle(trx, [oldId, newId]);
-    await hideAlike(trx, oldId, newId);
-    return newId;
+    await markArranged(trx, [oldId, newId]);
+    return { storyIds: [oldId, newId], newId };
   });
-
-  await services.purgeCache(['news']);
-  return splitId;
+  return newId;
 }
 
-/** The groups that these ids stand for today, each once, the oldest first. */
+export async function dismissStories(
+  services: Services,
+  storyIds: number[],
+  dismissed: boolean,
+): Promise<void> {
+  await updateStories(services, async (trx) => {
+    const ids = await resolveStories(trx, storyIds);
+    await trx.updateTable('groups').set({ dismissed }).where('id', '=', anyOf(ids)).execute();
+    return {};
+  });
+}
+
+export async function editNews(services: Services, id: number, edit: NewsEdit): Promise<void> {
+  await updateStories(services, async (trx) => {
+    const news = await trx
+      .updateTable('news')
+      .set((eb) => ({
+        hidden: edit.hidden ?? eb.ref('hidden'),
+        editedTitle: edit.title,
+        editedSummary: edit.summary,
+        editedSeverity: edit.severity,
+        editedCategory: edit.category,
+      }))
+      .where('id', '=', id)
+      .returning('groupId')
+      .executeTakeFirst();
+    if (!news) throw notFound('News item');
+
+    return { editedIds: [news.groupId] };
+  });
+}
+
+/** The stories that these ids stand for today, each once, the oldest first. */
 export async function resolveStories(db: Database, groupIds: number[]): Promise<number[]> {
   const groups = await db
     .selectFrom('groups')
@@ -75,24 +104,25 @@ export async function resolveStories(db: Database, groupIds: number[]): Promise<
   return [...new Set(groups.map(({ id, mergedInto }) => mergedInto ?? id))].sort((a, b) => a - b);
 }
 
-async function settle(trx: Database, groupIds: number[]): Promise<void> {
+async function markArranged(trx: Database, storyIds: number[]): Promise<void> {
   await trx
     .updateTable('groups')
     .set({ arranged: true })
-    .where('id', '=', anyOf(groupIds))
+    .where('id', '=', anyOf(storyIds))
     .execute();
-  await describeStories(trx, groupIds);
 }
 
-/** A split must not make public what was hidden. */
+async function moveNews(trx: Database, oldId: number, newId: number): Promise<void> {
+  await trx.updateTable('news').set({ groupId: newId }).where('groupId', '=', oldId).execute();
+}
+
+/** A split must not make public what was hidden. The copy gets its own words afterwards. */
 async function hideAlike(trx: Database, oldId: number, newId: number): Promise<void> {
-  const hiddenNews = trx.selectFrom('news').where('groupId', '=', oldId).where('hidden', '=', true);
-  const hidden = await trx
-    .updateTable('news')
-    .set({ hidden: true })
-    .where('groupId', '=', newId)
-    .where((eb) => eb.exists(hiddenNews.select('id')))
-    .returning('id')
-    .executeTakeFirst();
-  if (hidden) await indexNews(trx, [hidden.id]);
+  await sql`
+    insert into news (
+      group_id, hidden, auto_title, auto_summary, auto_severity, auto_category, source, published_at
+    )
+    select ${newId}, true, auto_title, auto_summary, auto_severity, auto_category, source, published_at
+    from news where group_id = ${oldId} and hidden
+  `.execute(trx);
 }

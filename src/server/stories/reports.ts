@@ -19,11 +19,13 @@ export interface Report {
   priority: number;
 }
 
-/** The items of each group that still has any, the best source first. */
+/** The reports of each story that still has any, the best source first. */
 export async function findReports(
   db: Database,
   groupIds: number[],
 ): Promise<Map<number, Report[]>> {
+  if (groupIds.length === 0) return new Map();
+
   const items = await db
     .selectFrom('feedItems as item')
     .innerJoin('feeds', 'feeds.id', 'item.feedId')
@@ -35,6 +37,18 @@ export async function findReports(
 
   const groups = Map.groupBy(items, ({ groupId }) => groupId);
   return new Map([...groups].map(([groupId, reports]) => [groupId, bestFirst(credited(reports))]));
+}
+
+export async function findStoriesOfFeeds(db: Database, feedIds: number[]): Promise<number[]> {
+  if (feedIds.length === 0) return [];
+
+  const reports = await db
+    .selectFrom('feedItems')
+    .select('groupId')
+    .distinct()
+    .where('feedId', '=', anyOf(feedIds))
+    .execute();
+  return reports.flatMap(({ groupId }) => groupId ?? []);
 }
 
 function credited(reports: Report[]): Report[] {
@@ -59,7 +73,7 @@ export function outletsOf(reports: Report[]): Outlet[] {
   return outlets;
 }
 
-/** Among usable items of the most trusted feeds, the one whose headline says what the others say. */
+/** Among usable reports of the most trusted feeds, the one whose headline says what the others say. */
 function bestFirst(reports: Report[]): Report[] {
   if (reports.length === 1) return reports;
 
@@ -83,7 +97,7 @@ function bestFirst(reports: Report[]): Report[] {
         Number(b.report.link !== null) - Number(a.report.link !== null) ||
         b.report.priority - a.report.priority ||
         Number(b.report.content !== '') - Number(a.report.content !== '') ||
-        // With two items, neither can be the more typical.
+        // With two reports, neither can be the more typical.
         (reports.length > 2 ? b.typicality - a.typicality : 0) ||
         +a.report.publishedAt - +b.report.publishedAt ||
         a.report.id - b.report.id,

@@ -34,6 +34,8 @@ export interface StoryTables {
     latestAt: Date | null;
     /** When an item was last added by a fetch. */
     arrivedAt: Date | null;
+    /** The `STORY_RULES` that derived it. */
+    rules: Generated<string>;
     createdAt: Date;
   };
   news: {

@@ -44,3 +44,9 @@ export async function findFormerStories(
     }),
   );
 }
+
+export async function dropUnused(trx: Database, storyIds: number[]): Promise<void> {
+  if (storyIds.length === 0) return;
+
+  await trx.deleteFrom('groups').where('id', '=', anyOf(storyIds)).where(IS_UNUSED).execute();
+}

@@ -4,12 +4,10 @@ import { calendarDate } from '../../lib/fields.ts';
 import type { Database } from '../platform/db/database.ts';
 import { rowsOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
-import { changeGroups } from '../stories/grouping/lock.ts';
-import { rateStoriesNaming } from '../stories/rating/rate-again.ts';
 import { downloadJson, UnusableDownload } from './download.ts';
 
 /** FIRST takes 2,000 characters of ids in a request, and answers 100 rows a page. */
-const IDS_PER_REQUEST = 100;
+export const IDS_PER_REQUEST = 100;
 
 const probability = z
   .union([z.number(), z.string().min(1).transform(Number)])
@@ -29,28 +27,8 @@ interface SeenCve {
   isScored: boolean;
 }
 
-/**
- * Refreshes the EPSS scores of the CVEs that have been seen, the stalest first, so that a run that
- * the deadline ends is continued by the next one.
- */
-export async function syncEpss(services: Services, url: string, deadline: number): Promise<void> {
-  const seen = await findSeenCves(services.db);
-  let received = 0;
-
-  for (let start = 0; start < seen.length; start += IDS_PER_REQUEST) {
-    const ids = seen.slice(start, start + IDS_PER_REQUEST).map(({ cveId }) => cveId);
-    const scores = await downloadScores(services, url, ids, deadline);
-    await storeScores(services, scores);
-    received += scores.length;
-  }
-
-  // As a success, it would make the old scores look fresh.
-  if (received === 0 && seen.some(({ isScored }) => isScored)) {
-    throw new UnusableDownload('The answer is empty, even for CVEs that had a score.');
-  }
-}
-
-async function findSeenCves(db: Database): Promise<SeenCve[]> {
+/** The stalest first, so that a run that the deadline ends is continued by the next one. */
+export async function findSeenCves(db: Database): Promise<SeenCve[]> {
   const { rows } = await sql<SeenCve>`
     select cve_id, fetched_at is not null as is_scored
     from (select cve_id from cve_mentions union select unnest(cves) from news) as seen
@@ -61,7 +39,7 @@ async function findSeenCves(db: Database): Promise<SeenCve[]> {
 }
 
 /** A CVE that is too new to have a score is simply absent. */
-async function downloadScores(
+export async function downloadScores(
   services: Services,
   url: string,
   ids: string[],
@@ -83,22 +61,15 @@ async function downloadScores(
   }
 }
 
-async function storeScores({ db, now }: Services, scores: Score[]): Promise<void> {
-  if (scores.length === 0) return;
-
-  await changeGroups(db, async (trx) => {
-    await sql`
-      insert into epss_scores (cve_id, score, percentile, scored_on, fetched_at)
-      select *, ${now()}::timestamptz
-      from ${rowsOf(scores, { cve: 'text', epss: 'float8', percentile: 'float8', date: 'date' })}
-      on conflict (cve_id) do update
-      set score = excluded.score, percentile = excluded.percentile,
-          scored_on = excluded.scored_on, fetched_at = excluded.fetched_at
-    `.execute(trx);
-
-    await rateStoriesNaming(
-      trx,
-      scores.map(({ cve }) => cve),
-    );
-  });
+/** Returns the ids that were scored. */
+export async function storeScores(trx: Database, scores: Score[], now: Date): Promise<string[]> {
+  await sql`
+    insert into epss_scores (cve_id, score, percentile, scored_on, fetched_at)
+    select *, ${now}::timestamptz
+    from ${rowsOf(scores, { cve: 'text', epss: 'float8', percentile: 'float8', date: 'date' })}
+    on conflict (cve_id) do update
+    set score = excluded.score, percentile = excluded.percentile,
+        scored_on = excluded.scored_on, fetched_at = excluded.fetched_at
+  `.execute(trx);
+  return scores.map(({ cve }) => cve);
 }

@@ -23,6 +23,11 @@ export async function findCveFacts(db: Database, cveIds: string[]): Promise<CveF
   };
 }
 
+export async function listKnownExploited(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('knownExploited').select('cveId').execute();
+  return rows.map(({ cveId }) => cveId);
+}
+
 export async function findListings(db: Database, cveIds: string[]): Promise<CveFacts['listedOn']> {
   if (cveIds.length === 0) return new Map();
 

@@ -4,8 +4,6 @@ import { calendarDate } from '../../lib/fields.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
-import { changeGroups } from '../stories/grouping/lock.ts';
-import { rateStoriesNaming } from '../stories/rating/rate-again.ts';
 import { downloadJson, UnusableDownload } from './download.ts';
 
 const MOST_WITHDRAWN_AT_ONCE = 500;
@@ -36,52 +34,59 @@ const catalogueSchema = z.object({
   ),
 });
 
-/** Replaces the stored catalogue of known exploited vulnerabilities, if the download is whole. */
-export async function syncKev(services: Services, url: string, deadline: number): Promise<void> {
+type Catalogue = z.infer<typeof catalogueSchema>['vulnerabilities'];
+
+/** CISA's catalogue of known exploited vulnerabilities, if the download is whole. */
+export async function downloadKev(
+  services: Services,
+  url: string,
+  deadline: number,
+): Promise<Catalogue> {
   const { count, vulnerabilities } = await downloadJson(services, url, catalogueSchema, deadline);
   if (vulnerabilities.length === 0) throw new UnusableDownload('The catalogue is empty.');
   if (vulnerabilities.length < count) {
     const found = vulnerabilities.length;
     throw new UnusableDownload(`The catalogue is cut off: it has ${found} of ${count} entries.`);
   }
+  return vulnerabilities;
+}
 
-  const entries = new Map(vulnerabilities.map((entry) => [entry.cveID, entry]));
+/** Replaces the stored catalogue, and returns the ids whose entries changed. */
+export async function storeKev(trx: Database, catalogue: Catalogue, now: Date): Promise<string[]> {
+  const entries = new Map(catalogue.map((entry) => [entry.cveID, entry]));
   const rows = [...entries.values()].map((entry) => ({
     ...entry,
     cveId: entry.cveID,
     ransomwareUse: entry.knownRansomwareCampaignUse === 'Known',
   }));
 
-  await changeGroups(services.db, async (trx) => {
-    const written = await sql<{ cveId: string }>`
-      insert into known_exploited as stored (
-        cve_id, vendor, product, name, description, required_action,
-        date_added, due_date, ransomware_use, first_seen_at
-      )
-      select *, ${services.now()}::timestamptz from ${rowsOf(rows, {
-        cveId: 'text',
-        vendorProject: 'text',
-        product: 'text',
-        vulnerabilityName: 'text',
-        shortDescription: 'text',
-        requiredAction: 'text',
-        dateAdded: 'date',
-        dueDate: 'date',
-        ransomwareUse: 'boolean',
-      })}
-      on conflict (cve_id) do update
-      set vendor = excluded.vendor, product = excluded.product, name = excluded.name,
-          description = excluded.description, required_action = excluded.required_action,
-          date_added = excluded.date_added, due_date = excluded.due_date,
-          ransomware_use = excluded.ransomware_use
-      where to_jsonb(stored) - 'first_seen_at' <> to_jsonb(excluded) - 'first_seen_at'
-      returning cve_id
-    `.execute(trx);
+  const written = await sql<{ cveId: string }>`
+    insert into known_exploited as stored (
+      cve_id, vendor, product, name, description, required_action,
+      date_added, due_date, ransomware_use, first_seen_at
+    )
+    select *, ${now}::timestamptz from ${rowsOf(rows, {
+      cveId: 'text',
+      vendorProject: 'text',
+      product: 'text',
+      vulnerabilityName: 'text',
+      shortDescription: 'text',
+      requiredAction: 'text',
+      dateAdded: 'date',
+      dueDate: 'date',
+      ransomwareUse: 'boolean',
+    })}
+    on conflict (cve_id) do update
+    set vendor = excluded.vendor, product = excluded.product, name = excluded.name,
+        description = excluded.description, required_action = excluded.required_action,
+        date_added = excluded.date_added, due_date = excluded.due_date,
+        ransomware_use = excluded.ransomware_use
+    where to_jsonb(stored) - 'first_seen_at' <> to_jsonb(excluded) - 'first_seen_at'
+    returning cve_id
+  `.execute(trx);
 
-    const withdrawn = await withdrawOthers(trx, [...entries.keys()]);
-    const changed = [...written.rows.map(({ cveId }) => cveId), ...withdrawn];
-    await rateStoriesNaming(trx, changed);
-  });
+  const withdrawn = await withdrawOthers(trx, [...entries.keys()]);
+  return [...written.rows.map(({ cveId }) => cveId), ...withdrawn];
 }
 
 /** Now and then CISA takes an entry back. A file that lacks many is an excerpt, and takes none. */

@@ -1,10 +1,12 @@
 import { after, DAY, HOUR } from '../../lib/dates.ts';
 import { rollUpAnalytics } from '../analytics/upkeep.ts';
-import { fetchDueFeeds, pruneReports } from '../feeds/schedule.ts';
+import { pruneReports } from '../feeds/prune.ts';
 import { publishDueIssues } from '../issues/schedule.ts';
 import type { Services } from '../platform/services.ts';
 import { catchUp } from '../site/rebuilds.ts';
 import { pruneNews } from '../stories/prune.ts';
+import { fetchDueFeeds } from './ingest.ts';
+import { reindexOutdated } from './reindex.ts';
 import { syncVulnerabilities } from './sync.ts';
 
 /** `deadline` is in `Date.now()` milliseconds. What a job can't finish by then, it resumes. */
@@ -47,6 +49,9 @@ export async function runScheduledWork(services: Services, deadline: number): Pr
   for (const [name, job] of Object.entries(DAILY)) {
     if (Date.now() < deadline) await attempt(name, daily(name, job), deadline);
   }
+
+  // Last, because after an upgrade it takes all the time that is left.
+  if (Date.now() < deadline) await attempt('outdated rows', reindexOutdated, deadline);
   return failed;
 }
 

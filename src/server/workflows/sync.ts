@@ -1,18 +1,17 @@
-import type {
-  SourceStatus,
-  VulnerabilitySource,
-  VulnerabilityStatus,
-} from '../../contract/vulnerabilities.ts';
+// The way of a vulnerability fact, from its source to the stories that name it.
+
 import { FetchError } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
+import { updateStories } from '../stories/update.ts';
 import { UnusableDownload } from '../vulnerabilities/download.ts';
-import { syncEpss } from '../vulnerabilities/epss.ts';
-import { syncKev } from '../vulnerabilities/kev.ts';
-
-const SOURCES = {
-  kev: { setting: 'kevUrl', table: 'knownExploited', sync: syncKev },
-  epss: { setting: 'epssUrl', table: 'epssScores', sync: syncEpss },
-} as const;
+import {
+  downloadScores,
+  findSeenCves,
+  IDS_PER_REQUEST,
+  storeScores,
+} from '../vulnerabilities/epss.ts';
+import { downloadKev, storeKev } from '../vulnerabilities/kev.ts';
+import { recordSync } from '../vulnerabilities/status.ts';
 
 /** The daily job. It throws where a source failed, so that it is soon tried again. */
 export async function syncVulnerabilities(services: Services, deadline: number): Promise<void> {
@@ -27,20 +26,23 @@ export async function syncVulnerabilities(services: Services, deadline: number):
 /** A source that fails keeps its last good data, and stops no other. Returns the failures. */
 export async function syncSources(services: Services, deadline: number): Promise<Error[]> {
   const failures: Error[] = [];
+  const sources = [
+    { source: 'kev', url: services.settings.kevUrl, sync: syncKev },
+    { source: 'epss', url: services.settings.epssUrl, sync: syncEpss },
+  ] as const;
 
-  for (const source of ['kev', 'epss'] as const) {
-    const url = services.settings[SOURCES[source].setting];
+  for (const { source, url, sync } of sources) {
     if (!url) continue;
 
     try {
-      await SOURCES[source].sync(services, url, deadline);
-      await record(services, source, { succeededAt: services.now(), error: null });
+      await sync(services, url, deadline);
+      await recordSync(services, source, { succeededAt: services.now(), error: null });
     } catch (error) {
       if (!(error instanceof FetchError || error instanceof UnusableDownload)) throw error;
 
       const outOfTime = Date.now() >= deadline;
       const message = outOfTime ? 'Time ran out. The next run goes on.' : error.message;
-      await record(services, source, { error: message });
+      await recordSync(services, source, { error: message });
       failures.push(error);
     }
   }
@@ -49,40 +51,30 @@ export async function syncSources(services: Services, deadline: number): Promise
   return failures;
 }
 
-export async function vulnerabilityStatus(services: Services): Promise<VulnerabilityStatus> {
-  return { kev: await statusOf(services, 'kev'), epss: await statusOf(services, 'epss') };
+async function syncKev(services: Services, url: string, deadline: number): Promise<void> {
+  const catalogue = await downloadKev(services, url, deadline);
+
+  await updateStories(services, async (trx) => ({
+    cveIds: await storeKev(trx, catalogue, services.now()),
+  }));
 }
 
-async function statusOf(services: Services, source: VulnerabilitySource): Promise<SourceStatus> {
-  const { db, settings } = services;
-  const { setting, table } = SOURCES[source];
+async function syncEpss(services: Services, url: string, deadline: number): Promise<void> {
+  const seen = await findSeenCves(services.db);
+  let received = 0;
 
-  const sync = await db
-    .selectFrom('vulnerabilitySyncs')
-    .select(['succeededAt', 'error'])
-    .where('source', '=', source)
-    .executeTakeFirst();
-  const { count } = await db
-    .selectFrom(table)
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+  for (let start = 0; start < seen.length; start += IDS_PER_REQUEST) {
+    const ids = seen.slice(start, start + IDS_PER_REQUEST).map(({ cveId }) => cveId);
+    const scores = await downloadScores(services, url, ids, deadline);
 
-  return {
-    enabled: settings[setting] !== null,
-    count,
-    syncedAt: sync?.succeededAt?.toISOString() ?? null,
-    error: sync?.error ?? null,
-  };
-}
+    await updateStories(services, async (trx) => ({
+      cveIds: await storeScores(trx, scores, services.now()),
+    }));
+    received += scores.length;
+  }
 
-async function record(
-  { db }: Services,
-  source: VulnerabilitySource,
-  outcome: { succeededAt?: Date; error: string | null },
-): Promise<void> {
-  await db
-    .insertInto('vulnerabilitySyncs')
-    .values({ source, ...outcome })
-    .onConflict((conflict) => conflict.column('source').doUpdateSet(outcome))
-    .execute();
+  // As a success, it would make the old scores look fresh.
+  if (received === 0 && seen.some(({ isScored }) => isScored)) {
+    throw new UnusableDownload('The answer is empty, even for CVEs that had a score.');
+  }
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/dates.ts';
-import { fetchNow as runFetch } from '../../../src/server/feeds/fetch-run.ts';
 import { leaseNextFeed } from '../../../src/server/feeds/leases.ts';
-import { fetchDueFeeds, pruneReports } from '../../../src/server/feeds/schedule.ts';
+import { pruneReports } from '../../../src/server/feeds/prune.ts';
+import { fetchDueFeeds, fetchNow as runFetch } from '../../../src/server/workflows/ingest.ts';
 import { useServer } from '../../support/server.ts';
 import { article, FEEDS, feedApi, rss, usePublisher } from './support.ts';
 

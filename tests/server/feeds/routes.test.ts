@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { listSecurityEvents } from '../../../src/server/platform/security-log.ts';
-import { changeGroups } from '../../../src/server/stories/grouping/lock.ts';
+import { updateStories } from '../../../src/server/stories/update.ts';
 import { useServer } from '../../support/server.ts';
 import { article, FEEDS, feedApi, rss, usePublisher } from './support.ts';
 
@@ -69,13 +69,13 @@ describe('the list of feeds', () => {
     const feed = await add(publisher.serve('/feed', rss(article(1))));
     await fetchNow();
 
-    const [deletion] = await changeGroups(server.db, async (trx) => {
+    const { deletion } = await updateStories(server.services, async (trx) => {
       const waiting = admin.delete(`${FEEDS}/${feed.id}`);
       await sleep(300);
       // The second update of a row in one transaction checks its foreign key again.
       for (const similarity of [0.1, 0.2])
         await trx.updateTable('feedItems').set({ similarity }).execute();
-      return [waiting];
+      return { deletion: waiting };
     });
     expect((await deletion).status).toBe(200);
   });

@@ -1,5 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Analysis } from '../../../contract/checks.ts';
 import { api } from '../../api/index.ts';
 import { Button, Card, Field, Input, toast, toastError } from '../../components/index.ts';
 import type { IssueForm } from '../state/form.ts';
@@ -7,11 +8,6 @@ import type { WorkingCopy } from '../state/working-copy.ts';
 import { editor } from '../this-tab.ts';
 import { idOf } from '../view.ts';
 import { bind } from './bind.ts';
-
-interface Analysis {
-  topicsSummary: string;
-  source: 'ai' | 'local';
-}
 
 const DESCRIPTIONS = {
   ai: 'AI has generated key topics based on your content.',
@@ -60,7 +56,7 @@ async function generateTopics(workingCopy: WorkingCopy): Promise<void> {
   }
 
   try {
-    takeTopics(workingCopy, await api.post<Analysis>('/api/admin/analyze-content', { content }));
+    takeTopics(workingCopy, await api('POST /api/admin/analyze-content', { body: { content } }));
   } catch (error) {
     toastError('Analysis Error', error, 'Failed to analyze content. Please try again.');
   }

@@ -1,12 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
-import type {
-  IssueRecord,
-  Revision,
-  RevisionBrief,
-  RevisionReason,
-} from '../../../contract/issues.ts';
-import { refresh, useQuery } from '../../api/index.ts';
+import type { IssueRecord, RevisionReason } from '../../../contract/issues.ts';
+import { useQuery } from '../../api/index.ts';
 import {
   Badge,
   Button,
@@ -20,7 +15,6 @@ import { CommandButton } from '../CommandButton.tsx';
 import { restoreRevision } from '../commands.ts';
 import { formOf } from '../state/form.ts';
 import { formText } from '../state/form-text.ts';
-import { ISSUES_PATH } from '../state/issue-api.ts';
 import { editor } from '../this-tab.ts';
 import { Comparison } from './Comparison.tsx';
 
@@ -34,33 +28,37 @@ const REASONS: Record<RevisionReason, string> = {
 };
 
 interface Props {
-  path: string;
+  issueId: number;
   onClose(): void;
 }
 
 export function HistoryButton({ issue }: { issue: IssueRecord }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const path = `${ISSUES_PATH}/${issue.id}/revisions`;
-
-  function open(): void {
-    refresh(path);
-    setIsOpen(true);
-  }
 
   return (
     <>
-      <Button size="small" onClick={open}>
+      <Button size="small" onClick={() => setIsOpen(true)}>
         History
       </Button>
       <Dialog wide open={isOpen} onOpenChange={setIsOpen} title="History" description={issue.title}>
-        <Revisions path={path} onClose={() => setIsOpen(false)} />
+        <Revisions issueId={issue.id} onClose={() => setIsOpen(false)} />
       </Dialog>
     </>
   );
 }
 
-function Revisions({ path, onClose }: Props): ReactNode {
-  const { data: revisions, error, reload } = useQuery<RevisionBrief[]>(path);
+function Revisions({ issueId, onClose }: Props): ReactNode {
+  // Each opening reads the list anew.
+  const [openedAt] = useState(Date.now);
+  const {
+    data: revisions,
+    error,
+    reload,
+  } = useQuery(
+    'GET /api/admin/newsletters/:id/revisions',
+    { params: { id: issueId } },
+    { version: openedAt },
+  );
   const [chosenId, setChosenId] = useState<number>();
 
   if (error) return <LoadError title="Failed to load the history" error={error} onRetry={reload} />;
@@ -89,13 +87,23 @@ function Revisions({ path, onClose }: Props): ReactNode {
           </li>
         ))}
       </ol>
-      {shownId && <ChosenRevision path={`${path}/${shownId}`} onClose={onClose} />}
+      {shownId && <ChosenRevision issueId={issueId} revisionId={shownId} onClose={onClose} />}
     </div>
   );
 }
 
-function ChosenRevision({ path, onClose }: Props): ReactNode {
-  const { data: revision, error, reload } = useQuery<Revision>(path);
+function ChosenRevision({
+  issueId,
+  revisionId,
+  onClose,
+}: Props & { revisionId: number }): ReactNode {
+  const {
+    data: revision,
+    error,
+    reload,
+  } = useQuery('GET /api/admin/newsletters/:id/revisions/:revisionId', {
+    params: { id: issueId, revisionId },
+  });
   const { form, issue } = useStore(editor.$state);
 
   if (error)

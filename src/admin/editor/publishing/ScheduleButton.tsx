@@ -3,10 +3,8 @@ import { format } from 'date-fns/format';
 import { CalendarClock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { IssueRecord } from '../../../contract/issues.ts';
-import type { SiteStatus } from '../../../contract/site.ts';
 import { after, formatDay, MINUTE } from '../../../lib/dates.ts';
 import { useQuery } from '../../api/index.ts';
-import { SITE_STATUS } from '../../api/site-status.ts';
 import { Button, Checkbox, Dialog, DialogActions, Field, Input } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { editForm, openIssue, schedule } from '../commands.ts';
@@ -30,7 +28,7 @@ export function ScheduleButton({ issue }: { issue: IssueRecord }): ReactNode {
 function ScheduleForm({ issue, onClose }: { issue: IssueRecord; onClose(): void }): ReactNode {
   const [localTime, setLocalTime] = useState(() => suggestedTime(issue));
   const [movesDate, setMovesDate] = useState(true);
-  const minutes = useQuery<SiteStatus>(SITE_STATUS).data?.scheduleMinutes;
+  const minutes = useQuery('GET /api/admin/site-status').data?.scheduleMinutes;
 
   const at = new Date(localTime);
   const isAhead = at > new Date();

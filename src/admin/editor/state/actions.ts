@@ -1,7 +1,7 @@
 import type { IssueRecord, RepairAnswer, Revision } from '../../../contract/issues.ts';
 import type { Editor } from './editor.ts';
 import { formOf, repairedForm } from './form.ts';
-import { saveSheet, withOwnVersion } from './saving.ts';
+import { saveWorkingCopy, withOwnVersion } from './saving.ts';
 import {
   buildOn,
   catchUp,
@@ -17,7 +17,7 @@ export function save(editor: Editor, { stay = false } = {}): Promise<IssueRecord
 
   return editor.inTurn(async () => {
     const isNew = workingCopy.$state.get().issue === null;
-    const record = await saveSheet(editor, workingCopy);
+    const record = await saveWorkingCopy(editor, workingCopy);
     if (!isNew) return record;
 
     const state = workingCopy.$state.get();
@@ -50,7 +50,7 @@ export function unschedule(editor: Editor, id: number): Promise<void> {
 
 export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
   return editor.inTurn(async () => {
-    const workingCopy = sheetOf(editor, id);
+    const workingCopy = workingCopyOf(editor, id);
     // After a save without an answer, only the server knows which text is about to be repaired.
     if (workingCopy?.$state.get().saved === null) catchUp(workingCopy, await editor.api.find(id));
 
@@ -89,7 +89,7 @@ export async function restoreRevision(editor: Editor, revision: Revision): Promi
 }
 
 export async function remove(editor: Editor, id: number): Promise<void> {
-  if (!sheetOf(editor, id)) await editor.autosaveNow();
+  if (!workingCopyOf(editor, id)) await editor.autosaveNow();
 
   await editor.inTurn(async () => {
     await editor.api.delete(id);
@@ -100,17 +100,17 @@ export async function remove(editor: Editor, id: number): Promise<void> {
 
 /** What goes public is what stands in the form, so an open issue is saved first. */
 function goPublic(editor: Editor, id: number, request: () => Promise<IssueRecord>): Promise<void> {
-  const workingCopy = sheetOf(editor, id);
+  const workingCopy = workingCopyOf(editor, id);
 
   return editor.inTurn(async () => {
     // Saving even an unchanged form makes sure that no text from elsewhere goes out unseen.
-    if (workingCopy) await saveSheet(editor, workingCopy);
+    if (workingCopy) await saveWorkingCopy(editor, workingCopy);
 
     noteStatus(editor.$workingCopy.get(), await request());
     editor.$ready.set(null);
   });
 }
 
-function sheetOf(editor: Editor, id: number): WorkingCopy | undefined {
+function workingCopyOf(editor: Editor, id: number): WorkingCopy | undefined {
   return editor.$state.get().issue?.id === id ? editor.$workingCopy.get() : undefined;
 }

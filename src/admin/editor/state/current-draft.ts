@@ -7,7 +7,7 @@ import { addStories } from './story-blocks.ts';
 import { hasUnsavedWork, type WorkingCopyState } from './working-copy.ts';
 
 // The current draft is the one that is open in the editor, or else the one in the making: stories
-// that were gathered in a tab since closed, or the draft that follows the last issue.
+// that were added in a tab since closed, or the draft that follows the last issue.
 
 /** Whether the open working copy is the current draft. A blank form is none yet. */
 export function isCurrentDraft(state: WorkingCopyState): boolean {

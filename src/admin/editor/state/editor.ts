@@ -3,7 +3,7 @@ import type { IssueRecord } from '../../../contract/issues.ts';
 import { type AutosaveTiming, isDueForAutosave, startAutosave } from './autosave.ts';
 import type { Copies } from './copies.ts';
 import { blankForm, type FormDefaults, formOf, type IssueForm } from './form.ts';
-import { type SavingTools, saveSheet } from './saving.ts';
+import { type SavingTools, saveWorkingCopy } from './saving.ts';
 import { createWorkingCopy, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
 
 export interface EditorTools extends Omit<SavingTools, 'defaultAuthor'> {
@@ -34,7 +34,7 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
   let lastTask: Promise<unknown> = Promise.resolve();
 
   const saving: SavingTools = { api, defaultAuthor: () => defaults.author };
-  const $workingCopy = atom(newSheet(null));
+  const $workingCopy = atom(newWorkingCopy(null));
   const $state = atom($workingCopy.get().$state.get());
 
   function inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -46,11 +46,11 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
   function autosave(workingCopy: WorkingCopy): Promise<void> {
     return inTurn(async () => {
       if (!isDueForAutosave(workingCopy.$state.get())) return;
-      await saveSheet(saving, workingCopy, { autosave: true });
+      await saveWorkingCopy(saving, workingCopy, { autosave: true });
     });
   }
 
-  function newSheet(issue: IssueRecord | null): WorkingCopy {
+  function newWorkingCopy(issue: IssueRecord | null): WorkingCopy {
     const form = issue ? formOf(issue) : blankForm(defaults);
     const workingCopy = createWorkingCopy(copies, form, issue);
 
@@ -62,7 +62,7 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
   }
 
   function show(issue: IssueRecord | null): WorkingCopy {
-    const workingCopy = newSheet(issue);
+    const workingCopy = newWorkingCopy(issue);
     $workingCopy.get().update({ isOpen: false });
     $workingCopy.set(workingCopy);
     $state.set(workingCopy.$state.get());

@@ -1,3 +1,4 @@
+import fnv1a from 'fnv1a';
 import { DEFAULT_TAKEAWAYS } from '../../../document/issue.ts';
 import type { StoryBlock } from '../../../document/story-block.ts';
 import { draftOf, type IssueForm } from './form.ts';
@@ -29,14 +30,10 @@ function notInUse(texts: string[]): string[] {
   return texts.length > 0 ? ['Under the other template:', ...texts] : [];
 }
 
-/** Equal for a form and for the record that the server makes of it (32-bit FNV-1a). */
+/** Equal for a form and for the record that the server makes of it. */
 export function fingerprint(form: IssueForm): number {
-  const text = formText(form);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return hash;
+  // Signed, as the copies in browsers have it.
+  return fnv1a(formText(form)) | 0;
 }
 
 function storyText(story: StoryBlock): string {

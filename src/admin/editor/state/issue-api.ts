@@ -1,15 +1,7 @@
+import type { Caller } from '../../../contract/api.ts';
 import type { IssueBrief, IssueRecord, RepairAnswer } from '../../../contract/issues.ts';
 import type { IssueDraft } from '../../../document/issue.ts';
 import { ApiError } from '../../api/errors.ts';
-
-export const ISSUES_PATH = '/api/admin/newsletters';
-
-/** One admin call. A failure is thrown as an ApiError. */
-export type Call = <T>(
-  method: 'get' | 'post' | 'put' | 'delete',
-  path: string,
-  body?: object,
-) => Promise<T>;
 
 interface UpdateOptions {
   version: number;
@@ -31,20 +23,40 @@ export interface IssueApi {
   delete(id: number): Promise<unknown>;
 }
 
-export function issueApi(call: Call): IssueApi {
+/** Requests wait for each other, so none may hang for ever. */
+const PATIENT = { timeoutMs: 30_000 };
+
+export function issueApi(call: Caller<typeof PATIENT>): IssueApi {
+  const of = (id: number) => ({ params: { id } });
+
   return {
-    list: () => call('get', `${ISSUES_PATH}?view=brief`),
-    find: (id) => call('get', `${ISSUES_PATH}/${id}`),
-    create: (draft, slug) => call('post', ISSUES_PATH, { ...draft, slug, published: false }),
-    update: (id, draft, options) => call('put', `${ISSUES_PATH}/${id}`, { ...draft, ...options }),
-    publish: (id) => call('put', `${ISSUES_PATH}/${id}/publish`),
-    unpublish: (id) => call('put', `${ISSUES_PATH}/${id}/unpublish`),
-    schedule: (id, at) => call('put', `${ISSUES_PATH}/${id}/schedule`, { at: at.toISOString() }),
-    unschedule: (id) => call('delete', `${ISSUES_PATH}/${id}/schedule`),
-    repair: (id) => call('post', `${ISSUES_PATH}/${id}/repair-content`),
+    list: () => call('GET /api/admin/newsletters', { query: { view: 'brief' } }, PATIENT),
+    find: (id) => call('GET /api/admin/newsletters/:id', of(id), PATIENT),
+    create: (draft, slug) =>
+      call('POST /api/admin/newsletters', { body: { ...draft, slug, published: false } }, PATIENT),
+    update: (id, draft, options) =>
+      call(
+        'PUT /api/admin/newsletters/:id',
+        { ...of(id), body: { ...draft, ...options } },
+        PATIENT,
+      ),
+    publish: (id) => call('PUT /api/admin/newsletters/:id/publish', of(id), PATIENT),
+    unpublish: (id) => call('PUT /api/admin/newsletters/:id/unpublish', of(id), PATIENT),
+    schedule: (id, at) =>
+      call(
+        'PUT /api/admin/newsletters/:id/schedule',
+        { ...of(id), body: { at: at.toISOString() } },
+        PATIENT,
+      ),
+    unschedule: (id) => call('DELETE /api/admin/newsletters/:id/schedule', of(id), PATIENT),
+    repair: (id) => call('POST /api/admin/newsletters/:id/repair-content', of(id), PATIENT),
     restore: (id, revisionId, version) =>
-      call('post', `${ISSUES_PATH}/${id}/revisions/${revisionId}/restore`, { version }),
-    delete: (id) => call('delete', `${ISSUES_PATH}/${id}`),
+      call(
+        'POST /api/admin/newsletters/:id/revisions/:revisionId/restore',
+        { params: { id, revisionId }, body: { version } },
+        PATIENT,
+      ),
+    delete: (id) => call('DELETE /api/admin/newsletters/:id', of(id), PATIENT),
   };
 }
 

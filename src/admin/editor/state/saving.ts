@@ -19,7 +19,7 @@ class Conflict extends Error {
 }
 
 /** Sends the form to the server. What is typed meanwhile stays in the form, as unsaved work. */
-export async function saveSheet(
+export async function saveWorkingCopy(
   tools: SavingTools,
   workingCopy: WorkingCopy,
   { autosave = false } = {},

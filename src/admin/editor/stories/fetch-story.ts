@@ -7,7 +7,7 @@ import { hasCode } from '../state/issue-api.ts';
 /** Many sites refuse programs. Their story comes all the same, with no title and a toast that says why. */
 export async function fetchStory(url: string): Promise<StoryBlock> {
   try {
-    return await api.post<StoryBlock>('/api/admin/desk/story-from-url', { url });
+    return await api('POST /api/admin/desk/story-from-url', { body: { url } });
   } catch (error) {
     if (!hasCode(error, 'PAGE_UNREADABLE')) throw error;
 

@@ -1,6 +1,6 @@
+import { decode } from '../../platform/net/decode.ts';
 import { FeedError } from '../feed-error.ts';
 import { adaptAtom } from './atom.ts';
-import { decode } from './decode.ts';
 import { adaptJsonFeed } from './json-feed.ts';
 import type { ParsedFeed } from './parsed-feed.ts';
 import { adaptRss } from './rss.ts';
@@ -15,8 +15,13 @@ const JSON_FEED = /\{\s*"version"\s*:\s*"[^"]{0,20}jsonfeed/;
  * Reads RSS, Atom or JSON Feed, or throws a `FeedError` that says what it found instead.
  * The format is judged by the text: of the content type, only the charset is believed.
  */
-export function parseFeed(bytes: Buffer, url: string, contentType: string | null): ParsedFeed {
-  const text = decode(bytes, contentType).replace(CONTROL_CHARACTERS, punctuationFor).trim();
+export function parseFeed(
+  bytes: Buffer,
+  url: string,
+  contentType: string | null,
+  charset?: string | null,
+): ParsedFeed {
+  const text = decode(bytes, { contentType, charset }).replace(CONTROL_CHARACTERS, '').trim();
   if (/^(\{|\[\s*[{"\]])/.test(text)) return adaptJsonFeed(text, url);
 
   const document = readXml(text, FEED_ROOT, url);
@@ -34,11 +39,6 @@ export function parseFeed(bytes: Buffer, url: string, contentType: string | null
   if (isWebPage(text)) throw new WebPageError(text, url);
   if (cutOff) throw new FeedError('The feed is cut off before the end of its first item.');
   return feed;
-}
-
-/** Windows-1252's quotes and dashes become control characters where it was taken for Latin-1. */
-function punctuationFor(control: string): string {
-  return '‘’“”•–—'.charAt(control.charCodeAt(0) - 0x91);
 }
 
 function whatItIs(text: string, url: string): FeedError {

@@ -11,9 +11,6 @@ export function createApp(...routers: Router[]): Router {
 
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.header(name, value);
     if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store');
-    if (c.res.headers.get('Cache-Control') === 'no-store') {
-      c.header('Netlify-CDN-Cache-Control', undefined);
-    }
   });
 
   app.use(async (c, next) => {

@@ -1,17 +1,32 @@
+import { bodyLimit } from 'hono/body-limit';
 import type * as z from 'zod';
-import { KB } from '../../../lib/bytes.ts';
+import { KB, MB } from '../../../lib/bytes.ts';
 import { MAX_ID } from '../../../lib/fields.ts';
-import { readBody } from './body.ts';
 import { HttpError, invalid } from './errors.ts';
 import type { RequestContext } from './router.ts';
 
 const MAX_NESTING = 32;
 
+/** The request's bytes. They can be read again: the guard may look for a CSRF token first. */
+export async function readBody(c: RequestContext, maxSize: number): Promise<Buffer> {
+  const limit = maxSize >= MB ? `${maxSize / MB} MB` : `${maxSize / KB} KB`;
+  const onError = (): never => {
+    throw new HttpError(413, 'BODY_TOO_LARGE', `The request body is larger than ${limit}.`);
+  };
+
+  try {
+    await bodyLimit({ maxSize, onError })(c, async () => {});
+    return Buffer.from(await c.req.raw.clone().arrayBuffer());
+  } catch (error) {
+    throw error instanceof HttpError ? error : invalid('The request ended before its body did.');
+  }
+}
+
 /** The JSON body, checked by `schema`. An empty body counts as `{}`. */
 export async function readJson<T>(
   c: RequestContext,
   schema: z.ZodType<T>,
-  maxBytes = 64 * KB,
+  maxBytes: number,
 ): Promise<T> {
   const body = await readBody(c, maxBytes);
   return parseInput(schema, body.length === 0 ? {} : parseJson(body));
@@ -23,7 +38,7 @@ export function readQuery<T>(c: RequestContext, schema: z.ZodType<T>): T {
   return parseInput(schema, Object.fromEntries(given));
 }
 
-export function readId(c: RequestContext, name = 'id'): number {
+export function readId(c: RequestContext, name: string): number {
   const text = c.req.param(name) ?? '';
   if (!/^[1-9]\d{0,9}$/.test(text) || Number(text) > MAX_ID) {
     throw invalid(`${name}: must be a whole number from 1 to ${MAX_ID}.`);
@@ -31,11 +46,15 @@ export function readId(c: RequestContext, name = 'id'): number {
   return Number(text);
 }
 
-export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
+function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
   refuseUnstorable(input, []);
 
   const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    // A schema may have unpacked more text.
+    refuseUnstorable(parsed.data, []);
+    return parsed.data;
+  }
 
   const problems = parsed.error.issues.slice(0, 5).map(({ path, message }) => at(path, message));
   throw invalid(`${problems.join('; ')}.`);

@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import type { Services } from '../services.ts';
+import type { CachePolicy } from './caching.ts';
 
 export interface Session {
   id: number;
@@ -9,7 +10,12 @@ export interface Session {
 }
 
 export interface AppEnv {
-  Bindings: { services: Services; clientAddress: string };
+  Bindings: {
+    services: Services;
+    clientAddress: string;
+    /** Given by a host that has a shared cache. */
+    mayCache?(policy: CachePolicy): void;
+  };
   /** `session` is set on every guarded route under /api/admin/. */
   Variables: { session: Session };
 }

@@ -34,6 +34,8 @@ export function errorCode(error: unknown): string {
 /** Puts one of Node's network errors into words. */
 export function explainNetworkError(error: unknown, host: string): FetchError {
   if (error instanceof FetchError) return error;
+  // fetch wraps every failure in a TypeError.
+  if (error instanceof TypeError && error.cause) return explainNetworkError(error.cause, host);
 
   const code = errorCode(error);
   const failure = (kind: FetchErrorKind, message: string): FetchError =>
@@ -44,9 +46,17 @@ export function explainNetworkError(error: unknown, host: string): FetchError {
     return failure('tls', `No secure connection to ${host} could be made (${code}).`);
   }
   if (code === 'ECONNREFUSED') return failure('connection', `${host} refused the connection.`);
-  if (code === 'ECONNRESET') {
+  if (/^(ECONNRESET|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/.test(code)) {
     return failure('connection', `${host} closed the connection before its answer was complete.`);
   }
-  if (code.startsWith('HPE_')) return failure('connection', `${host} did not answer in HTTP.`);
+  if (error instanceof Error && error.name === 'HTTPParserError') {
+    return failure('connection', `${host} did not answer in HTTP.`);
+  }
+  if (error instanceof Error && /scheme|Invalid URL/.test(error.message)) {
+    return failure(
+      'invalid_url',
+      'The address redirects to one that is not a full http(s) address.',
+    );
+  }
   return failure('connection', `The connection to ${host} failed${code && ` (${code})`}.`);
 }

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { rowsOf } from '../../platform/db/rows-of.ts';
+import { STORY_RULES } from '../../platform/rule-versions.ts';
 import { findFormerStories } from '../unused.ts';
 import { clusterReports } from './cluster.ts';
 import { absorbStories, type Merge } from './merge.ts';
 import { type Candidate, findNeighbours, MAX_NEIGHBOURS } from './window.ts';
 
-/** Gives each of the new items a group, and returns the ids of the groups whose items changed. */
+/** Gives each new report a story, and returns the ids of the stories whose reports changed. */
 export async function groupReports(
   trx: Database,
   fresh: Candidate[],
@@ -48,7 +49,10 @@ export async function groupReports(
   `.execute(trx);
   await absorbStories(trx, merges);
 
-  return [...moves].flatMap(([{ groupId }, newId]) => (groupId ? [groupId, newId] : [newId]));
+  const moved = [...moves].flatMap(([{ groupId }, newId]) =>
+    groupId ? [groupId, newId] : [newId],
+  );
+  return [...moved, ...merges.map(({ survivorId }) => survivorId)];
 }
 
 /**
@@ -74,8 +78,8 @@ function inheritGroupIds(clusters: Candidate[][]): Map<Candidate[], number[]> {
 
 export async function createStories(trx: Database, count: number, now: Date): Promise<number[]> {
   const { rows } = await sql<{ id: number }>`
-    insert into groups (created_at)
-    select ${now}::timestamptz from generate_series(1, ${count}::integer)
+    insert into groups (created_at, rules)
+    select ${now}::timestamptz, ${STORY_RULES}::text from generate_series(1, ${count}::integer)
     returning id
   `.execute(trx);
   return rows.map(({ id }) => id);

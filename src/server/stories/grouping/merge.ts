@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
-import { indexNews } from '../../search/index-news.ts';
 
 export interface Merge {
   absorbedId: number;
@@ -80,8 +79,4 @@ async function mergeNews(trx: Database, merges: Merge[]): Promise<void> {
     })}
     where news.id = given.id
   `.execute(trx);
-  await indexNews(
-    trx,
-    news.map(({ id }) => id),
-  );
 }

@@ -30,7 +30,7 @@ const ITEM_COLUMNS = [
   sql<string>`left(content, ${sql.lit(COMPARED_CHARACTERS)})`.as('content'),
 ] as const;
 
-/** The items that wait to be digested, newest first. An edited one has a group already. */
+/** The new and edited reports, newest first. An edited one has a story already. */
 export async function findWaiting(trx: Database, limit: number): Promise<Candidate[]> {
   const items = await trx
     .selectFrom('feedItems')

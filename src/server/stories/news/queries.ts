@@ -1,7 +1,10 @@
 import { sql } from 'kysely';
 import type { AdminNewsItem, NewsItem } from '../../../contract/news.ts';
 import { findCves } from '../../../lib/cve.ts';
+import type { Severity } from '../../../lib/rating.ts';
+import { SEVERITIES } from '../../../lib/rating.ts';
 import type { Database } from '../../platform/db/database.ts';
+import { anyOf } from '../../platform/db/rows-of.ts';
 import { invalid } from '../../platform/http/errors.ts';
 import { findListings } from '../../vulnerabilities/facts.ts';
 
@@ -72,6 +75,31 @@ export async function listNews(
       category: row.editedCategory,
     },
   }));
+}
+
+export async function findNewsIds(db: Database, storyIds: number[]): Promise<number[]> {
+  if (storyIds.length === 0) return [];
+
+  const news = await db
+    .selectFrom('news')
+    .select('id')
+    .where('groupId', '=', anyOf(storyIds))
+    .execute();
+  return news.map(({ id }) => id);
+}
+
+/** The newest public items of at least this severity, for /news.xml. */
+export function listNewsForFeed(db: Database, least: Severity, limit: number) {
+  return db
+    .selectFrom('news')
+    .select(['id', 'title', 'summary', 'source', 'sourceUrl', 'publishedAt'])
+    .select(['severity', 'category', 'cves'])
+    .where('hidden', '=', false)
+    .where('severity', 'in', SEVERITIES.slice(SEVERITIES.indexOf(least)))
+    .orderBy('publishedAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
 }
 
 /** The ids in its sources, and any that the editor wrote into it. */

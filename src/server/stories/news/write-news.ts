@@ -1,17 +1,20 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
-import { rowsOf } from '../../platform/db/rows-of.ts';
-import { indexNews } from '../../search/index-news.ts';
+import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
 import { excerptOf } from '../excerpt.ts';
 import { outletsOf, type Report } from '../reports.ts';
 
 /**
- * Gives each group that has a promoted item its one news item, in the words of the best of those.
- * The editor's overrides are other columns, and stay. Returns how many were written.
+ * Gives each story that has a promoted report its one news item, in the words of the best of those.
+ * The editor's overrides are other columns, and stay. Returns the ids of the items written.
  */
-export async function writeNews(trx: Database, groups: Report[][]): Promise<number> {
-  const rows = groups.flatMap((reports) => {
-    const best = reports.find(({ processed }) => processed);
+export async function writeNews(trx: Database, stories: Map<number, Report[]>): Promise<number[]> {
+  const isPublic = await findPublicStories(trx, [...stories.keys()]);
+
+  const rows = [...stories].flatMap(([storyId, reports]) => {
+    // Where the promoted reports went with their feed, the best of the others takes over.
+    const best =
+      reports.find(({ processed }) => processed) ?? (isPublic.has(storyId) && reports[0]);
     if (!best) return [];
 
     const otherOutlets = outletsOf([best, ...reports])
@@ -22,7 +25,7 @@ export async function writeNews(trx: Database, groups: Report[][]): Promise<numb
       });
     return { ...best, summary: excerptOf(best.content), otherOutlets };
   });
-  if (rows.length === 0) return 0;
+  if (rows.length === 0) return [];
 
   const written = await sql<{ id: number }>`
     insert into news (
@@ -50,9 +53,16 @@ export async function writeNews(trx: Database, groups: Report[][]): Promise<numb
     returning id
   `.execute(trx);
 
-  await indexNews(
-    trx,
-    written.rows.map(({ id }) => id),
-  );
-  return rows.length;
+  return written.rows.map(({ id }) => id);
+}
+
+async function findPublicStories(trx: Database, storyIds: number[]): Promise<Set<number>> {
+  if (storyIds.length === 0) return new Set();
+
+  const news = await trx
+    .selectFrom('news')
+    .select('groupId')
+    .where('groupId', '=', anyOf(storyIds))
+    .execute();
+  return new Set(news.map(({ groupId }) => groupId));
 }

@@ -1,28 +1,28 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
-import { indexNews } from '../../search/index-news.ts';
 import { findCveFacts } from '../../vulnerabilities/facts.ts';
 import { rate } from './rate.ts';
 
-/** Rates the stories that name any of these CVEs again, after the facts about them changed. */
-export async function rateStoriesNaming(trx: Database, cveIds: string[]): Promise<void> {
-  if (cveIds.length === 0) return;
+export async function findStoriesNaming(trx: Database, cveIds: string[]): Promise<number[]> {
+  if (cveIds.length === 0) return [];
 
-  const groups = await trx
+  const stories = await trx
     .selectFrom('groups')
     .select('id')
     .where('cves', '&&', sql<string[]>`${cveIds}::text[]`)
     .where('mergedInto', 'is', null)
     .execute();
-  await rateAgain(
-    trx,
-    groups.map(({ id }) => id),
-  );
+  return stories.map(({ id }) => id);
 }
 
-/** Rates groups from their stored evidence, and so needs none of their items. */
-export async function rateAgain(trx: Database, groupIds: number[]): Promise<void> {
+/**
+ * Rates stories from their stored evidence, and so needs none of their reports. Returns the ids of
+ * the news items whose severity changed.
+ */
+export async function rateAgain(trx: Database, groupIds: number[]): Promise<number[]> {
+  if (groupIds.length === 0) return [];
+
   const stories = await trx
     .selectFrom('groups')
     .leftJoin('news', 'news.groupId', 'groups.id')
@@ -32,7 +32,7 @@ export async function rateAgain(trx: Database, groupIds: number[]): Promise<void
     .where('groups.publishedAt', 'is not', null)
     .$narrowType<{ publishedAt: Date }>()
     .execute();
-  if (stories.length === 0) return;
+  if (stories.length === 0) return [];
 
   const facts = await findCveFacts(
     trx,
@@ -56,8 +56,5 @@ export async function rateAgain(trx: Database, groupIds: number[]): Promise<void
     returning news.id
   `.execute(trx);
 
-  await indexNews(
-    trx,
-    changedNews.rows.map(({ id }) => id),
-  );
+  return changedNews.rows.map(({ id }) => id);
 }

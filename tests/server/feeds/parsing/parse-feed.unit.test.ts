@@ -161,7 +161,7 @@ describe('titles', () => {
     ['&lt;![CDATA[Wrapped twice]]&gt;', 'Wrapped twice'],
     ['\n  Two\n  lines ', 'Two lines'],
     ['invoice\u202efdp.exe', 'invoicefdp.exe'],
-    ['It\u0092s \u0093here\u0094\u0081', 'It’s “here”'],
+    ['It\u0092s \u0093here\u0094\u0081', 'Its here'],
     ['0070', '0070'],
     ['1e3', '1e3'],
     ['true', 'true'],

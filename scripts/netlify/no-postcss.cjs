@@ -1,3 +1,0 @@
-exports.parse = () => {
-  throw new Error('postcss is left out of the functions. See lighter-bundles.ts.');
-};

@@ -1,0 +1,45 @@
+import { deleteCookie, setCookie } from 'hono/cookie';
+import { accountApi, loginApi, logoutApi } from '../../contract/auth.ts';
+import { issueCsrfToken } from '../auth/csrf.ts';
+import { sessionOf } from '../auth/guard.ts';
+import { changeCredentials, logIn } from '../auth/login.ts';
+import { randomToken } from '../auth/secrets.ts';
+import { endSession, SESSION_COOKIE, SESSION_LIFETIME } from '../auth/sessions.ts';
+import { implement } from '../platform/http/implement.ts';
+import { logSecurityEvent } from '../platform/security-log.ts';
+
+const COOKIE = { path: '/api/admin', httpOnly: true, sameSite: 'Strict' } as const;
+
+export const loginRoutes = implement(loginApi, {
+  async 'POST /api/admin/auth'({ services, body, clientAddress, c }) {
+    const { token, cookie, blocks } = await logIn(services, body, clientAddress);
+
+    // Behind a proxy only the Origin tells that the browser used https.
+    const secure = (c.req.header('Origin') ?? c.req.url).startsWith('https:');
+    setCookie(c, SESSION_COOKIE, cookie, { ...COOKIE, secure, maxAge: SESSION_LIFETIME / 1000 });
+    return { sessionToken: token, blocks };
+  },
+
+  async 'GET /api/admin/config'({ services, c }) {
+    // Before login the token looks the same and opens nothing.
+    const key = (await sessionOf(c))?.csrfKey ?? randomToken();
+    return { csrfToken: issueCsrfToken(key, services.now()) };
+  },
+});
+
+export const logoutRoutes = implement(logoutApi, {
+  async 'POST /api/admin/logout'({ services, clientAddress, c }) {
+    await endSession(services.db, c.var.session.id);
+    await logSecurityEvent(services, 'logout', clientAddress);
+
+    deleteCookie(c, SESSION_COOKIE, COOKIE);
+    return { success: true };
+  },
+});
+
+export const accountRoutes = implement(accountApi, {
+  async 'PUT /api/admin/account'({ services, body, clientAddress, c }) {
+    await changeCredentials(services, c.var.session, body, clientAddress);
+    return { success: true };
+  },
+});

@@ -1,0 +1,23 @@
+import { checkApi } from '../../contract/checks.ts';
+import { checkIssue } from '../checks/check-issue.ts';
+import { prepareEmail } from '../checks/email.ts';
+import { findIssue } from '../issues/queries.ts';
+import { implement } from '../platform/http/implement.ts';
+import { askForTopics } from '../topics/ask-service.ts';
+import { extractTopics } from '../topics/extract.ts';
+
+export const checkRoutes = implement(checkApi, {
+  async 'GET /api/admin/newsletters/:id/checks'({ services, params, query }) {
+    const issue = await findIssue(services.db, params.id);
+    return checkIssue(services, issue, { fetchLinks: query.links === 'fetch' });
+  },
+
+  'GET /api/admin/newsletters/:id/email': async ({ services, params }) =>
+    prepareEmail(services, await findIssue(services.db, params.id)),
+
+  async 'POST /api/admin/analyze-content'({ services, body: { content } }) {
+    const { ai } = services.settings;
+    const topics = ai ? await askForTopics(services, ai, content) : extractTopics(content);
+    return { topicsSummary: topics.join(', '), source: ai ? 'ai' : 'local' };
+  },
+});

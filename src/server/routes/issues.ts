@@ -1,0 +1,52 @@
+import { issueApi } from '../../contract/issues.ts';
+import { createIssue } from '../issues/create.ts';
+import { deleteIssue, publishIssue, unpublishIssue } from '../issues/publish.ts';
+import { findIssue, findRecord, listIssues } from '../issues/queries.ts';
+import { repairIssue } from '../issues/repair.ts';
+import { findRevision, listRevisions } from '../issues/revisions.ts';
+import { cancelSchedule, scheduleIssue } from '../issues/schedule.ts';
+import { restoreRevision, updateIssue } from '../issues/update.ts';
+import { implement } from '../platform/http/implement.ts';
+
+export const issueRoutes = implement(issueApi, {
+  'GET /api/admin/newsletters': ({ services, query: { view, page, limit } }) =>
+    listIssues(services, { brief: view === 'brief', limit, offset: (page - 1) * limit }),
+
+  'POST /api/admin/newsletters': ({ services, body }) => createIssue(services, body),
+
+  'GET /api/admin/newsletters/:id': ({ services, params }) => findRecord(services, params.id),
+
+  'PUT /api/admin/newsletters/:id': ({ services, params, body }) =>
+    updateIssue(services, params.id, body),
+
+  async 'DELETE /api/admin/newsletters/:id'({ services, params, clientAddress }) {
+    await deleteIssue(services, params.id, clientAddress);
+    return { success: true };
+  },
+
+  'PUT /api/admin/newsletters/:id/publish': ({ services, params, clientAddress }) =>
+    publishIssue(services, params.id, clientAddress),
+
+  'PUT /api/admin/newsletters/:id/unpublish': ({ services, params, clientAddress }) =>
+    unpublishIssue(services, params.id, clientAddress),
+
+  'PUT /api/admin/newsletters/:id/schedule': ({ services, params, body }) =>
+    scheduleIssue(services, params.id, new Date(body.at)),
+
+  'DELETE /api/admin/newsletters/:id/schedule': ({ services, params }) =>
+    cancelSchedule(services, params.id),
+
+  'POST /api/admin/newsletters/:id/repair-content': ({ services, params }) =>
+    repairIssue(services, params.id),
+
+  async 'GET /api/admin/newsletters/:id/revisions'({ services: { db }, params }) {
+    const issue = await findIssue(db, params.id);
+    return listRevisions(db, issue.id);
+  },
+
+  'GET /api/admin/newsletters/:id/revisions/:revisionId': ({ services, params }) =>
+    findRevision(services.db, params.id, params.revisionId),
+
+  'POST /api/admin/newsletters/:id/revisions/:revisionId/restore': ({ services, params, body }) =>
+    restoreRevision(services, params.id, params.revisionId, body.version),
+});

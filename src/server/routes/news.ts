@@ -1,0 +1,27 @@
+import { TOTAL_HEADER } from '../../contract/headers.ts';
+import { newsApi } from '../../contract/news.ts';
+import { notFound } from '../platform/http/errors.ts';
+import { implement } from '../platform/http/implement.ts';
+import { editNews } from '../stories/editing.ts';
+import { countNews, listNews } from '../stories/news/queries.ts';
+import { promoteReports } from '../stories/waiting-reports.ts';
+
+const PROCESSING_MS = 25_000;
+
+export const newsRoutes = implement(newsApi, {
+  async 'GET /api/admin/news'({ services: { db }, query, c }) {
+    c.header(TOTAL_HEADER, String(await countNews(db)));
+    return listNews(db, query);
+  },
+
+  async 'PUT /api/admin/news/:id'({ services, params: { id }, body }) {
+    await editNews(services, id, body);
+
+    const [item] = await listNews(services.db, { id, limit: 1 });
+    if (!item) throw notFound('News item');
+    return item;
+  },
+
+  'POST /api/admin/rss-feeds/process': ({ services }) =>
+    promoteReports(services, Date.now() + PROCESSING_MS),
+});
