@@ -11,6 +11,16 @@ import * as analytics from './009-analytics.ts';
 import * as desk from './010-desk.ts';
 import * as ruleVersions from './011-rule-versions.ts';
 import * as feedCharset from './012-feed-charset.ts';
+import * as blocks from './013-blocks.ts';
+import * as media from './014-media.ts';
+import * as judgement from './015-judgement.ts';
+import * as beat from './016-beat.ts';
+import * as subjects from './017-subjects.ts';
+import * as identity from './018-identity.ts';
+import * as colleagues from './019-colleagues.ts';
+import * as mail from './020-mail.ts';
+import * as cveRecords from './021-cve-records.ts';
+import * as production from './022-production.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 export const migrations: Record<string, Migration> = {
@@ -26,4 +36,14 @@ export const migrations: Record<string, Migration> = {
   '010-desk': desk,
   '011-rule-versions': ruleVersions,
   '012-feed-charset': feedCharset,
+  '013-blocks': blocks,
+  '014-media': media,
+  '015-judgement': judgement,
+  '016-beat': beat,
+  '017-subjects': subjects,
+  '018-identity': identity,
+  '019-colleagues': colleagues,
+  '020-mail': mail,
+  '021-cve-records': cveRecords,
+  '022-production': production,
 };

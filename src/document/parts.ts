@@ -125,7 +125,7 @@ function newAnchor(title: string, uses: Map<string, number>): string {
   return count === 1 ? anchor : `${anchor}--${count}`;
 }
 
-/** Stands in for the slug of a title without Latin letters, and stays when sections move. */
+/** Stands in for the slug of a title without Latin letters. Published anchors hold this very sum. */
 function fingerprint(title: string): string {
   let hash = 0;
   for (const character of title) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) >>> 0;

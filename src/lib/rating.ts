@@ -10,6 +10,11 @@ export const CATEGORIES = [
   'Policy',
 ] as const;
 
+/** Only a `report` is news. */
+export const GENRES = ['report', 'opinion', 'roundup', 'promo', 'business', 'offtopic'] as const;
+
+export type Genre = (typeof GENRES)[number];
+
 export type Severity = (typeof SEVERITIES)[number];
 
 export type Category = (typeof CATEGORIES)[number];
