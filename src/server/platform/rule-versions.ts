@@ -3,7 +3,7 @@
  * by the scheduled work.
  */
 const VERSIONS = {
-  rating: 1,
+  rating: 2,
 
   mentions: 1,
 

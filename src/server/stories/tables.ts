@@ -3,7 +3,7 @@ import type { OtherReport } from '../../contract/news.ts';
 import type { Outlet } from '../../document/story-block.ts';
 import type { Category, Severity } from '../../lib/rating.ts';
 import type { OptionalJson } from '../platform/db/columns.ts';
-import type { Evidence } from './rating/evidence.ts';
+import type { StoredEvidence } from './rating/evidence.ts';
 
 export interface StoryTables {
   groups: {
@@ -21,7 +21,8 @@ export interface StoryTables {
     /** The best source first. An outlet without a link has an empty `url`. */
     outlets: OptionalJson<Outlet[]>;
     cves: Generated<string[]>;
-    evidence: OptionalJson<Evidence>;
+    /** Read it through `readEvidence`. */
+    evidence: OptionalJson<StoredEvidence>;
     severity: Generated<Severity>;
     /** The strongest first. */
     reasons: OptionalJson<string[]>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { after, HOUR } from '../../../src/lib/dates.ts';
-import { evidenceIn } from '../../../src/server/stories/rating/evidence.ts';
+import { evidenceIn, readEvidence } from '../../../src/server/stories/rating/evidence.ts';
 import { rate } from '../../../src/server/stories/rating/rate.ts';
 
 const publishedAt = new Date('2025-07-21T08:00:00Z');
@@ -194,4 +194,15 @@ test.each([
   ['Tessaly Cloud adds a dry run', 'Security'],
 ])('%s is %s', (title, category) => {
   expect(judge([{ title }]).category).toBe(category);
+});
+
+test.each([
+  ['advertisement', 'promo', 'reads like an advertisement'],
+  ['round-up', 'roundup', 'reads like a round-up'],
+  ['report', 'report', 'reads like a report'],
+])('the first release’s genre %s is read as %s', (stored, genre, genreReason) => {
+  expect(readEvidence({ genre: stored, findings: [], priority: 5 })).toMatchObject({
+    genre,
+    genreReason,
+  });
 });

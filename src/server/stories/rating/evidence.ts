@@ -1,15 +1,23 @@
 import { DAY } from '../../../lib/dates.ts';
-import { SEVERITIES, type Severity } from '../../../lib/rating.ts';
+import { type Genre, SEVERITIES, type Severity } from '../../../lib/rating.ts';
 import { type CategoryChoice, chooseCategory } from './category.ts';
 import { type Finding, findingsIn } from './findings.ts';
-import { type Genre, genreOf } from './genre.ts';
+import { GENRE_REASONS, genreOf } from './genre.ts';
 
 /** What a story's items say. It is stored, so that a story can be rated again after they are gone. */
 export interface Evidence {
   genre: Genre;
+  /** For the editor, as in `reads like an advertisement`. */
+  genreReason: string;
   findings: Finding[];
   /** The highest priority among the story's feeds. */
   priority: number;
+}
+
+/** The first release stored no reason, and had other names for two genres. */
+export interface StoredEvidence extends Omit<Evidence, 'genre' | 'genreReason'> {
+  genre: Genre | 'round-up' | 'advertisement';
+  genreReason?: string;
 }
 
 export interface Witness {
@@ -34,12 +42,20 @@ export function evidenceIn(items: Witness[]): { evidence: Evidence } & CategoryC
 
   const said = corroborated(reports);
   const findings = [...said, ...attentionTo(reports, said.length > 0)];
+  const genre = (reports[0] ?? read[0])?.genre ?? 'report';
   const evidence: Evidence = {
-    genre: (reports[0] ?? read[0])?.genre ?? 'report',
+    genre,
+    genreReason: GENRE_REASONS[genre],
     findings: strongestOfEachKind(findings),
     priority: Math.max(1, ...items.map(({ priority }) => priority)),
   };
   return { evidence, ...chooseCategory(read) };
+}
+
+export function readEvidence(stored: StoredEvidence): Evidence {
+  const { genre: name } = stored;
+  const genre = name === 'advertisement' ? 'promo' : name === 'round-up' ? 'roundup' : name;
+  return { ...stored, genre, genreReason: stored.genreReason ?? GENRE_REASONS[genre] };
 }
 
 export function rankOf(severity: Severity): number {

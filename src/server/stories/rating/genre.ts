@@ -1,4 +1,13 @@
-export type Genre = 'report' | 'round-up' | 'advertisement';
+import type { Genre } from '../../../lib/rating.ts';
+
+export const GENRE_REASONS: Record<Genre, string> = {
+  report: 'reads like a report',
+  opinion: 'reads like an opinion or a guide',
+  roundup: 'reads like a round-up',
+  promo: 'reads like an advertisement',
+  business: 'reads like business news',
+  offtopic: 'does not seem to be about security',
+};
 
 const OFFER = 'webinar|webcast|white ?paper|e-?book|virtual (event|summit)|live demo';
 const SENTENCE_START = String.raw`(^|[.!?…] )\W*`;
@@ -40,12 +49,11 @@ const ROUND_UP_TITLE =
 
 /** Advertisements and round-ups borrow the words of the news without reporting an event. */
 export function genreOf(title: string, opening: string): Genre {
-  if (ADVERTISING_TITLE.some((pattern) => pattern.test(title))) return 'advertisement';
+  if (ADVERTISING_TITLE.some((pattern) => pattern.test(title))) return 'promo';
 
   // Vendors end real advisories with a sales pitch too.
   const isAdvisory = /\bCVE-\d/i.test(title);
-  if (!isAdvisory && ADVERTISING_TEXT.some((pattern) => pattern.test(opening)))
-    return 'advertisement';
+  if (!isAdvisory && ADVERTISING_TEXT.some((pattern) => pattern.test(opening))) return 'promo';
 
-  return ROUND_UP_TITLE.test(title) ? 'round-up' : 'report';
+  return ROUND_UP_TITLE.test(title) ? 'roundup' : 'report';
 }

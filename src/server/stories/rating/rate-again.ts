@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
 import { findCveFacts } from '../../vulnerabilities/facts.ts';
+import { readEvidence } from './evidence.ts';
 import { rate } from './rate.ts';
 
 export async function findStoriesNaming(trx: Database, cveIds: string[]): Promise<number[]> {
@@ -38,16 +39,20 @@ export async function rateAgain(trx: Database, groupIds: number[]): Promise<numb
     trx,
     stories.flatMap(({ cves }) => cves),
   );
-  const ratings = stories.map((story) => ({ id: story.id, ...rate(story, facts) }));
+  const ratings = stories.map((story) => {
+    const evidence = readEvidence(story.evidence);
+    return { id: story.id, evidence, ...rate({ ...story, evidence }, facts) };
+  });
 
   const changedNews = await sql<{ id: number }>`
     with rated as (
       update groups
-      set severity = given.severity, reasons = given.reasons, importance = given.importance
-      from ${rowsOf(ratings, { id: 'integer', severity: 'text', reasons: 'jsonb', importance: 'real' })}
+      set severity = given.severity, reasons = given.reasons, importance = given.importance,
+          evidence = given.evidence
+      from ${rowsOf(ratings, { id: 'integer', severity: 'text', reasons: 'jsonb', importance: 'real', evidence: 'jsonb' })}
       where groups.id = given.id
-        and (groups.severity, groups.reasons, groups.importance)
-          <> (given.severity, given.reasons, given.importance)
+        and (groups.severity, groups.reasons, groups.importance, groups.evidence)
+          <> (given.severity, given.reasons, given.importance, given.evidence)
       returning groups.id, groups.severity
     )
     update news set auto_severity = rated.severity

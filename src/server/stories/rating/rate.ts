@@ -27,7 +27,7 @@ const RECENTLY_LISTED = 30 * DAY;
 const POINTS = { outletsDoubled: 3, severityStep: 1, exploited: 2, priorityStep: 0.2, notNews: -5 };
 
 export function rate(story: Rateable, facts: CveFacts): Rating {
-  const { genre, priority } = story.evidence;
+  const { genre, genreReason, priority } = story.evidence;
   const listedOn = story.cves
     .flatMap((id) => facts.listedOn.get(id) ?? [])
     .sort()
@@ -36,7 +36,7 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
   const findings = strongestOfEachKind(
     genre === 'report'
       ? [...kevFinding(listedOn, story), ...story.evidence.findings, ...epssFinding(story, facts)]
-      : [{ kind: 'genre', severity: 'low', reason: `reads like ${GENRE_NAMES[genre]}` }],
+      : [{ kind: 'genre', severity: 'low', reason: genreReason }],
   );
   const severity = findings[0]?.severity ?? 'low';
   const reasons = findings
@@ -58,8 +58,6 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
 
   return { severity, reasons: reasons.length > 0 ? reasons : ['no evidence found'], importance };
 }
-
-const GENRE_NAMES = { 'round-up': 'a round-up', advertisement: 'an advertisement' };
 
 export function listedSince(day: string, seenFrom: Date): string {
   const sameYear = day.startsWith(String(seenFrom.getUTCFullYear()));
