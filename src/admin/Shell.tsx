@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, Suspense, useEffect } from 'react';
+import { useAccount, useLatest } from './api/index.ts';
 import { Loading } from './components/index.ts';
 import { focusQuietly } from './components/Tabs.tsx';
 import { Footer } from './Footer.tsx';
@@ -13,8 +14,14 @@ import { TABS } from './tabs.ts';
 
 /** The portal after login. */
 export function Shell(): ReactNode {
-  const tab = useStore($tab);
-  const { label, Content } = TABS[tab];
+  const asked = useStore($tab);
+  const { data: account, error } = useAccount();
+  const role = useLatest(account)?.role;
+
+  const tab = TABS[asked].adminOnly && role === 'editor' ? 'overview' : asked;
+  const { label, Content, adminOnly } = TABS[tab];
+  const awaitsRole = adminOnly && !role && !error;
+  const offered = TAB_IDS.filter((id) => id === tab || role === 'admin' || !TABS[id].adminOnly);
 
   useEffect(() => {
     document.title = `${label} · ${$site.get().name} Admin Portal`;
@@ -33,7 +40,7 @@ export function Shell(): ReactNode {
           aria-label="Portal"
           className="mx-auto -mb-px flex max-w-7xl flex-wrap px-2 md:px-3"
         >
-          {TAB_IDS.map((id) => {
+          {offered.map((id) => {
             const { icon: Icon, label } = TABS[id];
             return (
               <Tabs.Trigger
@@ -55,7 +62,7 @@ export function Shell(): ReactNode {
         <Tabs.Content key={tab} value={tab} tabIndex={-1} className="outline-none">
           <TabBoundary>
             <Suspense fallback={<Loading>Loading...</Loading>}>
-              <Content />
+              {awaitsRole ? <Loading>Loading...</Loading> : <Content />}
             </Suspense>
           </TabBoundary>
         </Tabs.Content>

@@ -25,11 +25,19 @@ const TransferTab = lazy(async () => ({
   default: (await import('./transfer/TransferTab.tsx')).TransferTab,
 }));
 
-export const TABS: Record<TabId, { label: string; icon: LucideIcon; Content: ComponentType }> = {
+interface Tab {
+  label: string;
+  icon: LucideIcon;
+  Content: ComponentType;
+  /** An editor doesn't see it. */
+  adminOnly?: true;
+}
+
+export const TABS: Record<TabId, Tab> = {
   overview: { label: 'Overview', icon: LayoutDashboard, Content: OverviewTab },
   desk: { label: 'Desk', icon: Newspaper, Content: DeskTab },
   editor: { label: 'Newsletter Editor', icon: PenLine, Content: EditorTab },
-  users: { label: 'Users', icon: Users, Content: UsersTab },
+  users: { label: 'Users', icon: Users, Content: UsersTab, adminOnly: true },
   analytics: { label: 'Analytics', icon: ChartLine, Content: AnalyticsTab },
   feeds: { label: 'RSS Feeds', icon: Rss, Content: FeedsTab },
   security: { label: 'Security', icon: Shield, Content: SecurityTab },

@@ -6,6 +6,10 @@ import { json, success } from './route.ts';
 
 export const MIN_CREDENTIAL_LENGTH = 12;
 
+export const ROLES = ['admin', 'editor'] as const;
+
+export type Role = (typeof ROLES)[number];
+
 export const loginSchema = z.object({
   email: z.string('Valid email required').trim().pipe(z.email('Valid email required').max(254)),
   password: z.string('Password required').min(1, 'Password required').max(1024),
@@ -34,7 +38,7 @@ export type AccountChange = z.infer<typeof accountChangeSchema>;
 
 export interface LoginAnswer {
   sessionToken: string;
-  /** The addresses that were blocked since the previous login. */
+  /** The addresses that were blocked since the previous login. Empty for an editor. */
   blocks: SecurityEvent[];
 }
 
@@ -47,6 +51,8 @@ export interface SecurityEvent {
   severity: SecuritySeverity;
   timestamp: string;
   detail: string;
+  /** The e-mail address of the user who did it, or empty. */
+  actor: string;
   /** Equal events close together are one entry. */
   repeats: number;
 }
@@ -55,9 +61,12 @@ export interface User {
   id: number;
   name: string;
   email: string;
-  role: string;
+  role: Role;
   createdAt: string;
 }
+
+/** The user who is logged in. */
+export type Account = Pick<User, 'id' | 'name' | 'email' | 'role'>;
 
 /** These answer before login. */
 export const loginApi = {
@@ -71,5 +80,6 @@ export const logoutApi = {
 } satisfies RouteTable;
 
 export const accountApi = {
+  'GET /api/admin/account': { answer: json<Account>() },
   'PUT /api/admin/account': { body: accountChangeSchema, maxBytes: 16 * KB, answer: success },
 } satisfies RouteTable;

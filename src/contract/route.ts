@@ -2,6 +2,8 @@ import type * as z from 'zod';
 
 /** A route's input and answer. Its key in a table is its method and path: `GET /api/news`. */
 export interface Route {
+  /** An editor is refused with 403, before the input is read. */
+  adminOnly?: true;
   query?: z.ZodType;
   /** A schema for JSON, or `file` for bytes. */
   body?: z.ZodType | 'file';

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { adminApp } from '../../src/server/apps/admin.ts';
 import { apiApp } from '../../src/server/apps/api.ts';
-import { logIn } from '../support/client.ts';
+import { startSession } from '../../src/server/auth/sessions.ts';
+import { insertColleague } from '../support/administrator.ts';
+import { logIn, withCsrfToken } from '../support/client.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer();
@@ -9,6 +11,16 @@ const { admin, visitor } = server;
 
 const OPEN = ['POST /api/admin/auth', 'GET /api/admin/config'];
 const LOGOUT = 'POST /api/admin/logout';
+
+/** Said apart from the contract, so that a route which lacks its mark fails here. */
+const ADMIN_ONLY = [/ \/api\/admin\/users\b/, /^(?!GET)\w+ \/api\/admin\/site(\/|$)/];
+
+const contracts = import.meta.glob('../../src/contract/*.ts', { eager: true });
+const marked = Object.values(contracts)
+  .flatMap((contract) => Object.values(contract))
+  .flatMap((table) => Object.entries(table))
+  .filter(([, route]) => route?.adminOnly)
+  .map(([name]) => name);
 
 const registered = [...adminApp.routes, ...apiApp.routes]
   .filter(({ method, path }) => method !== 'ALL' && path.startsWith('/api/admin/'))
@@ -60,6 +72,28 @@ describe('every registered admin route', () => {
         expect([answer.status, answer.body.code], name).toEqual([403, code]);
       }
     }
+  });
+
+  test('refuses an editor exactly where it is for administrators', async () => {
+    const { id } = await insertColleague(server.db);
+    const { token, cookie } = await startSession(server.services, id);
+    const session = await withCsrfToken(visitor, {
+      'X-Session-Token': token,
+      Cookie: `watchdesk_session=${cookie}`,
+    });
+
+    for (const { method, path, name } of guarded.filter((route) => route.name !== LOGOUT)) {
+      const body = method === 'GET' ? undefined : '{';
+      const answer = await visitor.send(method, withIds(path, '999'), body, session);
+      const isBarred = marked.includes(name) || ADMIN_ONLY.some((pattern) => pattern.test(name));
+
+      expect(answer.status, name).not.toBe(401);
+      expect(answer.status === 403 && answer.body.code, name).toBe(isBarred && 'ADMIN_ONLY');
+    }
+    expect((await visitor.get('/api/admin/dashboard', session)).body).toMatchObject({
+      users: [],
+      securityLogs: [],
+    });
   });
 
   test('is never cached, and answers no bad body with a 500', async () => {

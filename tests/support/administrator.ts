@@ -5,8 +5,8 @@ import { CREDENTIALS } from './client.ts';
 // At the real cost, logins would be most of the suite's time.
 const CHEAP = { N: 16, r: 1, p: 1 };
 
-export async function insertAdministrator(db: Database) {
-  await db
+export async function insertAdministrator(db: Database, changes = {}) {
+  return db
     .insertInto('administrators')
     .values({
       name: 'The Editor',
@@ -14,6 +14,20 @@ export async function insertAdministrator(db: Database) {
       passwordHash: await hashCredential(CREDENTIALS.password, CHEAP),
       keyHash: await hashCredential(CREDENTIALS.secretKey, CHEAP),
       createdAt: new Date(),
+      ...changes,
     })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
+}
+
+export const COLLEAGUE = { ...CREDENTIALS, email: 'colleague@watch.example' };
+
+/** An editor who logs in with `COLLEAGUE`. */
+export function insertColleague(db: Database, changes = {}) {
+  return insertAdministrator(db, {
+    name: 'A Colleague',
+    email: COLLEAGUE.email,
+    role: 'editor',
+    ...changes,
+  });
 }

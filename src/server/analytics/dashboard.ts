@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Dashboard, Range } from '../../contract/analytics.ts';
+import type { Role } from '../../contract/auth.ts';
 import { listUsers } from '../auth/administrator.ts';
 import type { Database } from '../platform/db/database.ts';
 import { listSecurityEvents } from '../platform/security-log.ts';
@@ -11,6 +12,7 @@ import { rollUpEvents } from './roll-up.ts';
 export async function readDashboard(
   services: Pick<Services, 'db' | 'now' | 'settings'>,
   range: Range,
+  role: Role = 'editor',
 ): Promise<Dashboard> {
   const { db, now } = services;
   await rollUpEvents(db, Date.now() + 5000);
@@ -18,8 +20,8 @@ export async function readDashboard(
   return {
     stats: await readStats(db),
     analytics: await readAnalytics(services, range),
-    users: await listUsers(db),
-    securityLogs: await listSecurityEvents(db),
+    users: role === 'admin' ? await listUsers(db) : [],
+    securityLogs: role === 'admin' ? await listSecurityEvents(db) : [],
     timestamp: now().toISOString(),
   };
 }

@@ -17,10 +17,10 @@ export function findAdministrator(db: Database): Promise<Administrator | undefin
 export async function listUsers(db: Database): Promise<User[]> {
   const rows = await db
     .selectFrom('administrators')
-    .select(['id', 'name', 'email', 'createdAt'])
+    .select(['id', 'name', 'email', 'role', 'createdAt'])
     .orderBy('id')
     .execute();
-  return rows.map((row) => ({ ...row, role: 'admin', createdAt: row.createdAt.toISOString() }));
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 
 /** Checks all three whatever the first one says, so that the time taken tells nothing. */

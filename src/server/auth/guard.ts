@@ -1,5 +1,6 @@
 import type { Next } from 'hono';
 import { getCookie } from 'hono/cookie';
+import { actingAs } from '../platform/actor.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import type { RequestContext, Session } from '../platform/http/router.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
@@ -34,7 +35,7 @@ export async function requireSession(c: RequestContext, next: Next): Promise<voi
     throw new HttpError(401, 'SESSION_REQUIRED', 'Admin session required. Please log in.');
 
   c.set('session', session);
-  await next();
+  await actingAs(session.user, next);
 }
 
 export async function requireCsrfToken(c: RequestContext, next: Next): Promise<void> {

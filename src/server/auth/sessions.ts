@@ -42,19 +42,20 @@ export async function resumeSession(
 ): Promise<Session | undefined> {
   const row = await db
     .selectFrom('sessions')
-    .select(['id', 'administratorId', 'csrfKey', 'lastSeenAt'])
+    .innerJoin('administrators', 'administrators.id', 'administratorId')
+    .select(['sessions.id', 'csrfKey', 'lastSeenAt', 'administratorId', 'name', 'email', 'role'])
     .where('tokenHash', '=', hashToken(token))
     .where('cookieHash', '=', hashToken(cookie))
     .where('lastSeenAt', '>', after(now(), -IDLE_LIMIT))
-    .where('createdAt', '>', after(now(), -SESSION_LIFETIME))
+    .where('sessions.createdAt', '>', after(now(), -SESSION_LIFETIME))
     .executeTakeFirst();
   if (!row) return undefined;
 
-  const { lastSeenAt, ...session } = row;
+  const { id, csrfKey, lastSeenAt, administratorId, ...user } = row;
   if (lastSeenAt < after(now(), -MINUTE)) {
-    await db.updateTable('sessions').set({ lastSeenAt: now() }).where('id', '=', row.id).execute();
+    await db.updateTable('sessions').set({ lastSeenAt: now() }).where('id', '=', id).execute();
   }
-  return session;
+  return { id, csrfKey, user: { id: administratorId, ...user } };
 }
 
 export async function endSession(db: Database, id: number): Promise<void> {

@@ -1,10 +1,12 @@
 import type { Generated } from 'kysely';
+import type { Role } from '../../contract/auth.ts';
 
 export interface AuthTables {
   administrators: {
     id: Generated<number>;
     name: string;
     email: string;
+    role: Generated<Role>;
     passwordHash: string;
     keyHash: string;
     createdAt: Date;

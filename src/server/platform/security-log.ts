@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { SecurityEvent, SecuritySeverity } from '../../contract/auth.ts';
 import { after, MINUTE } from '../../lib/dates.ts';
 import { truncate } from '../../lib/text.ts';
+import { currentActor } from './actor.ts';
 import type { Database } from './db/database.ts';
 import type { Services } from './services.ts';
 
@@ -12,9 +13,23 @@ const SEVERITY_OF = {
   logout: 'info',
   csrf_token_refused: 'high',
   origin_refused: 'high',
+  role_refused: 'high',
   fetch_address_refused: 'warning',
   credentials_changed: 'high',
   credentials_reset: 'high',
+  current_credentials_wrong: 'high',
+  second_factor_failed: 'high',
+  second_factor_enabled: 'info',
+  second_factor_disabled: 'high',
+  recovery_code_used: 'high',
+  recovery_codes_renewed: 'info',
+  session_ended: 'info',
+  user_invited: 'high',
+  user_joined: 'info',
+  user_reset: 'high',
+  user_removed: 'high',
+  role_changed: 'high',
+  mail_draft_saved: 'info',
   newsletter_published: 'info',
   newsletter_unpublished: 'info',
   newsletter_deleted: 'warning',
@@ -38,7 +53,8 @@ export async function logSecurityEvent(
   ipAddress: string,
   detail = '',
 ): Promise<void> {
-  const entry = { event, ipAddress, detail: truncate(detail, 300) };
+  const actor = currentActor()?.email ?? '';
+  const entry = { event, ipAddress, actor, detail: truncate(detail, 300) };
 
   const merged = await db
     .updateTable('securityEvents')

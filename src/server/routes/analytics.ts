@@ -6,7 +6,8 @@ import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 
 export const analyticsRoutes = implement(analyticsApi, {
-  'GET /api/admin/dashboard': ({ services, query }) => readDashboard(services, query.range),
+  'GET /api/admin/dashboard': ({ services, query, c }) =>
+    readDashboard(services, query.range, c.var.session.user.role),
 
   async 'GET /api/admin/analytics/issues/:id'({ services: { db, now }, params, query }) {
     const issue = await findIssue(db, params.id);

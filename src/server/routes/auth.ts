@@ -38,6 +38,8 @@ export const logoutRoutes = implement(logoutApi, {
 });
 
 export const accountRoutes = implement(accountApi, {
+  'GET /api/admin/account': ({ c }) => c.var.session.user,
+
   async 'PUT /api/admin/account'({ services, body, clientAddress, c }) {
     await changeCredentials(services, c.var.session, body, clientAddress);
     return { success: true };

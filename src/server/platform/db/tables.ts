@@ -9,6 +9,7 @@ export interface Tables {
     severity: SecuritySeverity;
     ipAddress: string;
     detail: string;
+    actor: Generated<string>;
     repeats: Generated<number>;
     createdAt: Date;
   };

@@ -1,7 +1,9 @@
 import type * as z from 'zod';
 import type { AnswerOf, ParametersOf, Route, RouteTable } from '../../../contract/route.ts';
 import { KB } from '../../../lib/bytes.ts';
+import { logSecurityEvent } from '../security-log.ts';
 import type { Services } from '../services.ts';
+import { HttpError } from './errors.ts';
 import { readBody, readId, readJson, readQuery } from './input.ts';
 import { type RequestContext, type Router, router } from './router.ts';
 
@@ -39,11 +41,20 @@ export function implement<Table extends RouteTable>(
     const handle = handlers[key as keyof Table] as (call: object) => unknown;
 
     routes.on(method, path, async (c) => {
+      if (route.adminOnly) await refuseEditors(c, key);
+
       const answer = await handle({ ...c.env, ...(await readInput(c, route)), c });
       return answer instanceof Response ? answer : c.json(answer, route.status ?? 200);
     });
   }
   return routes;
+}
+
+async function refuseEditors(c: RequestContext, route: string): Promise<void> {
+  if (c.var.session.user.role === 'admin') return;
+
+  await logSecurityEvent(c.env.services, 'role_refused', c.env.clientAddress, route);
+  throw new HttpError(403, 'ADMIN_ONLY', 'Only an administrator can do this.');
 }
 
 async function readInput(

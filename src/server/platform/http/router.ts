@@ -1,10 +1,11 @@
 import { type Context, Hono } from 'hono';
+import type { Account } from '../../../contract/auth.ts';
 import type { Services } from '../services.ts';
 import type { CachePolicy } from './caching.ts';
 
 export interface Session {
   id: number;
-  administratorId: number;
+  user: Account;
   /** Signs this session's CSRF tokens. */
   csrfKey: string;
 }
