@@ -6,6 +6,7 @@ import type { checkApi } from './checks.ts';
 import type { deskApi } from './desk.ts';
 import type { feedApi } from './feeds.ts';
 import type { issueApi, publicIssueApi } from './issues.ts';
+import type { mediaApi } from './media.ts';
 import type { newsApi, publicNewsApi } from './news.ts';
 import type { referenceApi } from './reference.ts';
 import type { AnswerOf, ParametersOf } from './route.ts';
@@ -24,6 +25,7 @@ type Api = typeof accountApi &
   typeof issueApi &
   typeof loginApi &
   typeof logoutApi &
+  typeof mediaApi &
   typeof newsApi &
   typeof publicIssueApi &
   typeof publicNewsApi &

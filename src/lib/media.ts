@@ -2,6 +2,9 @@ import { MB } from './bytes.ts';
 
 /** A request to a Netlify function holds about 4.5 MB. */
 export const MAX_PICTURE_BYTES = 4 * MB;
+export const MAX_PICTURE_SIDE = 16_384;
+
+export const NOT_A_PICTURE = 'The file is not a PNG, JPEG, WebP or GIF picture.';
 
 export const PICTURE_TYPES = {
   png: 'image/png',
@@ -53,4 +56,17 @@ export function parseMediaPath(path: string): MediaFile | undefined {
 /** Each address of an own picture that occurs anywhere in `text`, once. */
 export function findMediaPaths(text: string): string[] {
   return [...new Set(text.match(ANY_PATH))];
+}
+
+const SIGNATURES: [PictureFormat, RegExp][] = [
+  ['png', /^\x89PNG\r\n/],
+  ['jpg', /^\xff\xd8\xff/],
+  ['webp', /^RIFF.{4}WEBP/s],
+  ['gif', /^GIF8[79]a/],
+];
+
+/** By the first bytes. A file's name and its declared type may say anything. */
+export function pictureFormatOf(bytes: Uint8Array): PictureFormat | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
 }

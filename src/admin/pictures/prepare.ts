@@ -1,0 +1,36 @@
+import { MB } from '../../lib/bytes.ts';
+import { MAX_PICTURE_BYTES, NOT_A_PICTURE, pictureFormatOf } from '../../lib/media.ts';
+import { bareGif } from './gif.ts';
+import { redraw } from './redraw.ts';
+
+const MAX_CHOSEN_BYTES = 40 * MB;
+
+/** The picture as it is published: upright, scaled down and without metadata. */
+export async function preparePicture(file: Blob): Promise<Blob> {
+  refuseAbove(MAX_CHOSEN_BYTES, file, 'The file');
+
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const format = pictureFormatOf(bytes);
+  if (!format) throw new Error(NOT_A_PICTURE);
+
+  // This also turns it as its EXIF orientation says.
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error('The picture is damaged, or has too many pixels for the browser to open.');
+  });
+
+  try {
+    const gif = format === 'gif' ? bareGif(bytes) : undefined;
+    return gif && gif.frames > 1
+      ? refuseAbove(MAX_PICTURE_BYTES, gif.file, 'The animation')
+      : refuseAbove(MAX_PICTURE_BYTES, await redraw(picture, format), 'Scaled down, the picture');
+  } finally {
+    picture.close();
+  }
+}
+
+function refuseAbove(limit: number, file: Blob, what: string): Blob {
+  if (file.size <= limit) return file;
+
+  const size = Math.ceil((file.size / MB) * 10) / 10;
+  throw new Error(`${what} has ${size} MB, and the limit is ${limit / MB} MB.`);
+}

@@ -1,0 +1,7 @@
+/** Where a host keeps pictures. A name is made of the file's hash, so its bytes never change. */
+export interface FileStore {
+  read(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  write(name: string, bytes: Uint8Array): Promise<void>;
+  /** Does nothing if there is no such file. */
+  remove(name: string): Promise<void>;
+}
