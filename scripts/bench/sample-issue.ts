@@ -1,4 +1,5 @@
 import { DEFAULT_TAKEAWAYS, type PublishedIssue } from '../../src/document/issue.ts';
+import { DEFAULT_SITE } from '../../src/document/site.ts';
 import { newStoryBlock, type StoryBlock } from '../../src/document/story-block.ts';
 import { issueMarkdown } from '../../src/document/to-markdown.ts';
 import { topicsFor } from '../../src/document/topics.ts';
@@ -13,7 +14,10 @@ const SYLLABLES = [...'bdfgklmnprst'].flatMap((first) =>
   [...'aeiou'].map((vowel) => first + vowel),
 );
 
-export const SAMPLE_SITE = readSettings({ SITE_URL: 'https://watch.example' }).site;
+export const SAMPLE_SITE = {
+  ...DEFAULT_SITE,
+  ...readSettings({ SITE_URL: 'https://watch.example' }).site,
+};
 
 /** Twelve stories of made-up words, about 15 KB of markdown. A number always gives the same issue. */
 export function sampleIssue(issueNumber: number): PublishedIssue {

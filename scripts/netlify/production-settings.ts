@@ -1,18 +1,10 @@
-import {
-  type Environment,
-  readSettings,
-  SettingsError,
-} from '../../src/server/platform/settings.ts';
+import { isPlaceholderAddress } from '../../src/lib/placeholders.ts';
+import { readNetlifySettings } from '../../src/netlify/settings.ts';
+import { type Environment, SettingsError } from '../../src/server/platform/settings.ts';
 
 const REQUIRED = {
   DATABASE_URL: "Neon's connection string",
   BUILD_HOOK_URL: "the address of one of this site's build hooks",
-  SITE_URL: "the site's address",
-  SITE_NAME: "the newsletter's name",
-  SITE_AUTHOR: "the editor's name",
-  CONTACT_EMAIL: 'the address for the legal pages',
-  SUBSCRIBE_URL: 'the page that Subscribe opens',
-  NETWORK_URL: "the newsletter's page on a professional network",
   ADMIN_PATH: '/security-portal- and a long random ending',
 };
 
@@ -23,7 +15,6 @@ const FIRST_DEPLOY = {
 };
 
 const SHOWN_TO_READERS = ['SITE_URL', 'CONTACT_EMAIL', 'SUBSCRIBE_URL', 'NETWORK_URL'];
-const PLACEHOLDER_HOST = /(\/\/|@)((www\.)?example\.com|localhost|127\.0\.0\.1)([:/]|$)/;
 
 /** All that is missing or wrong for production, so that one failed build tells it all. */
 export function productionProblems(environment: Environment, hasAdministrator: boolean): string[] {
@@ -32,15 +23,20 @@ export function productionProblems(environment: Environment, hasAdministrator: b
     .map(([name, meaning]) => `${name} must be set to ${meaning}.`);
 
   const placeholders = SHOWN_TO_READERS.filter((name) =>
-    PLACEHOLDER_HOST.test(environment[name] ?? ''),
+    isPlaceholderAddress(environment[name] ?? ''),
   ).map((name) => `${name} is a placeholder; readers would see it.`);
+
+  // Netlify sets `URL`, so only a build elsewhere can lack both.
+  if (!environment.SITE_URL?.trim() && !environment.URL) {
+    missing.push("SITE_URL must be set to the site's address.");
+  }
 
   return [...missing, ...placeholders, ...malformed(environment)];
 }
 
 function malformed(environment: Environment): string[] {
   try {
-    readSettings(environment);
+    readNetlifySettings(environment);
     return [];
   } catch (error) {
     if (error instanceof SettingsError) return error.problems;

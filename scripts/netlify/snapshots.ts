@@ -4,15 +4,12 @@ import { openPostgres } from '../../src/local/database/postgres.ts';
 import { seedDemo } from '../../src/local/demo/seed.ts';
 import { ensureAdministrator } from '../../src/local/installation.ts';
 import { servicesWithoutSite } from '../../src/local/services.ts';
+import { readNetlifySettings } from '../../src/netlify/settings.ts';
 import { findAdministrator } from '../../src/server/auth/administrator.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
 import { DatabaseUnavailableError } from '../../src/server/platform/db/errors.ts';
 import { hasSchema, migrate } from '../../src/server/platform/db/migrate.ts';
-import {
-  type Environment,
-  readSettings,
-  SettingsError,
-} from '../../src/server/platform/settings.ts';
+import { type Environment, SettingsError } from '../../src/server/platform/settings.ts';
 import { takeSnapshot } from '../../src/server/workflows/snapshot.ts';
 import { productionProblems } from './production-settings.ts';
 
@@ -23,7 +20,7 @@ export async function productionSnapshot(environment: Environment): Promise<Snap
     const problems = await findProblems(db, environment);
     if (problems.length > 0) throw new SettingsError(problems);
 
-    const services = servicesWithoutSite(db, readSettings(environment));
+    const services = servicesWithoutSite(db, readNetlifySettings(environment));
     await migrate(db);
     await ensureAdministrator(services);
     return await takeSnapshot(services, String(services.settings.adminPath));
@@ -34,7 +31,7 @@ export async function productionSnapshot(environment: Environment): Promise<Snap
 
 /** Anyone can open a preview, so it gets neither production's database nor its portal's path. */
 export async function previewSnapshot(environment: Environment): Promise<Snapshot> {
-  const settings = readSettings({
+  const settings = readNetlifySettings({
     ...environment,
     SITE_URL: environment.DEPLOY_PRIME_URL || environment.SITE_URL,
     TRACKING: 'off',

@@ -1,12 +1,5 @@
 import { atom } from 'nanostores';
-import type { SiteIdentity } from '../document/site.ts';
+import { DEFAULT_SITE, type SiteIdentity } from '../document/site.ts';
 
 /** The site's name, author and addresses. The page sets them before any tab is shown. */
-export const $site = atom<SiteIdentity>({
-  url: '',
-  name: '',
-  author: '',
-  contactEmail: '',
-  subscribeUrl: '',
-  networkUrl: '',
-});
+export const $site = atom<SiteIdentity>({ ...DEFAULT_SITE, url: '' });

@@ -4,10 +4,11 @@ import { openNeon } from '../server/platform/db/neon.ts';
 import type { Router } from '../server/platform/http/router.ts';
 import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
 import type { Services } from '../server/platform/services.ts';
-import { readSettings, SettingsError } from '../server/platform/settings.ts';
+import { SettingsError } from '../server/platform/settings.ts';
 import { buildHook } from '../server/site/build-hook.ts';
 import { answerForCdn } from './cdn-headers.ts';
 import { purgeCdn } from './purge-cdn.ts';
+import { readNetlifySettings } from './settings.ts';
 
 /** A deploy publishes its site and its functions together, so each function carries these facts. */
 export interface Deploy {
@@ -49,7 +50,7 @@ export async function withServices<T>(
 ): Promise<T | undefined> {
   if (DEPLOY.isPreview) return undefined;
 
-  const settings = readSettings(process.env);
+  const settings = readNetlifySettings(process.env);
   if (!settings.databaseUrl)
     throw new SettingsError(['DATABASE_URL must be set for functions too.']);
 

@@ -5,6 +5,7 @@ import { ISSUES_IN_FEED, issuesAsRss } from '../../src/document/feeds/issue-feed
 import { createIssue } from '../../src/server/issues/create.ts';
 import { publishIssue } from '../../src/server/issues/publish.ts';
 import { listPublished } from '../../src/server/issues/published.ts';
+import { currentSite } from '../../src/server/site/identity.ts';
 import { useBrowser } from '../support/browser.ts';
 import { insertNews } from '../support/news-rows.ts';
 import { useSite } from '../support/site.ts';
@@ -197,7 +198,7 @@ describe('the feeds', () => {
         ...fields,
         topics: [{ title: fields.title }],
       }));
-      const identity = { ...site.services.settings.site, name: sample[0].title };
+      const identity = { ...(await currentSite(site.services)), name: sample[0].title };
 
       const xml = await issuesAsRss({ site: identity, issues });
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { productionProblems } from '../../scripts/netlify/production-settings.ts';
 import { productionSnapshot } from '../../scripts/netlify/snapshots.ts';
+import { readNetlifySettings } from '../../src/netlify/settings.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 import { freePort } from '../support/loopback.ts';
 
 const named = (problems) => problems.map((problem) => problem.split(' ')[0]);
@@ -15,8 +17,7 @@ test('one failed build names all that is missing, a placeholder or malformed', a
 
   expect(named(error.problems).sort()).toEqual([
     ...['ADMIN_EMAIL', 'ADMIN_PASSWORD', 'ADMIN_PATH', 'ADMIN_SECRET_KEY', 'BUILD_HOOK_URL'],
-    ...['CONTACT_EMAIL', 'DATABASE_URL', 'NETWORK_URL', 'SITE_AUTHOR', 'SITE_NAME', 'SITE_URL'],
-    'SUBSCRIBE_URL',
+    ...['CONTACT_EMAIL', 'DATABASE_URL', 'SITE_URL'],
   ]);
 });
 
@@ -30,4 +31,48 @@ test('a database that does not answer is on the same list', async () => {
 
 test('the credentials may be removed once there is an administrator', () => {
   expect(named(productionProblems({}, true))).not.toContain('ADMIN_PASSWORD');
+});
+
+test('a first deploy needs only the database, the hook, the path and the administrator', () => {
+  const environment = {
+    URL: 'https://quirky-otter-1a2b3c.netlify.app',
+    SITE_NAME: 'quirky-otter-1a2b3c',
+    DATABASE_URL: 'postgresql://editor:secret@db.example/site',
+    BUILD_HOOK_URL: 'https://hooks.example/1',
+    ADMIN_PATH: '/security-portal-4f9c',
+    ADMIN_EMAIL: 'editor@watch.example',
+    ADMIN_PASSWORD: 'a long enough password',
+    ADMIN_SECRET_KEY: 'a long enough key',
+  };
+
+  expect(productionProblems(environment, false)).toEqual([]);
+  expect(readNetlifySettings(environment).site).toMatchObject({
+    url: environment.URL,
+    name: 'Watchdesk Weekly',
+  });
+});
+
+// Netlify's read-only variables, and those that its functions' runtime keeps for itself.
+const RESERVED = `
+  NETLIFY BUILD_ID CONTEXT REPOSITORY_URL BRANCH HEAD COMMIT_REF CACHED_COMMIT_REF PULL_REQUEST
+  REVIEW_ID URL DEPLOY_URL DEPLOY_PRIME_URL DEPLOY_ID SITE_NAME SITE_ID ACCOUNT_ID
+  INCOMING_HOOK_TITLE INCOMING_HOOK_URL INCOMING_HOOK_BODY
+  AWS_REGION AWS_ACCESS_KEY_ID AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AWS_EXECUTION_ENV`
+  .trim()
+  .split(/\s+/);
+
+test.each(RESERVED)('no setting on Netlify is named %s', (name) => {
+  const own = { SITE_URL: 'https://watch.example' };
+
+  expect(readNetlifySettings({ ...own, [name]: 'set-by-netlify' })).toEqual(readSettings(own));
+});
+
+test('SITE_NAME still names a site on one machine, unless NEWSLETTER_NAME does', () => {
+  const both = { SITE_NAME: 'Old', NEWSLETTER_NAME: 'New' };
+
+  expect(readSettings({ SITE_NAME: 'Old' }).site.name).toBe('Old');
+  expect([readSettings(both).site.name, readNetlifySettings(both).site.name]).toEqual([
+    'New',
+    'New',
+  ]);
 });

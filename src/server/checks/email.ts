@@ -2,12 +2,10 @@ import { type IssueEmail, issueEmail } from '../../document/to-email.ts';
 import { findCves } from '../../lib/cve.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
 
-export async function prepareEmail(
-  { db, settings }: Services,
-  issue: StoredIssue,
-): Promise<IssueEmail> {
-  const listings = await findListings(db, findCves(issue.content));
-  return issueEmail(issue, settings.site, [...listings.keys()]);
+export async function prepareEmail(services: Services, issue: StoredIssue): Promise<IssueEmail> {
+  const listings = await findListings(services.db, findCves(issue.content));
+  return issueEmail(issue, await currentSite(services), [...listings.keys()]);
 }

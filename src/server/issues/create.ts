@@ -7,6 +7,7 @@ import { newSlug, slugify } from '../../lib/slug.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { applyChanges, contentHash, draftColumns, refuseEmptyBody } from './draft.ts';
 import { findIssue, findRecord, nextIssueNumber } from './queries.ts';
 import { keepRevision } from './revisions.ts';
@@ -19,13 +20,14 @@ type Row = Insertable<IssueTables['newsletters']>;
 export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof IssueDraft>>;
 
 export async function createIssue(services: Services, input: NewIssue): Promise<IssueRecord> {
-  const { db, now, settings } = services;
+  const { db, now } = services;
+  const site = await currentSite(services);
 
   const id = await db.transaction().execute(async (trx) => {
     // Drafts that are made at the same moment still get different numbers.
     await lockUntilCommit(trx, 'new issue');
 
-    const draft = applyChanges(await emptyDraft(trx, services), input, settings.site);
+    const draft = applyChanges(await emptyDraft(trx, site.author, now()), input, site);
     refuseEmptyBody(draft);
     if (draft.topics.length === 0) {
       draft.topics = topicsFor('', draft.template === 'stories' ? draft.stories : []);
@@ -62,15 +64,15 @@ export async function insertIssue(
   }
 }
 
-async function emptyDraft(trx: Database, { now, settings }: Services): Promise<IssueDraft> {
+async function emptyDraft(trx: Database, author: string, now: Date): Promise<IssueDraft> {
   return {
     template: 'freetext',
     title: '',
     summary: '',
-    author: settings.site.author,
+    author,
     issueNumber: await nextIssueNumber(trx),
     readTime: DEFAULT_READ_TIME,
-    publicationDate: utcDay(now()),
+    publicationDate: utcDay(now),
     content: '',
     stories: [],
     takeaways: DEFAULT_TAKEAWAYS,

@@ -2,6 +2,7 @@ import type { IssueUpdate, RepairAnswer } from '../../contract/issues.ts';
 import type { IssueDraft } from '../../document/issue.ts';
 import { repairMarkdown } from '../../document/markdown/repair.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { applyChanges, draftOf } from './draft.ts';
 import { changeIssue } from './publish.ts';
 import { keepRevision } from './revisions.ts';
@@ -19,7 +20,8 @@ export async function repairIssue(services: Services, id: number): Promise<Repai
     if (!wasRepaired) return;
 
     await keepRevision(trx, issue, 'repair', now);
-    const repaired = applyChanges(issue, repairs satisfies IssueUpdate, services.settings.site);
+    const site = await currentSite({ ...services, db: trx });
+    const repaired = applyChanges(issue, repairs satisfies IssueUpdate, site);
     await writeDraft(trx, issue, repaired, now);
   });
   return { wasRepaired, originalLength, repairedLength: newsletter.content.length, newsletter };

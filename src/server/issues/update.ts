@@ -3,6 +3,7 @@ import { utcDay } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { applyChanges, contentHash, draftOf, refuseEmptyBody } from './draft.ts';
 import { changeIssue } from './publish.ts';
 import type { StoredIssue } from './queries.ts';
@@ -30,7 +31,8 @@ export function updateIssue(
     }
 
     const template = (await rewritesStories(trx, issue, update)) ? 'freetext' : update.template;
-    const draft = applyChanges(issue, { ...update, template }, services.settings.site);
+    const site = await currentSite({ ...services, db: trx });
+    const draft = applyChanges(issue, { ...update, template }, site);
     // While the editor works, a draft may pass through being empty.
     if (!update.autosave) refuseEmptyBody(draft);
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { SiteIdentity } from '../../document/site.ts';
+import { DEFAULT_SITE, type SiteIdentity } from '../../document/site.ts';
+import { isSitePath } from '../../lib/site-paths.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -10,7 +11,11 @@ export interface AdministratorCredentials {
 }
 
 export interface Settings {
-  site: SiteIdentity;
+  /** Only `url` is final. What is saved in the portal wins over the rest: ask `currentSite`. */
+  site: Pick<
+    SiteIdentity,
+    'url' | 'name' | 'author' | 'contactEmail' | 'subscribeUrl' | 'networkUrl'
+  >;
   host: string;
   port: number;
   dataDir: string;
@@ -40,8 +45,6 @@ export class SettingsError extends Error {
   }
 }
 
-export const DEFAULT_CONTACT_EMAIL = 'editor@example.com';
-
 const KEV_URL =
   'https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json';
 const EPSS_URL = 'https://api.first.org/data/v1/epss';
@@ -50,6 +53,7 @@ const OPENAI_URL = 'https://api.openai.com/v1';
 const address = z.url({ protocol: /^https?$/, error: 'must be a full http(s) address' });
 const addressOrOff = z.union([z.literal('off'), address], 'must be an http(s) address, or "off"');
 const email = z.email('must be an e-mail address');
+const siteName = z.string().max(80, 'must have at most 80 characters');
 const credential = z.string().min(12, 'must have at least 12 characters');
 const onOrOff = z.stringbool({ error: 'must be "on" or "off" (or 1 or 0)' });
 
@@ -57,9 +61,6 @@ function wholeNumber(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
 }
-
-const PUBLIC_PATHS =
-  /^\/(admin|api|archive|cve|index|news|newsletter|p|privacy|search|shell|terms|404|_astro)$/i;
 
 const variables = z.object({
   PORT: wholeNumber(0, 65535).default(4321),
@@ -76,15 +77,16 @@ const variables = z.object({
   SITE_URL: address
     .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
     .optional(),
-  SITE_NAME: z.string().max(80, 'must have at most 80 characters').default('Watchdesk Weekly'),
-  SITE_AUTHOR: z.string().max(120, 'must have at most 120 characters').default('The Editor'),
-  CONTACT_EMAIL: email.default(DEFAULT_CONTACT_EMAIL),
-  SUBSCRIBE_URL: address.default('https://example.com/subscribe'),
-  NETWORK_URL: address.default('https://example.com/network'),
+  NEWSLETTER_NAME: siteName.optional(),
+  SITE_NAME: siteName.default(DEFAULT_SITE.name),
+  SITE_AUTHOR: z.string().max(120, 'must have at most 120 characters').default(DEFAULT_SITE.author),
+  CONTACT_EMAIL: email.default(DEFAULT_SITE.contactEmail),
+  SUBSCRIBE_URL: address.default(DEFAULT_SITE.subscribeUrl),
+  NETWORK_URL: address.default(DEFAULT_SITE.networkUrl),
   ADMIN_PATH: z
     .string()
     .regex(/^\/[\w-]+$/, 'must be a slash and then letters, digits and hyphens')
-    .refine((path) => !PUBLIC_PATHS.test(path), 'is taken by the public site; choose another')
+    .refine((path) => !isSitePath(path.slice(1)), 'is taken by the public site; choose another')
     .optional(),
   ADMIN_EMAIL: email.optional(),
   ADMIN_PASSWORD: credential.optional(),
@@ -121,7 +123,7 @@ export function readSettings(environment: Environment): Settings {
   return {
     site: {
       url: new URL(env.SITE_URL ?? localUrl(env.HOST, env.PORT)).origin,
-      name: env.SITE_NAME,
+      name: env.NEWSLETTER_NAME ?? env.SITE_NAME,
       author: env.SITE_AUTHOR,
       contactEmail: env.CONTACT_EMAIL,
       subscribeUrl: env.SUBSCRIBE_URL,

@@ -8,6 +8,7 @@ import { createFeed } from '../feeds/subscriptions.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
 import { FetchError } from '../platform/net/fetch-error.ts';
+import { currentSite } from '../site/identity.ts';
 import { deleteFeed, updateFeed } from '../workflows/change-feed.ts';
 import { fetchNow } from '../workflows/ingest.ts';
 
@@ -44,7 +45,8 @@ export const feedRoutes = implement(feedApi, {
 
   async 'GET /api/admin/rss-feeds/opml'({ services, c }) {
     const { writeOpml } = await import('../feeds/opml.ts');
-    const opml = writeOpml(`${services.settings.site.name} feeds`, await listFeeds(services));
+    const { name } = await currentSite(services);
+    const opml = writeOpml(`${name} feeds`, await listFeeds(services));
 
     return c.body(opml, 200, {
       'Content-Type': 'text/x-opml; charset=utf-8',

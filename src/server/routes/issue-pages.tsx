@@ -4,13 +4,14 @@ import { issueMeta } from '../../ui/page-head.tsx';
 import { findImportedSlug, findPublished, neighboursOf } from '../issues/published.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
+import { currentSite } from '../site/identity.ts';
 import { renderPage } from '../site/render-page.tsx';
 
 export const issuePageRoutes = router();
 
 /** Answers until the static page exists, which both hosts prefer. */
 issuePageRoutes.get('/newsletter/:slug', async (c) => {
-  const { db, settings } = c.env.services;
+  const { db } = c.env.services;
 
   const issue = await findPublished(db, c.req.param('slug'));
   if (!issue) return issueNotFound(c);
@@ -18,10 +19,12 @@ issuePageRoutes.get('/newsletter/:slug', async (c) => {
   // The markdown renderer is large, and most issues are read from their static page.
   const { IssuePage } = await import('../../ui/IssuePage.tsx');
   const neighbours = await neighboursOf(db, issue);
+  const site = await currentSite(c.env.services);
   cachePublicly(c, ['issues', 'vulnerabilities']);
   return renderPage(c, {
     ...issueMeta(issue),
-    body: <IssuePage site={settings.site} issue={issue} {...neighbours} />,
+    site,
+    body: <IssuePage site={site} issue={issue} {...neighbours} />,
   });
 });
 

@@ -5,6 +5,7 @@ import { safeUrl } from '../../lib/urls.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
 import { router } from '../platform/http/router.ts';
+import { currentSite } from '../site/identity.ts';
 import { cvesOf, listNewsForFeed } from '../stories/news/queries.ts';
 
 const ITEMS_IN_FEED = 100;
@@ -16,12 +17,12 @@ const feedQuery = z.object({
 export const newsFeedRoutes = router();
 
 newsFeedRoutes.get('/news.xml', async (c) => {
-  const { db, settings } = c.env.services;
+  const { services } = c.env;
   const { severity: least } = readQuery(c, feedQuery);
 
-  const news = await listNewsForFeed(db, least, ITEMS_IN_FEED);
+  const news = await listNewsForFeed(services.db, least, ITEMS_IN_FEED);
 
-  const { name, url } = settings.site;
+  const { name, url } = await currentSite(services);
   const isFiltered = least !== 'low';
   const xml = await writeRss({
     title: isFiltered ? `${name}: news of ${least} severity or more` : `${name}: news`,

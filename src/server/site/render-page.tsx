@@ -1,12 +1,16 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { SiteIdentity } from '../../document/site.ts';
 import { type PageMeta, pageHead } from '../../ui/page-head.tsx';
 import type { RequestContext } from '../platform/http/router.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from './identity.ts';
 
 interface Page extends PageMeta {
   status?: ContentfulStatusCode;
+  /** Saves a query, where the route has read it already. */
+  site?: SiteIdentity;
   /** What stands between the site's header and footer. */
   body: ReactNode;
 }
@@ -15,14 +19,14 @@ interface Page extends PageMeta {
 export async function renderPage(c: RequestContext, page: Page): Promise<Response> {
   const { services } = c.env;
   const html = await fillShell(services, {
-    head: pageHead(services.settings.site, page),
+    head: pageHead(page.site ?? (await currentSite(services)), page),
     body: renderToStaticMarkup(page.body),
   });
   return c.html(html, page.status ?? 200);
 }
 
 /** Puts finished HTML into the prebuilt page shell, at `%%head%%` and `%%body%%`. */
-async function fillShell(
+export async function fillShell(
   { site }: Services,
   parts: { head: string; body: string },
 ): Promise<string> {

@@ -1,4 +1,6 @@
 import type { Generated } from 'kysely';
+import type { SiteSettings } from '../../document/site.ts';
+import type { Json } from '../platform/db/columns.ts';
 
 export interface SiteTables {
   siteState: {
@@ -12,6 +14,8 @@ export interface SiteTables {
     /** The build never started, so the scheduled work asks again. */
     retry: Generated<boolean>;
   };
+  /** Only what was saved in the portal, so that the rest goes on following the environment. */
+  siteSettings: { singleton: Generated<boolean>; saved: Json<Partial<SiteSettings>> };
   deploys: { id: Generated<number>; requestedAt: Date };
 }
 

@@ -7,6 +7,7 @@ import { refreshPassages } from '../issues/passages.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { noteImportRunning } from '../site/import-running.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
 import { issueOf, slugOf } from './issue-of-post.ts';
@@ -58,8 +59,9 @@ async function findExisting(trx: Database, post: Post): Promise<PostResult | und
 }
 
 async function importPost(services: Services, post: Post, dryRun: boolean): Promise<PostResult> {
-  const { db, now, settings } = services;
-  const { draft, notes } = issueOf(post, settings.site.author, utcDay(now()));
+  const { db, now } = services;
+  const { author } = await currentSite(services);
+  const { draft, notes } = issueOf(post, author, utcDay(now()));
   if (!draft) return { id: post.id, title: post.title || 'Untitled', outcome: 'skipped', notes };
 
   const wanted = slugOf(post);

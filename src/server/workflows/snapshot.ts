@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../document/snapshot.ts';
 import { listPublished } from '../issues/published.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { readSiteState } from '../site/rebuilds.ts';
 
 export function takeSnapshot(
@@ -13,7 +14,7 @@ export function takeSnapshot(
   return transaction.setAccessMode('read only').execute(async (trx) => ({
     contentVersion: (await readSiteState(trx)).contentVersion,
     takenAt: now().toISOString(),
-    site: settings.site,
+    site: await currentSite({ db: trx, settings }),
     adminPath,
     tracking: settings.tracking,
     issues: await listPublished(trx),

@@ -1,0 +1,19 @@
+import { DEFAULT_SITE, type SiteIdentity, type SiteSettings } from '../../document/site.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
+
+/**
+ * The site as it is now: what was saved, else the environment, else the default. It costs one
+ * query. In a transaction, pass that as `db`.
+ */
+export async function currentSite({
+  db,
+  settings,
+}: Pick<Services, 'db' | 'settings'>): Promise<SiteIdentity> {
+  return { ...DEFAULT_SITE, ...settings.site, ...(await readSaved(db)) };
+}
+
+async function readSaved(db: Database): Promise<Partial<SiteSettings>> {
+  const row = await db.selectFrom('siteSettings').select('saved').executeTakeFirst();
+  return row?.saved ?? {};
+}
