@@ -10,9 +10,20 @@ export const DEFAULT_TAKEAWAYS = [
   '- Pass the relevant stories on to the teams that own those systems.',
 ].join('\n');
 
-/** What the editor writes, and what a revision keeps. */
-export interface IssueDraft {
+/** An issue's body as clients that don't know blocks send and read it. */
+export interface ReleasedBody {
   template: Template;
+  /** Markdown. With the stories template the server generates it. */
+  content: string;
+  /** The free text of an issue that uses the stories template. Readers never get it. */
+  unusedText?: string;
+  stories: StoryBlock[];
+  /** Markdown. Only the stories template shows it. */
+  takeaways: string;
+}
+
+/** What the editor writes, and what a revision keeps. */
+export interface IssueDraft extends ReleasedBody {
   title: string;
   /** Plain text. */
   summary: string;
@@ -21,13 +32,6 @@ export interface IssueDraft {
   readTime: number;
   /** `YYYY-MM-DD` */
   publicationDate: string;
-  /** Markdown. With the stories template the server generates it. */
-  content: string;
-  /** The free text of an issue that uses the stories template. Readers never get it. */
-  unusedText?: string;
-  stories: StoryBlock[];
-  /** Markdown. Only the stories template shows it. */
-  takeaways: string;
   topics: Topic[];
 }
 

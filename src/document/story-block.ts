@@ -12,6 +12,7 @@ export interface Outlet {
 }
 
 export interface StoryBlock {
+  kind: 'story';
   /** Unique in its issue, and the story's anchor on the page. */
   id: string;
   title: string;
@@ -29,6 +30,10 @@ export interface StoryBlock {
   groupId: number | null;
   /** The source's own words, to tell whether the description was rewritten. Never public. */
   excerpt: string;
+  /** The editor's comment, as markdown. */
+  note: string;
+  /** Whether readers see the severity and the category. */
+  showRating: boolean;
 }
 
 export function newStoryBlockId(): string {
@@ -38,6 +43,7 @@ export function newStoryBlockId(): string {
 
 export function newStoryBlock(fields: Partial<StoryBlock> = {}): StoryBlock {
   return {
+    kind: 'story',
     id: newStoryBlockId(),
     title: '',
     description: '',
@@ -49,11 +55,13 @@ export function newStoryBlock(fields: Partial<StoryBlock> = {}): StoryBlock {
     otherOutlets: [],
     groupId: null,
     excerpt: '',
+    note: '',
+    showRating: true,
     ...fields,
   };
 }
 
-function orEmpty(schema: z.ZodType<string>): z.ZodType<string> {
+export function orEmpty(schema: z.ZodType<string>): z.ZodType<string> {
   return z
     .preprocess((value) => (value === '' ? null : value), schema.nullish())
     .transform((value) => value ?? '');
@@ -75,6 +83,9 @@ export const storyBlockSchema = z.object({
     .default([]),
   groupId: id.nullable().default(null),
   excerpt: text(4000).default(''),
+  // A client that doesn't know these two leaves them as they are.
+  note: text(50_000).optional(),
+  showRating: z.boolean('must be true or false').optional(),
 });
 
 export type StoryBlockInput = z.infer<typeof storyBlockSchema>;

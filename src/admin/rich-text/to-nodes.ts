@@ -30,6 +30,7 @@ export function toNode(block: Block, schema: Schema): Node {
     case 'rule':
       return schema.node('horizontalRule');
     case 'table':
+    case 'footnote':
     case 'verbatim':
       return schema.node('verbatim', null, literal(writeMarkdown([block])));
   }
@@ -47,6 +48,7 @@ function inlineNode(run: Inline, schema: Schema): Node {
   if (run.link) marks.push(schema.mark('link', run.link));
 
   if (run.type === 'break') return schema.node('hardBreak', null, [], marks);
+  if (run.type === 'footnoteReference') return schema.text(`[^${run.label}]`, marks);
   if (run.type === 'image') return schema.node('image', { ...run.target, alt: run.alt }, [], marks);
   return schema.text(run.text, run.code ? [...marks, schema.mark('code')] : marks);
 }

@@ -1,4 +1,5 @@
 import MarkdownIt, { type StateInline } from 'markdown-it';
+import { footnoteDefinition, footnoteReference } from './footnote-syntax.ts';
 
 const DUNDER_NAMES =
   'init|main|name|file|class|dict|all|import|builtins|globals|subclasses|reduce|pycache|proto';
@@ -27,10 +28,14 @@ function literal(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-/** CommonMark with tables and strikethrough. Raw HTML is text. */
+/** CommonMark with tables, footnotes and strikethrough. Raw HTML is text. */
 export const dialect = new MarkdownIt({ html: false, linkify: true });
 
 dialect.inline.ruler.before('escape', 'literal', literal);
+dialect.inline.ruler.before('link', 'footnote', footnoteReference);
+dialect.block.ruler.before('reference', 'footnote', footnoteDefinition, {
+  alt: ['paragraph', 'reference'],
+});
 dialect.core.ruler.disable('strip_references');
 
 // Only a full web address links by itself. In this trade a bare host is often an indicator.

@@ -80,7 +80,7 @@ export function splitEdges(runs: Inline[]): [Inline[], Inline[], Inline[]] {
 export function isVisible(run: Inline): boolean {
   return run.type === 'text'
     ? Boolean(run.code && run.text) || /\S/.test(run.text)
-    : run.type === 'image';
+    : run.type !== 'break';
 }
 
 function bare(run: Inline): Inline {

@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it';
 import { continuesDefanged } from '../../lib/defang.ts';
 import { dialect } from './dialect.ts';
+import { footnoteKey } from './footnote-syntax.ts';
 import {
   type Block,
   type Inline,
@@ -23,10 +24,12 @@ const MARK_OF_TAG: Record<string, Marks> = {
   s: { strike: true },
 };
 
-export function parseMarkdown(markdown: string): Block[] {
+/** `footnotes` are the labels of those that are defined outside this text. */
+export function parseMarkdown(markdown: string, footnotes: string[] = []): Block[] {
   const lines = markdown.split(/\r\n?|\n/);
+  const env = { footnotes: new Set(footnotes.map(footnoteKey)) };
 
-  return branches(dialect.parse(markdown, {})).map((branch) => {
+  return branches(dialect.parse(markdown, env)).map((branch) => {
     const source = lines.slice(...(branch.token.map ?? [0, 0])).join('\n');
     return { ...toBlock(branch, lines), source: withoutBlankEnd(source) };
   });
@@ -65,6 +68,8 @@ function toBlock(branch: Branch, lines: string[]): Block {
       return { type: 'heading', level: Number(token.tag[1]), content: contentOf(branch) };
     case 'blockquote_open':
       return { type: 'quote', blocks: blocksOf(branch) };
+    case 'footnote_open':
+      return { type: 'footnote', label: token.info, blocks: blocksOf(branch) };
     case 'bullet_list_open':
       return { type: 'list', start: null, items: children.map(blocksOf) };
     case 'ordered_list_open':
@@ -108,6 +113,8 @@ function toInlines(tokens: Token[]): Inline[] {
     else if (token.type === 'image') {
       const alt = inlineText(toInlines(token.children ?? []));
       content.push({ ...marks, type: 'image', alt, target: linkOf(token, 'src') });
+    } else if (token.type === 'footnote_reference') {
+      content.push({ ...marks, type: 'footnoteReference', label: token.info });
     } else if (token.tag === 'br') content.push({ ...marks, type: 'break' });
     else if (token.type === 'code_inline')
       content.push({ ...textRun(token.content, marks), code: true });

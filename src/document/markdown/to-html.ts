@@ -76,6 +76,8 @@ function blockHtml(block: Block, context: Context): string {
       return `<pre><code>${escapeHtml(block.text)}</code></pre>\n`;
     case 'rule':
       return context.baseUrl ? '<p>* * *</p>\n' : '<p class="rule">* * *</p>\n';
+    case 'footnote':
+      return blocksHtml(block.blocks, context);
     case 'verbatim':
       return '';
   }
@@ -128,6 +130,7 @@ function nodeHtml(node: Nested, context: Context): string {
     }
     return context.inLink ? escapeHtml(node.text) : textWithCveLinks(node.text, context);
   }
+  if (node.type === 'footnoteReference') return escapeHtml(`[${node.label}]`);
   if (node.type !== 'emphasis') return '<br>';
 
   const inner = nodesHtml(node.children, context);

@@ -11,7 +11,7 @@ export function blocksToWords(blocks: Block[]): string {
 
 function wordsOf(block: Block): string {
   if ('content' in block) return inlineText(block.content);
-  if (block.type === 'quote') return blocksToWords(block.blocks);
+  if ('blocks' in block) return blocksToWords(block.blocks);
   if (block.type === 'list') return blocksToWords(block.items.flat());
   if (block.type === 'table') return blocksToWords(tableAsText(block));
   return block.type === 'code' ? block.text : '';

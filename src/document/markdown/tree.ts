@@ -13,8 +13,11 @@ export interface Marks {
 }
 
 export type TextRun = Marks & { type: 'text'; text: string; code?: boolean };
+/** The title of its target is its caption. */
 export type Image = Marks & { type: 'image'; alt: string; target: Link };
-export type Inline = TextRun | Image | (Marks & { type: 'break' });
+/** `[^label]` */
+export type FootnoteReference = Marks & { type: 'footnoteReference'; label: string };
+export type Inline = TextRun | Image | FootnoteReference | (Marks & { type: 'break' });
 
 export interface Heading {
   type: 'heading';
@@ -35,11 +38,19 @@ export interface Table {
   rows: Inline[][][];
 }
 
+/** `[^label]: …`, at the top level only. Readers get it at the end of the issue. */
+export interface Footnote {
+  type: 'footnote';
+  label: string;
+  blocks: Block[];
+}
+
 export type Block = (
   | { type: 'paragraph'; content: Inline[] }
   | Heading
   | List
   | Table
+  | Footnote
   | { type: 'quote'; blocks: Block[] }
   | { type: 'code'; language: string; text: string }
   | { type: 'rule' }
@@ -76,7 +87,11 @@ export function textToBlocks(text: string): Block[] {
 
 export function inlineText(content: Inline[]): string {
   return content
-    .map((run) => (run.type === 'text' ? run.text : run.type === 'image' ? run.alt : '\n'))
+    .map((run) => {
+      if (run.type === 'text') return run.text;
+      if (run.type === 'image') return run.alt;
+      return run.type === 'break' ? '\n' : '';
+    })
     .join('');
 }
 
@@ -84,7 +99,7 @@ export function inlineText(content: Inline[]): string {
 export function inlinesOf(blocks: Block[]): Inline[][] {
   return blocks.flatMap((block) => {
     if ('content' in block) return [block.content];
-    if (block.type === 'quote') return inlinesOf(block.blocks);
+    if ('blocks' in block) return inlinesOf(block.blocks);
     if (block.type === 'list') return inlinesOf(block.items.flat());
     return block.type === 'table' ? block.rows.flat() : [];
   });

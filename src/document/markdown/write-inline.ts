@@ -95,6 +95,8 @@ function spellMarkup(node: Nested, spelling: Spelling): string {
       return '\n';
     case 'text':
       return codeSpan(node.text);
+    case 'footnoteReference':
+      return `[^${node.label}]`;
     case 'image':
       return `![${spelling.escape(node.alt.replace(/\s+/g, ' '))}](${destination(node.target)})`;
     case 'emphasis': {
@@ -144,6 +146,7 @@ function protectLines(markdown: string): string {
       (line || '\\')
         .replace(/^(?:>|#{1,6}(?=\s|$)|[+-](?=\s|$)|[-=|:](?=[-=|:\s]*$))/, '\\$&')
         .replace(/^(\d{1,9})([.)])(?=\s|$)/, '$1\\$2')
+        .replace(/^(\[\^[^\s\]]+\]):/, '$1\\:')
         .replace(/^\s/, entity),
     )
     .join('\n');
@@ -155,7 +158,8 @@ function entity(character: string): string {
 }
 
 function readsBackAs(markdown: string, runs: Inline[], definitions: string): boolean {
-  const [block] = parseMarkdown(`${markdown}\n\n${definitions}`);
+  const footnotes = runs.flatMap((run) => (run.type === 'footnoteReference' ? run.label : []));
+  const [block] = parseMarkdown(`${markdown}\n\n${definitions}`, footnotes);
   return block?.type === 'paragraph' && looks(block.content) === looks(runs);
 }
 
@@ -164,6 +168,7 @@ function looks(content: Inline[]): string {
   return content
     .map((run) => {
       if (run.type === 'break') return '\n';
+      if (run.type === 'footnoteReference') return `[^${run.label}]`;
 
       const marks = `${+!run.bold}${+!run.italic}${+!run.strike}${run.link?.href.length ?? ''}`;
       if (run.type === 'image') return `${marks}![${run.alt}](${run.target.href})`;

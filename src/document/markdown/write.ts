@@ -1,3 +1,4 @@
+import { FOOTNOTE_INDENT } from './footnote-syntax.ts';
 import { type Block, type Inline, type List, type Table, textRun } from './tree.ts';
 import { backticksAround, writeInline } from './write-inline.ts';
 
@@ -69,6 +70,10 @@ function writeBlock(block: Block, takenMarker: string | undefined, definitions: 
     case 'quote': {
       const inner = writeMarkdown(block.blocks, { definitions });
       return inner && prefixLines(inner, '> ', '> ');
+    }
+    case 'footnote': {
+      const inner = writeMarkdown(block.blocks, { definitions });
+      return prefixLines(inner, `[^${block.label}]: `, ' '.repeat(FOOTNOTE_INDENT));
     }
     case 'list':
       return writeList(block, takenMarker, definitions);

@@ -19,6 +19,7 @@ export const DETAILS = [
 /** An issue's stories, read in the same statement so that they belong to the same version. */
 const stories = sql<StoryBlock[]>`(
   select coalesce(json_agg(json_build_object(
+    'kind', 'story', 'note', '', 'showRating', true,
     'id', id,
     'title', title,
     'description', description,

@@ -1,4 +1,5 @@
 import {
+  newStoryBlock,
   newStoryBlockId,
   type StoryBlock,
   type StoryBlockInput,
@@ -26,7 +27,12 @@ export function withStableIds(inputs: StoryBlockInput[], previous: StoryBlock[])
     const wanted = given[index] ?? recognise(input);
     const id = wanted && !used.has(wanted) ? wanted : newStoryBlockId();
     used.add(id);
-    return { ...input, id };
+    return newStoryBlock({
+      ...input,
+      id,
+      note: input.note ?? '',
+      showRating: input.showRating ?? true,
+    });
   });
 }
 
@@ -43,7 +49,7 @@ export async function replaceStoryBlocks(
   await trx.deleteFrom('stories').where('newsletterId', '=', newsletterId).execute();
   if (stories.length === 0) return;
 
-  const rows = stories.map((story, position) => ({
+  const rows = stories.map(({ kind: _, note: _note, showRating: _shown, ...story }, position) => ({
     ...story,
     newsletterId,
     position,

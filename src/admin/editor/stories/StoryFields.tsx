@@ -11,7 +11,10 @@ import { editor } from '../this-tab.ts';
 import { idOf } from '../view.ts';
 import { RewriteBadge } from './RewriteBadge.tsx';
 
-type TextField = Exclude<keyof StoryBlock, 'id' | 'otherOutlets' | 'groupId' | 'excerpt'>;
+type TextField = Exclude<
+  keyof StoryBlock,
+  'id' | 'otherOutlets' | 'showRating' | 'groupId' | 'excerpt'
+>;
 
 export function StoryFields({ story }: { story: StoryBlock }): ReactNode {
   const change = (changes: Partial<StoryBlock>): void =>
