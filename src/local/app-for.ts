@@ -1,5 +1,6 @@
 import { analyticsApp } from '../server/apps/analytics.ts';
 import { apiApp } from '../server/apps/api.ts';
+import { mediaApp } from '../server/apps/media.ts';
 import { pagesApp } from '../server/apps/pages.ts';
 import { searchApp } from '../server/apps/search.ts';
 import type { Router } from '../server/platform/http/router.ts';
@@ -9,6 +10,7 @@ export function appFor(path: string): Router | undefined {
   if (path.startsWith('/api/analytics/')) return analyticsApp;
   if (path === '/api/search') return searchApp;
   if (path.startsWith('/api/')) return apiApp;
+  if (/^\/media\/[^/]+$/.test(path)) return mediaApp;
   if (/^\/(newsletter\/|p\/|cve(\/|$)|news\.xml$)/.test(path)) return pagesApp;
   return undefined;
 }

@@ -5,6 +5,7 @@ import { buildHook } from '../server/site/build-hook.ts';
 import type { Command } from './commands/command.ts';
 import { lockDataFolder } from './control/lock.ts';
 import { embeddedFolder, openDatabase, openUnmigrated } from './database/open.ts';
+import { storeForCommand } from './file-store.ts';
 import { servicesWithoutSite } from './services.ts';
 
 /** Opens the database for one command, where no host is there to carry it out. */
@@ -24,7 +25,7 @@ export async function withOwnServices(
   const unlock = settings.databaseUrl ? undefined : await lockDataFolder(settings.dataDir);
   try {
     const db = await (onlyReads ? openUnmigrated : openDatabase)(settings);
-    const services = servicesWithoutSite(db, settings);
+    const services = { ...servicesWithoutSite(db, settings), files: storeForCommand(settings) };
     // With both settings this is the database of a site on Netlify.
     if (settings.databaseUrl && settings.buildHookUrl) services.site.rebuild = buildHook(services);
 

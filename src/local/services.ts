@@ -2,11 +2,13 @@ import { MINUTE } from '../lib/dates.ts';
 import type { Database } from '../server/platform/db/database.ts';
 import type { Services } from '../server/platform/services.ts';
 import type { Settings } from '../server/platform/settings.ts';
+import { dataFolderStore } from './file-store.ts';
 
 /** The services of a command, or of a host before its first build. Changes wait for a host. */
 export function servicesWithoutSite(db: Database, settings: Settings): Services {
   return {
     db,
+    files: dataFolderStore(settings),
     settings,
     now: () => new Date(),
     purgeCache: async () => {},

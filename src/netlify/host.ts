@@ -6,6 +6,7 @@ import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
 import type { Services } from '../server/platform/services.ts';
 import { SettingsError } from '../server/platform/settings.ts';
 import { buildHook } from '../server/site/build-hook.ts';
+import { blobStore } from './blob-store.ts';
 import { answerForCdn } from './cdn-headers.ts';
 import { purgeCdn } from './purge-cdn.ts';
 import { readNetlifySettings } from './settings.ts';
@@ -56,6 +57,7 @@ export async function withServices<T>(
 
   const services: Services = {
     db: openNeon(settings.databaseUrl),
+    files: blobStore(),
     settings,
     now: () => new Date(),
     purgeCache: async (tags) => (settings.offline ? undefined : purgeCdn(tags)),

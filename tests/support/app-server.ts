@@ -1,8 +1,13 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { appFor } from '../../src/local/app-for.ts';
 import { answerForCdn } from '../../src/netlify/cdn-headers.ts';
 import { startSession } from '../../src/server/auth/sessions.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
+import { folderStore } from '../../src/server/platform/files/folder-store.ts';
 import type { Services } from '../../src/server/platform/services.ts';
 import { type Environment, readSettings } from '../../src/server/platform/settings.ts';
 import { apiClient, withCsrfToken } from './client.ts';
@@ -22,9 +27,11 @@ const SHELL = '<html><head>%%head%%</head><body><main>%%body%%</main></body></ht
 /** The server's apps on loopback, with a host that records what is asked of it. */
 export async function startAppServer(db: Database, environment: Environment = {}) {
   const host = { clockOffset: 0, rebuilds: 0, deployedVersion: 0, purged: [] as string[] };
+  const mediaFolder = join(tmpdir(), `watchdesk-media-${randomUUID()}`);
 
   const services: Services = {
     db,
+    files: folderStore(mediaFolder),
     settings: readSettings({ ...TEST_ENVIRONMENT, ...environment }),
     now: () => new Date(Date.now() + host.clockOffset),
     purgeCache: async (tags) => void host.purged.push(...tags),
@@ -60,5 +67,10 @@ export async function startAppServer(db: Database, environment: Environment = {}
     });
   }
 
-  return { ...server, host, services, visitor, newSession };
+  async function stop() {
+    await server.stop();
+    await rm(mediaFolder, { recursive: true, force: true });
+  }
+
+  return { ...server, stop, host, services, visitor, newSession };
 }

@@ -9,6 +9,7 @@ import { checkRoutes } from '../routes/checks.ts';
 import { deskRoutes } from '../routes/desk.ts';
 import { feedRoutes } from '../routes/feeds.ts';
 import { issueRoutes } from '../routes/issues.ts';
+import { mediaRoutes } from '../routes/media.ts';
 import { newsRoutes } from '../routes/news.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { transferRoutes } from '../routes/transfer.ts';
@@ -29,6 +30,7 @@ export const adminApp = createApp(
   deskRoutes,
   feedRoutes,
   issueRoutes,
+  mediaRoutes,
   newsRoutes,
   siteRoutes,
   transferRoutes,

@@ -1,10 +1,12 @@
 import type { Database } from './db/database.ts';
+import type { FileStore } from './files/file-store.ts';
 import type { CacheTag } from './http/caching.ts';
 import type { Settings } from './settings.ts';
 
 /** Everything that a host (Netlify, or one machine) hands to the server. */
 export interface Services {
   db: Database;
+  files: FileStore;
   settings: Settings;
   now(): Date;
   site: StaticSite;

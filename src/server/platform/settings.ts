@@ -26,6 +26,8 @@ export interface Settings {
   adminPath: string | undefined;
   administrator: Partial<AdministratorCredentials>;
   buildHookUrl: string | undefined;
+  /** Lets a command on another machine reach the pictures of a site on Netlify. */
+  netlifyAccess: { siteID: string; token: string } | undefined;
   fetchAllowHosts: string[];
   offline: boolean;
   tracking: boolean;
@@ -92,6 +94,8 @@ const variables = z.object({
   ADMIN_PASSWORD: credential.optional(),
   ADMIN_SECRET_KEY: credential.optional(),
   BUILD_HOOK_URL: address.optional(),
+  NETLIFY_SITE_ID: z.string().optional(),
+  NETLIFY_AUTH_TOKEN: z.string().optional(),
   FETCH_ALLOW_HOSTS: z
     .string()
     .regex(/^[\w.:[\],\s-]*$/, 'must be host names or addresses, separated by commas')
@@ -142,6 +146,10 @@ export function readSettings(environment: Environment): Settings {
       secretKey: env.ADMIN_SECRET_KEY,
     },
     buildHookUrl: env.BUILD_HOOK_URL,
+    netlifyAccess:
+      env.NETLIFY_SITE_ID && env.NETLIFY_AUTH_TOKEN
+        ? { siteID: env.NETLIFY_SITE_ID, token: env.NETLIFY_AUTH_TOKEN }
+        : undefined,
     fetchAllowHosts: env.FETCH_ALLOW_HOSTS.toLowerCase()
       .split(/[\s,]+/)
       .filter(Boolean),

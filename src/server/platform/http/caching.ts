@@ -1,7 +1,7 @@
 import type { RequestContext } from './router.ts';
 
 /** What a cached answer was made from. A change purges its tag. */
-export type CacheTag = 'issues' | 'news' | 'vulnerabilities';
+export type CacheTag = 'issues' | 'news' | 'pictures' | 'vulnerabilities';
 
 export interface CachePolicy {
   tags: CacheTag[];

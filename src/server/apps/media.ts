@@ -1,0 +1,4 @@
+import { createApp } from '../platform/http/create-app.ts';
+import { mediaFileRoutes } from '../routes/media-files.ts';
+
+export const mediaApp = createApp(mediaFileRoutes);
