@@ -1,7 +1,7 @@
 import type { PostgresPool } from 'kysely';
 import pg from 'pg';
 import { DAY } from '../../src/lib/dates.ts';
-import { FEEDS_AT_ONCE } from '../../src/server/feeds/fetch-run.ts';
+import { AT_ONCE_FROM_A_HOST } from '../../src/server/feeds/fetch-run.ts';
 import { createDatabase } from '../../src/server/platform/db/database.ts';
 import { migrate } from '../../src/server/platform/db/migrate.ts';
 import { poolOptions, resilientPool } from '../../src/server/platform/db/pool.ts';
@@ -86,7 +86,7 @@ async function download(urls: string[]): Promise<void> {
   async function work(): Promise<void> {
     for (const url of queue) await (await fetch(url)).arrayBuffer();
   }
-  await Promise.all(Array.from({ length: FEEDS_AT_ONCE }, work));
+  await Promise.all(Array.from({ length: AT_ONCE_FROM_A_HOST }, work));
 }
 
 /** Counts every statement that is sent, `begin` and `commit` too. */

@@ -10,7 +10,7 @@ const SOURCES = join(PACKAGE_ROOT, 'functions');
  * Parsing code is most of a cold start. Netlify joins a function's own files into one, and leaves
  * packages apart. These are only ever imported with `import()`, so they are read on first use.
  */
-const PACKAGES_ON_DEMAND = ['openai', 'undici'];
+const PACKAGES_ON_DEMAND = ['openai', 'tough-cookie', 'undici'];
 
 // CommonJS packages ask for Node's own modules with `require`, which a module doesn't have.
 const DEFINE_REQUIRE =

@@ -81,6 +81,8 @@ export interface Feed extends NewFeed {
   nextFetch: string | null;
   newestItemDate: string | null;
   quiet: boolean;
+  /** The scheduled work should have fetched it at least a run ago. */
+  overdue: boolean;
   itemCount: number;
 }
 

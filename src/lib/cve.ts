@@ -21,43 +21,47 @@ export interface CveMatch {
 
 /** Every CVE id in the text, however it is typed. */
 export function matchCves(text: string): CveMatch[] {
-  const matches: CveMatch[] = [];
+  return [...eachCve(text)];
+}
 
+/** The distinct ids, in order of appearance. It stops reading when it has `limit` of them. */
+export function findCves(text: string, limit = Number.POSITIVE_INFINITY): string[] {
+  const ids = new Set<string>();
+  for (const { id } of eachCve(text)) if (ids.add(id).size >= limit) break;
+  return [...ids];
+}
+
+function* eachCve(text: string): Generator<CveMatch> {
   for (const match of text.matchAll(CVE_ID)) {
     let year = match[1];
     let end = match.index + match[0].length;
-    matches.push({ id: `CVE-${year}-${match[2]}`, start: match.index, end });
+    yield { id: `CVE-${year}-${match[2]}`, start: match.index, end };
+
+    if (text[end] !== '/' || isInAddress(text, end)) continue;
 
     for (let next = shortenedIdAt(text, end); next; next = shortenedIdAt(text, end)) {
       const [whole, separator = '', otherYear = year, number] = next;
       year = otherYear;
-      matches.push({
-        id: `CVE-${year}-${number}`,
-        start: end + separator.length,
-        end: end + whole.length,
-      });
+      yield { id: `CVE-${year}-${number}`, start: end + separator.length, end: end + whole.length };
       end += whole.length;
     }
   }
-  return matches;
+}
+
+/** There, what follows a slash is a folder. */
+function isInAddress(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - 300), index);
+  const scheme = before.lastIndexOf('://');
+  return scheme >= 0 && !/\s/.test(before.slice(scheme));
 }
 
 function shortenedIdAt(text: string, index: number): RegExpExecArray | null {
-  if (text[index] !== '/') return null;
-
-  // In an address, what follows the slash is a folder.
-  const isInAddress = /:\/\/\S*$/.test(text.slice(Math.max(0, index - 300), index));
   SHORTENED_ID.lastIndex = index;
-  return isInAddress ? null : SHORTENED_ID.exec(text);
-}
-
-/** The distinct ids, in order of appearance. */
-export function findCves(text: string): string[] {
-  return [...new Set(matchCves(text).map((match) => match.id))];
+  return SHORTENED_ID.exec(text);
 }
 
 /** The id, if the text is one CVE id and nothing else. */
 export function parseCve(text: string): string | undefined {
-  const [match] = matchCves(text);
+  const [match] = eachCve(text);
   return match?.start === 0 && match.end === text.length ? match.id : undefined;
 }

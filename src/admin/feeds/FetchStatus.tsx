@@ -3,14 +3,14 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Feed, FeedResult } from '../../contract/feeds.ts';
 import { counted } from '../../lib/text.ts';
-import { Card, IconButton } from '../components/index.ts';
+import { Card, IconButton, Notice } from '../components/index.ts';
 import { $fetch, summarise } from './fetch-state.ts';
 import { OutcomeLines, type ReportLine } from './OutcomeLines.tsx';
 
 /** The progress of Fetch Now, and then each feed's result. */
 export function FetchStatus({ feeds }: { feeds: Feed[] }): ReactNode {
   const state = useStore($fetch);
-  if (!state) return null;
+  if (!state) return <Backlog feeds={feeds} />;
   if (state.step === 'running') return <Progress before={state.feeds} now={feeds} />;
 
   const failuresFirst = state.results.toSorted(
@@ -32,6 +32,21 @@ export function FetchStatus({ feeds }: { feeds: Feed[] }): ReactNode {
     >
       <OutcomeLines label="Result of each feed" lines={failuresFirst.map(toLine)} />
     </Card>
+  );
+}
+
+function Backlog({ feeds }: { feeds: Feed[] }): ReactNode {
+  const overdue = feeds.filter((feed) => feed.overdue).length;
+  if (overdue === 0) return null;
+
+  return (
+    <div className="mb-6">
+      <Notice tone="warning" title="Fetching is behind">
+        {counted(overdue, 'feed has', 'feeds have')} waited for more than one scheduled run. Either
+        the scheduled work is not running, or it has more feeds than it can fetch. Fetch Now catches
+        up.
+      </Notice>
+    </div>
   );
 }
 

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import { truncate } from '../../lib/text.ts';
@@ -37,6 +38,10 @@ export function cleanReports(items: ParsedItem[], now: Date): CleanReport[] {
   return [...distinct.values()].reverse();
 }
 
+export function hashOf(reports: CleanReport[]): string {
+  return hash('sha1', reports.map(({ identity }) => formatIdentity(identity)).join(), 'base64url');
+}
+
 function believableDate(date: Date | null, now: Date): Date {
   return date && date >= EARLIEST_DATE && date <= now ? date : now;
 }
@@ -45,7 +50,7 @@ function cleanReport(item: ParsedItem, publishedAt: Date): CleanReport {
   const link = cleanUrl(item.originalLink ?? item.link ?? '') || null;
   const content = excerptOf(item);
   const title = truncate(cutToBytes(item.title), MAX_TITLE) || makeUpTitle(content, link);
-  const cves = findCves(`${item.title}\n${item.summary}\n${item.content}`).slice(0, MAX_CVES);
+  const cves = findCves(`${item.title}\n${item.summary}\n${item.content}`, MAX_CVES);
 
   const identity = identityOf({ ...item, link, title, text: content + cves.join() });
   return { identity, title, link, content, cves, publishedAt };

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
 import { StatusError } from './feed-error.ts';
@@ -11,12 +12,13 @@ const ACCEPT =
 export interface Validators {
   etag: string | null;
   lastModified: string | null;
+  bodyHash: string | null;
 }
 
-export const NO_VALIDATORS: Validators = { etag: null, lastModified: null };
+export const NO_VALIDATORS: Validators = { etag: null, lastModified: null, bodyHash: null };
 
 export interface Download extends Validators {
-  /** Null where the server says that nothing has changed. */
+  /** Null where nothing has changed. */
   feed: ParsedFeed | null;
   /** The address to ask from now on. */
   url: string;
@@ -37,7 +39,8 @@ export async function downloadFeed(
     import('./parsing/web-page.ts'),
   ]);
 
-  async function download(url: string, { etag, lastModified }: Validators): Promise<Download> {
+  async function download(url: string, known: Validators): Promise<Download> {
+    const { etag, lastModified } = known;
     const answer = await guardedFetch(services, url, {
       timeoutMs: deadline - Date.now(),
       headers: {
@@ -50,11 +53,16 @@ export async function downloadFeed(
     const place = { url: answer.permanentUrl ?? url, discovered: false };
 
     if (status === 304 && (etag || lastModified))
-      return { ...place, feed: null, etag, lastModified };
+      return { ...place, feed: null, etag, lastModified, bodyHash: known.bodyHash };
     if (status >= 300) throw new StatusError(status, headers.get('Retry-After'));
+
+    const contentType = headers.get('Content-Type');
+    const bodyHash = `${hash('sha1', body, 'base64url')} ${contentType}`;
+    const isKnown = bodyHash === known.bodyHash;
     return {
       ...place,
-      feed: parseFeed(body, answer.url, headers.get('Content-Type'), charset),
+      feed: isKnown ? null : parseFeed(body, answer.url, contentType, charset),
+      bodyHash,
       etag: headers.get('ETag'),
       lastModified: headers.get('Last-Modified'),
     };

@@ -25,30 +25,44 @@ export function untriedSince(since: Date, chosen: FeedFilter): FeedFilter {
     eb.and([chosen(eb), eb('lastAttemptAt', 'is', null).or('lastAttemptAt', '<', since)]);
 }
 
-/** Takes the wanted feed that has waited longest and that no other run holds. */
-export function leaseNextFeed(
+/** The wanted feeds that no other run holds, the one that has waited longest first. */
+export function listFree(
   { db, now }: Services,
   wanted: FeedFilter,
-): Promise<FeedRow | undefined> {
-  const next = db
+): Promise<{ id: number; url: string }[]> {
+  return db
     .selectFrom('feeds')
-    .select('id')
+    .select(['id', 'url'])
     .where(wanted)
-    .where((eb) => eb('leasedUntil', 'is', null).or('leasedUntil', '<', now()))
-    .where((eb) => eb('retryAfter', 'is', null).or('retryAfter', '<=', now()))
+    .where(freeAt(now()))
     .orderBy('nextFetchAt', (order) => order.asc().nullsFirst())
     .orderBy('priority', 'desc')
     .orderBy('id')
-    .limit(1)
-    .forNoKeyUpdate()
-    .skipLocked();
+    .execute();
+}
 
+/** Takes the feed, unless another run has taken or fetched it meanwhile. */
+export function leaseFeed(
+  { db, now }: Services,
+  id: number,
+  wanted: FeedFilter,
+): Promise<FeedRow | undefined> {
   return db
     .updateTable('feeds')
     .set({ leasedUntil: after(now(), LEASE_MS) })
-    .where('id', '=', next)
+    .where('id', '=', id)
+    .where(wanted)
+    .where(freeAt(now()))
     .returningAll()
     .executeTakeFirst();
+}
+
+function freeAt(now: Date): FeedFilter {
+  return (eb) =>
+    eb.and([
+      eb('leasedUntil', 'is', null).or('leasedUntil', '<', now),
+      eb('retryAfter', 'is', null).or('retryAfter', '<=', now),
+    ]);
 }
 
 /**

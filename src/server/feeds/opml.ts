@@ -9,6 +9,14 @@ import { childrenNamed, readXml, type XmlElement } from './parsing/xml.ts';
 /** Priority, state and charset have no place in OPML, so they travel in a namespace of their own. */
 const NAMESPACE = 'urn:watchdesk:opml';
 
+/** An attribute's value, in which a quotation mark inside a tag ends nothing. */
+const VALUE = new RegExp(
+  ['"', "'"]
+    .map((quote) => `=${quote}[^${quote}<]*(?:<(?!/?outline)[^<>]*>[^${quote}<]*){0,200}${quote}`)
+    .join('|'),
+  'gi',
+);
+
 export interface Outline {
   name: string;
   url: string | null;
@@ -21,12 +29,24 @@ export interface Outline {
 
 /** Every outline that is not a folder. */
 export function readOpml(bytes: Buffer): Outline[] {
-  const document = readXml(decode(bytes), /^opml$/);
+  const document = readXml(withEscapedValues(decode(bytes)), /^opml$/);
   if (!document) throw new FeedError('This is not an OPML file: it has no <opml> element.');
   if (document.cutOff) throw new FeedError('The OPML file is cut off. Export it again.');
 
   const { root } = document;
   return [...childrenNamed(root, 'body'), root].flatMap((parent) => outlinesIn(parent, []));
+}
+
+/** Some readers export a description's HTML as it stands, quotation marks and all. */
+function withEscapedValues(opml: string): string {
+  return opml.replace(VALUE, (written) => {
+    const [quote = '', value] = [written[1], written.slice(2, -1)];
+    const escaped = value
+      .replaceAll('<', '&lt;')
+      .replaceAll('>', '&gt;')
+      .replaceAll(quote, '&quot;');
+    return `=${quote}${escaped}${quote}`;
+  });
 }
 
 function outlinesIn(parent: XmlElement, folders: string[]): Outline[] {

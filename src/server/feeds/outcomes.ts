@@ -15,7 +15,8 @@ import { nextFetchTime, retryTime } from './timing.ts';
 /** A full read shows which items are still listed, and gets past an ETag that never changes. */
 const FULL_READ_EVERY = 7 * DAY;
 
-export function validatorsOf(feed: FeedRow, now: Date): Validators {
+/** What is known of the feed's last document, unless a full read is due. */
+export function knownOf(feed: FeedRow, now: Date): Validators & { reportsHash?: string | null } {
   const wasReadLately = feed.lastReadAt && feed.lastReadAt > after(now, -FULL_READ_EVERY);
   return wasReadLately ? feed : NO_VALIDATORS;
 }
@@ -32,11 +33,11 @@ export function emptyResult(
 export async function recordSuccess(
   trx: Database,
   feed: FeedRow,
-  download: Download,
+  download: Download & { reportsHash: string | null },
   now: Date,
 ): Promise<boolean> {
   // A feed that has worked keeps its address: the page may be an outage's stand-in.
-  const { url, etag, lastModified } =
+  const { url, etag, lastModified, bodyHash } =
     download.discovered && feed.lastFetched ? { ...NO_VALIDATORS, url: feed.url } : download;
   if (url !== feed.url) await waitForGrouping(trx);
 
@@ -44,9 +45,11 @@ export async function recordSuccess(
     url,
     etag,
     lastModified,
+    bodyHash,
+    reportsHash: download.reportsHash ?? feed.reportsHash,
     lastFetched: now,
     lastAttemptAt: now,
-    lastReadAt: download.feed ? now : feed.lastReadAt,
+    lastReadAt: download.reportsHash ? now : feed.lastReadAt,
     lastError: null,
     failures: 0,
     retryAfter: null,

@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import { type Feed, type FeedReport, QUIET_AFTER_DAYS } from '../../contract/feeds.ts';
-import { after, DAY } from '../../lib/dates.ts';
+import { after, DAY, MINUTE } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
+
+/** Longer than the time between two runs on Netlify. */
+const OVERDUE_AFTER = 40 * MINUTE;
 
 /** Active ones first, by priority and then by name. */
 export async function listFeeds({ db, now }: Services, id?: number): Promise<Feed[]> {
@@ -21,6 +24,7 @@ export async function listFeeds({ db, now }: Services, id?: number): Promise<Fee
   if (id) query = query.where('feeds.id', '=', id);
 
   const quietSince = after(now(), -QUIET_AFTER_DAYS * DAY);
+  const dueBefore = after(now(), -OVERDUE_AFTER);
   return (await query.execute()).map((row) => ({
     id: row.id,
     name: row.name,
@@ -40,8 +44,20 @@ export async function listFeeds({ db, now }: Services, id?: number): Promise<Fee
       row.lastFetched !== null &&
       row.lastError === null &&
       (row.newestItemAt ?? row.createdAt) < quietSince,
+    overdue: row.active && waitsSince(row) < +dueBefore,
     itemCount: row.itemCount,
   }));
+}
+
+/** One that was just given a new address or switched on again is due, and has not waited. */
+function waitsSince(feed: {
+  nextFetchAt: Date | null;
+  createdAt: Date;
+  itemCount: number;
+}): number {
+  return Number(
+    feed.nextFetchAt ?? (feed.itemCount === 0 ? feed.createdAt : Number.POSITIVE_INFINITY),
+  );
 }
 
 export async function hasFeeds(db: Database): Promise<boolean> {

@@ -16,7 +16,6 @@ const NEVER_FETCHED = {
   etag: null,
   lastModified: null,
   retryAfter: null,
-  nextFetchAt: null,
   leasedUntil: null,
 };
 
@@ -40,7 +39,7 @@ export async function storeFeedUpdate(
 ): Promise<boolean> {
   const current = await trx
     .selectFrom('feeds')
-    .select(['url', 'name', 'priority', 'charset'])
+    .select(['url', 'name', 'priority', 'charset', 'active'])
     .where('id', '=', id)
     .executeTakeFirst();
   if (!current) throw notFound('Feed');
@@ -48,6 +47,7 @@ export async function storeFeedUpdate(
   const { url = current.url, name = current.name, priority = current.priority } = update;
   const hasMoved = url !== current.url;
   const isReadAnew = update.charset !== undefined && update.charset !== current.charset;
+  const isResumed = update.active && !current.active;
   if (hasMoved) await refuseDuplicate(trx, url, id);
 
   await trx
@@ -55,7 +55,8 @@ export async function storeFeedUpdate(
     .set({
       ...update,
       name,
-      ...(isReadAnew && { lastReadAt: null, nextFetchAt: null }),
+      ...(isReadAnew && { lastReadAt: null }),
+      ...((isReadAnew || hasMoved || isResumed) && { nextFetchAt: null }),
       ...(hasMoved && NEVER_FETCHED),
     })
     .where('id', '=', id)

@@ -21,6 +21,9 @@ export interface FeedTables {
     failures: Generated<number>;
     etag: string | null;
     lastModified: string | null;
+    /** Of the last document, and of the reports in it: many servers send the same again in full. */
+    bodyHash: string | null;
+    reportsHash: string | null;
     /** Null means at once. */
     nextFetchAt: Date | null;
     /** The feed's server asked not to be contacted before this. */

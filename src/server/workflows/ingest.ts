@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FeedResult, FetchOutcome } from '../../contract/feeds.ts';
-import { cleanReports } from '../feeds/clean-reports.ts';
+import { cleanReports, hashOf } from '../feeds/clean-reports.ts';
 import { downloadFeed } from '../feeds/download-feed.ts';
 import type { Allowance } from '../feeds/fetch-run.ts';
 import { fetchFeeds, fetchingDeadline, SHORTEST_ALLOWANCE_MS } from '../feeds/fetch-run.ts';
@@ -10,10 +10,10 @@ import type { FeedFilter, FeedRow } from '../feeds/leases.ts';
 import { dueAt, oneOrAll, untriedSince } from '../feeds/leases.ts';
 import {
   emptyResult,
+  knownOf,
   outcomeOf,
   recordFailure,
   recordSuccess,
-  validatorsOf,
 } from '../feeds/outcomes.ts';
 import { storeReports } from '../feeds/store-reports.ts';
 import type { Services } from '../platform/services.ts';
@@ -73,14 +73,17 @@ async function refreshFeed(
   feed: FeedRow,
   { deadline }: Allowance,
 ): Promise<FeedResult | null> {
-  const download = await downloadFeed(services, feed, deadline, validatorsOf(feed, services.now()));
+  const known = knownOf(feed, services.now());
+  const download = await downloadFeed(services, feed, deadline, known);
 
   const now = services.now();
-  const reports = download.feed && cleanReports(download.feed.items, now);
+  const reports = download.feed ? cleanReports(download.feed.items, now) : [];
+  const isNew = download.feed !== null && hashOf(reports) !== known.reportsHash;
+  const read = { ...download, reportsHash: isNew ? hashOf(reports) : null };
 
   return services.db.transaction().execute(async (trx) => {
-    if (!(await recordSuccess(trx, feed, download, now))) return null;
-    if (!reports) return emptyResult(feed, 'unchanged');
+    if (!(await recordSuccess(trx, feed, read, now))) return null;
+    if (!isNew) return emptyResult(feed, 'unchanged');
 
     return { ...emptyResult(feed, 'fetched'), ...(await storeReports(trx, feed.id, reports, now)) };
   });

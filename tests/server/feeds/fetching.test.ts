@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/dates.ts';
-import { leaseNextFeed } from '../../../src/server/feeds/leases.ts';
+import { leaseFeed } from '../../../src/server/feeds/leases.ts';
 import { pruneReports } from '../../../src/server/feeds/prune.ts';
 import { fetchDueFeeds, fetchNow as runFetch } from '../../../src/server/workflows/ingest.ts';
 import { useServer } from '../../support/server.ts';
@@ -69,19 +69,19 @@ describe('Fetch Now', () => {
     ]);
   });
 
-  test('a slow feed delays no other, and no more than eight are asked at once', async () => {
+  test('a slow feed delays no other, and a host is asked for no more than six at once', async () => {
     const held = [];
     for (let number = 0; number < 11; number++) await add(serveHeld(`/${number}`, held).url);
     const report = fetchNow();
 
-    await expect.poll(() => held.length, { timeout: 10_000 }).toBe(8);
+    await expect.poll(() => held.length, { timeout: 10_000 }).toBe(6);
     expect(
       await server.db
         .selectFrom('feeds')
         .select('id')
         .where('leasedUntil', 'is not', null)
         .execute(),
-    ).toHaveLength(8);
+    ).toHaveLength(6);
 
     for (let number = 1; number < 11; number++) {
       await expect.poll(() => held[number], { timeout: 10_000 }).toBeDefined();
@@ -94,7 +94,7 @@ describe('Fetch Now', () => {
   });
 
   test('a run that is out of time is continued, without asking any feed twice', async () => {
-    for (let number = 0; number < 8; number++) await add(serveHeld(`/hangs${number}`).url);
+    for (let number = 0; number < 6; number++) await add(serveHeld(`/hangs${number}`).url);
     await add(publisher.serve('/last', rss(article(1))));
 
     const first = await runFetch(
@@ -102,16 +102,16 @@ describe('Fetch Now', () => {
       { since: server.services.now() },
       Date.now() + 2000,
     );
-    expect(first).toMatchObject({ failed: 8, remaining: 1 });
+    expect(first).toMatchObject({ failed: 6, remaining: 1 });
     expect(first.results[0].error).toMatch(/did not answer within/);
 
     expect(await fetchNow({ since: first.since })).toMatchObject({
-      failed: 8,
+      failed: 6,
       fetched: 1,
       newItems: 1,
       remaining: 0,
     });
-    expect(publisher.requests).toHaveLength(9);
+    expect(publisher.requests).toHaveLength(7);
   });
 });
 
@@ -132,7 +132,7 @@ describe('leases', () => {
 
   test('the lease of a run that died runs out', async () => {
     await add(publisher.serve('/feed', rss(article(1))));
-    await leaseNextFeed(server.services, (eb) => eb.lit(true));
+    await leaseFeed(server.services, 1, (eb) => eb.lit(true));
 
     await scheduledRun();
     expect(await items()).toHaveLength(0);

@@ -1,5 +1,5 @@
 import { parseDate } from './dates.ts';
-import { webLink } from './links.ts';
+import { itemLink, webLink } from './links.ts';
 import type { ParsedFeed, ParsedItem } from './parsed-feed.ts';
 import { tidy } from './plain-text.ts';
 import { readBody, readTitle } from './text-construct.ts';
@@ -23,7 +23,12 @@ function adaptEntry(entry: XmlElement, url: string): ParsedItem {
   return {
     guid,
     title: readFirst(entry, ['title', 'dc:title', 'media:title'], readTitle) ?? '',
-    link: alternateLink(childrenNamed(entry, 'link'), url) ?? webLink(guid ?? undefined),
+    link:
+      alternateLink(childrenNamed(entry, 'link'), url) ??
+      webLink(guid ?? undefined) ??
+      readFirst(entry, ['link'], (link) =>
+        link.attributes.rel === 'enclosure' ? enclosureLink(link, url) : null,
+      ),
     originalLink: readFirst(entry, ['feedburner:origlink'], (link) => webLink(textOf(link))),
     date: readFirst(entry, DATES, (date) => parseDate(textOf(date))),
     summary:
@@ -40,8 +45,14 @@ export function alternateLink(links: XmlElement[], url: string): string | null {
   const pages = alternates.filter(({ attributes }) => /^$|html/i.test(attributes.type ?? ''));
 
   for (const link of [...pages, ...alternates]) {
-    const address = webLink(link.attributes.href ?? textOf(link), link.base ?? url);
+    const address = itemLink(link.attributes.href ?? textOf(link), link.base ?? url);
     if (address) return address;
   }
   return null;
+}
+
+/** An episode or a document may be all that an item has. A picture only illustrates it. */
+export function enclosureLink({ attributes, base }: XmlElement, url: string): string | null {
+  const isPicture = /^image/i.test(attributes.type ?? attributes.medium ?? '');
+  return isPicture ? null : itemLink(attributes.url ?? attributes.href, base ?? url);
 }

@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { foldWhitespace } from '../../../lib/text.ts';
 import { FeedError } from '../feed-error.ts';
 import { parseDate } from './dates.ts';
-import { hasMoreThan, MAX_JSON_OBJECTS, tooMany } from './limits.ts';
-import { webLink } from './links.ts';
+import { atBothEnds, hasMoreThan, MAX_JSON_OBJECTS, tooMany } from './limits.ts';
+import { itemLink, webLink } from './links.ts';
 import type { ParsedFeed, ParsedItem } from './parsed-feed.ts';
-import { bodyToText, tidy, titleToText } from './plain-text.ts';
+import { tidy, titleToText } from './plain-text.ts';
+import { plainProseOf, proseOf } from './prose.ts';
 
 /** A field of the wrong type counts as absent, so that it costs no item. */
 const field = z
@@ -25,6 +26,7 @@ const item = z.object({
   content_text: field,
   date_published: field,
   date_modified: field,
+  attachments: z.array(z.object({ url: field, mime_type: field })).catch([]),
 });
 
 const feed = z
@@ -41,7 +43,9 @@ export function adaptJsonFeed(text: string, url: string): ParsedFeed {
   const { data } = feed.safeParse(parseJson(text));
   if (!data) throw new FeedError('This is JSON, but not a JSON Feed.');
 
-  const items = (data.items ?? []).filter(isObject).map((entry) => item.parse(entry));
+  const items = atBothEnds(data.items ?? [])
+    .filter(isObject)
+    .map((entry) => item.parse(entry));
   return { title: title(data.title), items: items.map((entry) => adaptItem(entry, url)) };
 }
 
@@ -63,13 +67,19 @@ function title(text: string): string {
 }
 
 function adaptItem(entry: z.infer<typeof item>, url: string): ParsedItem {
+  const attachment = entry.attachments.find(({ mime_type }) => !mime_type.startsWith('image'));
+
   return {
     guid: tidy(entry.id) || null,
     title: title(entry.title),
-    link: webLink(entry.url, url) ?? webLink(entry.external_url, url) ?? webLink(entry.id),
+    link:
+      itemLink(entry.url, url) ??
+      itemLink(entry.external_url, url) ??
+      webLink(entry.id) ??
+      itemLink(attachment?.url, url),
     originalLink: null,
     date: parseDate(entry.date_published) ?? parseDate(entry.date_modified),
-    summary: bodyToText(entry.summary),
-    content: bodyToText(entry.content_html) || tidy(entry.content_text),
+    summary: proseOf(entry.summary),
+    content: proseOf(entry.content_html) || plainProseOf(entry.content_text),
   };
 }

@@ -7,6 +7,17 @@ export const MAX_ATTRIBUTES = 200_000;
 export const MAX_TAG_NAMES = 1000;
 export const MAX_JSON_OBJECTS = 100_000;
 
+/** Of one description, markup included. */
+export const MAX_TEXT_LENGTH = 500_000;
+
+/** A feed lists its newest items first or last, so of a longer one only the two ends are read. */
+export const ITEMS_READ_AT_EACH_END = 1500;
+
+export function atBothEnds<Item>(items: Item[]): Item[] {
+  const surplus = Math.max(0, items.length - 2 * ITEMS_READ_AT_EACH_END);
+  return items.toSpliced(ITEMS_READ_AT_EACH_END, surplus);
+}
+
 export function tooComplex(reason: string): FeedError {
   return new FeedError(`The document ${reason}, and was not read.`);
 }

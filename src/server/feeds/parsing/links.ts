@@ -16,3 +16,17 @@ export function webLink(address: string | undefined, base?: string): string | nu
   url.password = '';
   return url.href.length <= MAX_LENGTH ? url.href : null;
 }
+
+/** What software and people write where there is no address: alone, or in the place of a host. */
+const NO_VALUE =
+  /^(https?:\/*)?(n\/?a|null|nil|none|undefined|unknown|false|tb[ad]|todo|empty|link|url|[\W0_]*)\/?$/i;
+const TEMPLATE_VARIABLE = /\{\{|\$\{|<[%?]|^[[{%$<].*[\]}%$>]$/;
+const WORDS = /^[^/ ]+ [^/]*$/;
+
+/** As `webLink`, but a placeholder is not taken for a relative address. */
+export function itemLink(address: string | undefined, base?: string): string | null {
+  const written = tidy(address ?? '').slice(0, MAX_LENGTH + 1);
+  const isPlaceholder =
+    NO_VALUE.test(written) || TEMPLATE_VARIABLE.test(written) || WORDS.test(written);
+  return isPlaceholder ? null : webLink(written, base);
+}

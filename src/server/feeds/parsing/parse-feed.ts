@@ -2,6 +2,7 @@ import { decode } from '../../platform/net/decode.ts';
 import { FeedError } from '../feed-error.ts';
 import { adaptAtom } from './atom.ts';
 import { adaptJsonFeed } from './json-feed.ts';
+import { ITEMS_READ_AT_EACH_END } from './limits.ts';
 import type { ParsedFeed } from './parsed-feed.ts';
 import { adaptRss } from './rss.ts';
 import { isWebPage, WebPageError } from './web-page.ts';
@@ -9,6 +10,7 @@ import { readXml } from './xml.ts';
 
 const FEED_ROOT = /^([\w.-]+:)?(rss|rdf|channel|feed|entry)$/;
 const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\r]/gu;
+const ITEM_END = /<\/(?:item|entry)>/g;
 const JSON_FEED = /\{\s*"version"\s*:\s*"[^"]{0,20}jsonfeed/;
 
 /**
@@ -24,7 +26,7 @@ export function parseFeed(
   const text = decode(bytes, { contentType, charset }).replace(CONTROL_CHARACTERS, '').trim();
   if (/^(\{|\[\s*[{"\]])/.test(text)) return adaptJsonFeed(text, url);
 
-  const document = readXml(text, FEED_ROOT, url);
+  const document = readXml(withoutMiddle(text), FEED_ROOT, url);
   if (!document) {
     // A server's warning can stand before JSON too.
     const start = isWebPage(text) ? -1 : text.search(JSON_FEED);
@@ -39,6 +41,15 @@ export function parseFeed(
   if (isWebPage(text)) throw new WebPageError(text, url);
   if (cutOff) throw new FeedError('The feed is cut off before the end of its first item.');
   return feed;
+}
+
+function withoutMiddle(xml: string): string {
+  const ends = Array.from(xml.matchAll(ITEM_END), (end) => end.index + end[0].length);
+  if (ends.length <= 2 * ITEMS_READ_AT_EACH_END) return xml;
+
+  return (
+    xml.slice(0, ends[ITEMS_READ_AT_EACH_END - 1]) + xml.slice(ends.at(-ITEMS_READ_AT_EACH_END - 1))
+  );
 }
 
 function whatItIs(text: string, url: string): FeedError {

@@ -1,6 +1,6 @@
-import { alternateLink } from './atom.ts';
+import { alternateLink, enclosureLink } from './atom.ts';
 import { parseDate } from './dates.ts';
-import { webLink } from './links.ts';
+import { itemLink, webLink } from './links.ts';
 import type { ParsedFeed, ParsedItem } from './parsed-feed.ts';
 import { tidy } from './plain-text.ts';
 import { readBody, readTitle } from './text-construct.ts';
@@ -59,7 +59,8 @@ function adaptItem(item: XmlElement, site: string): ParsedItem {
       readLink(item, site) ??
       alternateLink(childrenNamed(item, 'atom:link'), site) ??
       readFirst(item, ['guid'], permalink) ??
-      webLink(about),
+      webLink(about) ??
+      readFirst(item, ['enclosure', 'media:content'], (file) => enclosureLink(file, site)),
     originalLink: readFirst(item, ['feedburner:origlink'], (link) => webLink(textOf(link))),
     date: readFirst(item, DATES, (date) => parseDate(textOf(date))),
     summary:
@@ -72,7 +73,7 @@ function adaptItem(item: XmlElement, site: string): ParsedItem {
 
 function readLink(parent: XmlElement, base: string): string | null {
   return readFirst(parent, ['link'], (link) => {
-    return webLink(textOf(link), link.base ?? base) ?? alternateLink([link], base);
+    return itemLink(textOf(link), link.base ?? base) ?? alternateLink([link], base);
   });
 }
 

@@ -1,17 +1,20 @@
 import { foldWhitespace } from '../../../lib/text.ts';
-import { BLOCKS, bodyToText, HIDDEN, tidy, titleToText } from './plain-text.ts';
+import { BLOCKS, HIDDEN, tidy, titleToText } from './plain-text.ts';
+import { plainProseOf, proseOf } from './prose.ts';
 import { textOf, type XmlElement } from './xml.ts';
 
+type ToText = (written: string) => string;
+
 export function readTitle(element: XmlElement): string {
-  return foldWhitespace(read(element, titleToText));
+  return foldWhitespace(read(element, titleToText, tidy));
 }
 
 export function readBody(element: XmlElement): string {
-  return read(element, bodyToText);
+  return read(element, proseOf, plainProseOf);
 }
 
 /** Follows Atom's `type` and `mode`. Where nothing says what the text is, it may hold HTML. */
-function read(element: XmlElement, htmlToText: (html: string) => string): string {
+function read(element: XmlElement, htmlToText: ToText, plainToText: ToText): string {
   const type = element.attributes.type?.toLowerCase() ?? '';
   const mode = element.attributes.mode?.toLowerCase();
   const isPlain = /^(text|plain|text\/plain)$/.test(type);
@@ -20,11 +23,11 @@ function read(element: XmlElement, htmlToText: (html: string) => string): string
 
   if (mode === 'base64' || (type.includes('/') && !/^text\/|xml/.test(type))) {
     const text = fromBase64(textOf(element));
-    return isPlain ? tidy(text) : htmlToText(text);
+    return isPlain ? plainToText(text) : htmlToText(text);
   }
 
   const hasElements = element.children.some((child) => typeof child !== 'string');
-  if (isPlain && !hasElements) return tidy(textOf(element));
+  if (isPlain && !hasElements) return plainToText(textOf(element));
 
   // In XHTML the markup is the elements, and what looks like a tag in their text is text.
   const textIsLiteral = isPlain || (type.includes('xhtml') && hasElements && mode !== 'escaped');

@@ -1,3 +1,5 @@
+import { KB } from '../../../lib/bytes.ts';
+
 export type FetchErrorKind =
   | 'invalid_url'
   /** A private address that the settings don't allow. */
@@ -20,6 +22,8 @@ export class FetchError extends Error {
     this.kind = kind;
   }
 }
+
+export const MAX_HEADER_BYTES = 256 * KB;
 
 export function tooLarge(maxBytes: number): FetchError {
   const megabytes = maxBytes / 2 ** 20;
@@ -50,8 +54,13 @@ export function explainNetworkError(error: unknown, host: string): FetchError {
     return failure('connection', `${host} closed the connection before its answer was complete.`);
   }
   if (error instanceof Error && error.name === 'HTTPParserError') {
-    return failure('connection', `${host} did not answer in HTTP.`);
+    const fault = /\((.+)\)$/.exec(error.message)?.[1] ?? 'no reason given';
+    return failure('connection', `The answer of ${host} is not valid HTTP (${fault}).`);
   }
+  if (code === 'UND_ERR_HEADERS_OVERFLOW') {
+    return failure('too_large', `${host} sent more than ${MAX_HEADER_BYTES / KB} KB of headers.`);
+  }
+  if (code === 'UND_ERR_CONNECT_TIMEOUT') return failure('timeout', `${host} did not answer.`);
   if (error instanceof Error && /scheme|Invalid URL/.test(error.message)) {
     return failure(
       'invalid_url',

@@ -3,7 +3,7 @@ import { logSecurityEvent, NO_CLIENT } from '../security-log.ts';
 import type { Services } from '../services.ts';
 import { decompress } from './decompress.ts';
 import { explainNetworkError, FetchError, tooLarge } from './fetch-error.ts';
-import { guardedAgent } from './guarded-agent.ts';
+import { guardedAgent, type Hop } from './guarded-agent.ts';
 
 export { FetchError };
 
@@ -50,9 +50,7 @@ export async function guardedFetch(
   const headers = headersFor(url, settings.site.url, options.headers);
   const trustedHost = options.trusted ? url.hostname : null;
 
-  // The client is large, and most requests call no other host.
-  const { default: undici } = await import('undici');
-  const { dispatcher, hops } = guardedAgent(undici, settings, {
+  const { fetch, dispatcher, hops } = await guardedAgent(settings, {
     trustedHost,
     avoid: options.avoid,
   });
@@ -60,16 +58,15 @@ export async function guardedFetch(
   try {
     // Left to itself, fetch adds `no-cache` to a conditional request, and servers then ignore it.
     const init = { method, headers, body, signal, dispatcher, cache: 'force-cache' as const };
-    const response = await undici.fetch(withoutLogin(url), init);
+    const response = await fetch(withoutLogin(url), init);
 
     const bytes = await readAtMost(response.body ?? [], maxBytes);
-    const firstKept = hops.findIndex(({ status }) => !PERMANENT.includes(status));
     return {
       status: response.status,
       headers: new Headers([...response.headers]),
       body: await decompress(bytes, hops.at(-1)?.encoding ?? null, maxBytes),
       url: response.url,
-      permanentUrl: firstKept > 0 ? (hops[firstKept]?.url.href ?? null) : null,
+      permanentUrl: permanentUrlOf(hops),
     };
   } catch (cause) {
     const { host } = hops.at(-1)?.url ?? url;
@@ -86,6 +83,14 @@ export async function guardedFetch(
   } finally {
     await dispatcher.destroy();
   }
+}
+
+function permanentUrlOf(hops: Hop[]): string | null {
+  // A gate that sends the reader back has moved nothing.
+  if (hops[0]?.url.href === hops.at(-1)?.url.href) return null;
+
+  const place = hops.findIndex(({ status }) => !PERMANENT.includes(status));
+  return place > 0 ? (hops[place]?.url.href ?? null) : null;
 }
 
 function webAddress(address: string): URL {

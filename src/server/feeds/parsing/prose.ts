@@ -1,0 +1,58 @@
+// The words of a description, whether it is HTML, HTML that was escaped once too often, or markdown.
+import { decodeHTMLStrict } from 'entities/decode';
+import { markdownToText } from '../../../document/markdown/render.ts';
+import { MAX_TEXT_LENGTH } from './limits.ts';
+import { bodyToText, tidy, titleToText } from './plain-text.ts';
+
+const ANY_TAG = /<\/?(p|div|span|a|br|img|b|i|em|strong|ul|ol|li|h\d|table|pre|code)[\s/>]/i;
+const QUOTED_CODE = /<(code|pre)[\s>]/i;
+
+/** Nobody opens a sentence by quoting a paragraph's or a picture's tag. */
+const OPENS_WITH_MARKUP =
+  /^<(p|div|h\d|ul|figure)(\s[^<>]*)?>(?!\s+(tag|element))|^<img\s[^<>]*src=["']http/i;
+const FORMATTING =
+  /<(p|strong|em|li)>[^<]{1,2000}<\/\1>|<a href=["']https?:[^<>]*>[^<]{1,500}<\/a>|\S<br ?\/?>\S/i;
+const PAYLOAD = /\son[a-z]+\s*=|javascript:/i;
+
+/** A link, a heading, a fence or bold words. Asterisks and underscores alone are too common. */
+const MARKDOWN = /\]\(https?:\/\/|^#{1,6} \S|^```|(^|\s)\*\*[^*\s][^*\n]{0,200}\*\*/m;
+
+/** More than any excerpt takes. The rest is only searched for CVE ids. */
+const MARKDOWN_READ = 4000;
+
+export function proseOf(written: string): string {
+  const html = written.slice(0, MAX_TEXT_LENGTH);
+  const hasTags = ANY_TAG.test(html);
+  if (!hasTags && isMarkdown(html)) return fromMarkdown(decodeHTMLStrict(html));
+
+  const text = bodyToText(html);
+  const isEscapedTwice = hasTags
+    ? OPENS_WITH_MARKUP.test(text) && !QUOTED_CODE.test(html)
+    : OPENS_WITH_MARKUP.test(text) || FORMATTING.test(text);
+  return isEscapedTwice ? withoutFormatting(text) : text;
+}
+
+/** For what the feed calls plain text. */
+export function plainProseOf(written: string): string {
+  const text = written.slice(0, MAX_TEXT_LENGTH);
+  if (isMarkdown(text)) return fromMarkdown(text);
+
+  return OPENS_WITH_MARKUP.test(text.trimStart()) ? withoutFormatting(tidy(text)) : tidy(text);
+}
+
+/** A quoted `<script>` stays, and so does all of a text that quotes an attack. */
+function withoutFormatting(text: string): string {
+  return PAYLOAD.test(text) ? text : titleToText(text);
+}
+
+function isMarkdown(text: string): boolean {
+  return MARKDOWN.test(text.slice(0, MARKDOWN_READ));
+}
+
+function fromMarkdown(markdown: string): string {
+  const cut =
+    markdown.length > MARKDOWN_READ ? markdown.lastIndexOf(' ', MARKDOWN_READ) + 1 : Infinity;
+  const opening = markdown.slice(0, cut).replace(/!\[[^\]\n]{0,300}\]\([^)\s]{0,2000}\)/g, '');
+
+  return tidy(`${markdownToText(opening)} ${markdown.slice(cut)}`);
+}
