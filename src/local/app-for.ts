@@ -3,6 +3,7 @@ import { apiApp } from '../server/apps/api.ts';
 import { mediaApp } from '../server/apps/media.ts';
 import { pagesApp } from '../server/apps/pages.ts';
 import { searchApp } from '../server/apps/search.ts';
+import { shareApp } from '../server/apps/share.ts';
 import type { Router } from '../server/platform/http/router.ts';
 
 /** The app that answers a path, as `config.path` decides it for the functions on Netlify. */
@@ -11,6 +12,7 @@ export function appFor(path: string): Router | undefined {
   if (path === '/api/search') return searchApp;
   if (path.startsWith('/api/')) return apiApp;
   if (/^\/media\/[^/]+$/.test(path)) return mediaApp;
+  if (/^\/share\/[^/]+$/.test(path)) return shareApp;
   if (/^\/(newsletter\/|p\/|cve(\/|$)|news\.xml$)/.test(path)) return pagesApp;
   return undefined;
 }

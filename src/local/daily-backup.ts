@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { utcDay } from '../lib/dates.ts';
 import type { Services } from '../server/platform/services.ts';
 import { backupHasContent, countContent } from '../server/transfer/backup/content.ts';
+import { removeCopiesBefore } from '../server/transfer/backup/pictures.ts';
 import { UNFINISHED, writeBackup } from '../server/transfer/backup/write-backup.ts';
 
 const KEPT = 7;
-const DAILY_NAME = /^watchdesk-\d{4}-\d\d-\d\d\.jsonl\.gz$/;
+const DAILY_NAME = /^watchdesk-(\d{4}-\d\d-\d\d)\.jsonl\.gz$/;
 
 /** Writes today's backup under DATA_DIR unless it is there already, and keeps the newest seven. */
 export async function backUpDaily(services: Services): Promise<void> {
@@ -22,11 +23,14 @@ export async function backUpDaily(services: Services): Promise<void> {
   // After a lost database, backups of its empty successor must not push out the ones that matter.
   if (daily.length > 0 && !(await countContent(services.db))) return;
 
-  await writeBackup(services, join(folder, today));
+  await writeBackup(services, join(folder, today), { picturesBeside: true });
 
   const earlier = daily.filter((name) => name !== today);
   const leftByCrashes = names.filter((name) => name.endsWith(UNFINISHED));
   for (const name of [...earlier.slice(0, 1 - KEPT), ...leftByCrashes]) {
     await rm(join(folder, name), { force: true });
   }
+
+  const [oldest = today] = earlier.slice(1 - KEPT);
+  await removeCopiesBefore(oldest.replace(DAILY_NAME, '$1'), join(folder, today));
 }

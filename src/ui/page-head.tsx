@@ -1,5 +1,11 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { PublishedIssue } from '../document/issue.ts';
+import {
+  SHARE_HEIGHT,
+  SHARE_WIDTH,
+  type SharedIssue,
+  sharePicturePath,
+} from '../document/share-picture.ts';
 import type { SiteIdentity } from '../document/site.ts';
 import { noonUtc } from '../lib/dates.ts';
 import { foldWhitespace, truncate } from '../lib/text.ts';
@@ -11,6 +17,8 @@ export interface PageMeta {
   description: string;
   /** The canonical path. A page without one asks not to be indexed. */
   path?: string;
+  /** The issue whose share picture the page has. */
+  shared?: SharedIssue;
   article?: { author: string; publishedAt: string; updatedAt: string; keywords: string[] };
 }
 
@@ -22,6 +30,7 @@ export function issueMeta(issue: PublishedIssue): PageMeta {
     title: issue.title,
     description: issue.summary,
     path: issuePath(issue.slug),
+    shared: issue,
     article: {
       author: issue.author,
       publishedAt: noonUtc(issue.publicationDate),
@@ -33,9 +42,10 @@ export function issueMeta(issue: PublishedIssue): PageMeta {
 
 /** What a page tells search engines and link previews, alike in built and rendered pages. */
 export function pageHead(site: SiteIdentity, meta: PageMeta): string {
-  const { title, path, article } = meta;
+  const { title, path, shared, article } = meta;
   const description = truncate(foldWhitespace(meta.description), MAX_DESCRIPTION);
   const url = path && site.url + path;
+  const image = site.url + (shared ? sharePicturePath(site, shared) : IMAGE_PATH);
 
   const tags = renderToStaticMarkup(
     <>
@@ -47,8 +57,16 @@ export function pageHead(site: SiteIdentity, meta: PageMeta): string {
       <meta property="og:site_name" content={site.name} />
       <meta property="og:title" content={path === '/' ? site.name : title} />
       <meta property="og:description" content={description} />
-      <meta property="og:image" content={site.url + IMAGE_PATH} />
-      <meta name="twitter:card" content="summary" />
+      <meta property="og:image" content={image} />
+      {shared && (
+        <>
+          <meta property="og:image:width" content={String(SHARE_WIDTH)} />
+          <meta property="og:image:height" content={String(SHARE_HEIGHT)} />
+          <meta property="og:image:alt" content={`${site.name}: ${shared.title}`} />
+          <meta name="twitter:image" content={image} />
+        </>
+      )}
+      <meta name="twitter:card" content={shared ? 'summary_large_image' : 'summary'} />
       {article && <meta property="article:published_time" content={article.publishedAt} />}
       {article && <meta property="article:modified_time" content={article.updatedAt} />}
     </>,
@@ -61,7 +79,7 @@ export function pageHead(site: SiteIdentity, meta: PageMeta): string {
     description,
     url,
     mainEntityOfPage: url,
-    image: site.url + IMAGE_PATH,
+    image,
     datePublished: article.publishedAt,
     dateModified: article.updatedAt,
     keywords: article.keywords,

@@ -11,13 +11,15 @@ export function BackupCard(): ReactNode {
         {platform === 'local' && (
           <p>
             While its scheduler is on, this site writes a backup every day to{' '}
-            <Code>DATA_DIR/backups</Code> and keeps seven. Copy one to another machine now and then.
+            <Code>DATA_DIR/backups</Code> and keeps seven. Copy that folder to another machine now
+            and then.
           </p>
         )}
         {platform === 'netlify' && (
           <p>
             Netlify makes no backups for you. Make them on your own computer, with{' '}
-            <Code>DATABASE_URL</Code> set to this site's database.
+            <Code>DATABASE_URL</Code> set to this site's database, and <Code>NETLIFY_SITE_ID</Code>{' '}
+            and <Code>NETLIFY_AUTH_TOKEN</Code> for its pictures.
           </p>
         )}
         <p>

@@ -2,6 +2,7 @@ import type { MarkdownPage } from '../../contract/transfer.ts';
 import { bodyBlocks, correctionBlocks } from '../../document/layout.ts';
 import { writeMarkdown } from '../../document/markdown/write.ts';
 import { MB } from '../../lib/bytes.ts';
+import { MEDIA_NAME_PATTERN } from '../../lib/media.ts';
 import { findIssue, type StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
 
@@ -9,6 +10,9 @@ const PAGE_ISSUES = 50;
 
 /** A page ends once it has this much, so that with one more issue it is still under 6 MB. */
 const PAGE_BYTES = 1 * MB;
+
+/** The zip has its folder of pictures beside those of the issues. */
+const PICTURE_TARGET = new RegExp(String.raw`\]\((?=/media/${MEDIA_NAME_PATTERN})`, 'g');
 
 /** The issues whose id is above `afterId`, as many as fit into one answer. */
 export function markdownPage(db: Database, afterId: number): Promise<MarkdownPage> {
@@ -56,6 +60,6 @@ function markdownFile(issue: StoredIssue): MarkdownPage['files'][number] {
 
   return {
     path: `${isPublished ? 'published' : 'drafts'}/${issue.publicationDate}-${issue.slug}.md`,
-    text: `${parts.filter(Boolean).join('\n\n')}\n`,
+    text: `${parts.filter(Boolean).join('\n\n')}\n`.replace(PICTURE_TARGET, '](..'),
   };
 }

@@ -2,6 +2,7 @@ import { after, DAY, HOUR } from '../../lib/dates.ts';
 import { rollUpAnalytics } from '../analytics/upkeep.ts';
 import { pruneReports } from '../feeds/prune.ts';
 import { publishDueIssues } from '../issues/schedule.ts';
+import { prunePictures } from '../media/prune.ts';
 import type { Services } from '../platform/services.ts';
 import { catchUp } from '../site/rebuilds.ts';
 import { pruneNews } from '../stories/prune.ts';
@@ -24,6 +25,7 @@ const DAILY: Record<string, Job> = {
   'old items': pruneReports,
   'old news': pruneNews,
   'vulnerability facts': syncVulnerabilities,
+  'unused pictures': prunePictures,
 };
 
 /** A daily job that failed or was cut off is tried again after this long. */

@@ -271,7 +271,7 @@ describe('a restore', () => {
       [gzipSync(whole).fill(7, 200, 210), /damaged|not a Watchdesk backup/],
       [whole.replace('quiet', 'noisy'), /damaged/],
       [whole + whole, /damaged/],
-      [whole.replace('"format":1', '"format":2'), /newer backup format 2/],
+      [whole.replace('"format":2', '"format":3'), /newer backup format 3/],
       [sealed(body.replace('"]}', '","999-future"]}')), /newer Watchdesk/],
       // Whole, but it fails when all rows are in: the issue's passages have lost their issue.
       [sealed(body.replace(/^.*"freetext".*\n/m, '')), /foreign key/],

@@ -6,6 +6,7 @@ import {
   BATCH_BYTES,
   type BackupEnd,
   type BackupHeader,
+  type BackupPicture,
   type BackupTable,
   FORMAT,
   type RowCounts,
@@ -23,17 +24,60 @@ const SPELLING = {
   extra_float_digits: '3',
 };
 
-/** The text of a backup, piece by piece. `trx` must see one snapshot. It fills in `counts`. */
-export async function* dump(trx: Database, now: Date, counts: RowCounts): AsyncGenerator<string> {
+type PictureLines = (names: string[]) => AsyncIterable<BackupPicture>;
+
+/** The text of a backup, piece by piece. It fills in `counts`. */
+export async function* dump(
+  db: Database,
+  now: Date,
+  counts: RowCounts,
+  pictureLines: PictureLines,
+): AsyncGenerator<string> {
   const hash = createHash('sha256');
-  for await (const text of contents(trx, now, counts)) {
+  for await (const text of contents(db, now, counts, pictureLines)) {
     hash.update(text);
     yield text;
   }
   yield line({ end: true, sha256: hash.digest('hex') });
 }
 
-async function* contents(trx: Database, now: Date, counts: RowCounts): AsyncGenerator<string> {
+async function* contents(
+  db: Database,
+  now: Date,
+  counts: RowCounts,
+  pictureLines: PictureLines,
+): AsyncGenerator<string> {
+  const snapshot = await db
+    .withoutPlugins()
+    .startTransaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute();
+
+  let pictures: { name: string }[] = [];
+  try {
+    await refuseDuringMigration(snapshot);
+    yield* tables(snapshot, now, counts);
+    if (counts.pictures) pictures = await snapshot.selectFrom('pictures').select('name').execute();
+  } finally {
+    await snapshot.rollback().execute();
+  }
+
+  // Their files never change, so the database need not wait for them.
+  for await (const picture of pictureLines(pictures.map(({ name }) => name))) yield line(picture);
+}
+
+/** A table that a migration rewrites would look empty to an older snapshot. */
+async function refuseDuringMigration(trx: Database): Promise<void> {
+  const { rows } = await sql`
+    select 1 where pg_try_advisory_xact_lock_shared(hashtext('migrate'))
+  `.execute(trx);
+  if (rows.length === 0) {
+    throw new Error('The database is being upgraded or restored. Try again in a moment.');
+  }
+}
+
+async function* tables(trx: Database, now: Date, counts: RowCounts): AsyncGenerator<string> {
   for (const [name, value] of Object.entries(SPELLING)) {
     await sql`select set_config(${name}, ${value}, true)`.execute(trx);
   }
@@ -95,6 +139,6 @@ async function* readRows(
   await sql`close backup_rows`.execute(trx);
 }
 
-function line(value: BackupHeader | BackupTable | BackupEnd): string {
+function line(value: BackupHeader | BackupTable | BackupPicture | BackupEnd): string {
   return `${JSON.stringify(value)}\n`;
 }

@@ -1,8 +1,9 @@
 // The lines of a backup file. docs/backup.md describes them.
 import * as z from 'zod';
+import { mediaPath, parseMediaPath } from '../../../lib/media.ts';
 
 /** Changes with the layout of the file. New tables and columns are told by `migrations`. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** All that every format, past and future, promises about its first line. */
 export const signatureSchema = z.object({ watchdesk: z.literal('backup'), format: z.int().min(1) });
@@ -19,10 +20,18 @@ export const tableSchema = z.object({
   sequences: z.record(z.string(), z.string()),
 });
 
+export const pictureSchema = z.object({
+  // It becomes the name of a file.
+  picture: z.string().refine((name) => parseMediaPath(mediaPath(name))),
+  /** Absent where the file lies beside the backup, or was lost. */
+  base64: z.string().optional(),
+});
+
 export const endSchema = z.object({ end: z.literal(true), sha256: z.string() });
 
 export type BackupHeader = z.infer<typeof headerSchema>;
 export type BackupTable = z.infer<typeof tableSchema>;
+export type BackupPicture = z.infer<typeof pictureSchema>;
 export type BackupEnd = z.infer<typeof endSchema>;
 
 /** The number of rows of each table. */

@@ -2,15 +2,17 @@ import { createHash } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { explainFileError } from '../file-errors.ts';
 import {
   BATCH_BYTES,
   type BackupHeader,
+  type BackupPicture,
   type BackupTable,
   endSchema,
   FORMAT,
   headerSchema,
+  pictureSchema,
   signatureSchema,
   tableSchema,
 } from './format.ts';
@@ -18,11 +20,14 @@ import {
 const GZIP = Buffer.from([0x1f, 0x8b]);
 const NEWLINE = 0x0a;
 
+const entrySchema = z.union([tableSchema, pictureSchema, endSchema]);
+
 export type BackupPart =
   | { header: BackupHeader }
   | { table: BackupTable }
   /** Rows of the last table, each the text of a JSON array. */
-  | { rows: string[] };
+  | { rows: string[] }
+  | BackupPicture;
 
 /** Reads the file to its end, and so refuses all that `readBackup` would. */
 export async function verifyBackup(path: string): Promise<BackupHeader> {
@@ -61,13 +66,11 @@ export async function* readBackup(path: string): AsyncGenerator<BackupPart> {
       rows.push(line);
       rowBytes += bytes.length;
     } else {
-      const end = parseLine(line, endSchema);
-      const table = parseLine(line, tableSchema);
-      if (end?.sha256 === hash.copy().digest('hex')) state = 'ended';
-      else if (end) throw damaged(path, 'its contents do not match its checksum');
-      else if (table) yield { table };
-      else if (!line.endsWith('\n')) throw cutOff(path);
-      else throw damaged(path, 'it has a line that is not part of a backup');
+      const entry = readEntry(line, path);
+      if ('table' in entry) yield { table: entry };
+      else if ('picture' in entry) yield entry;
+      else if (entry.sha256 === hash.copy().digest('hex')) state = 'ended';
+      else throw damaged(path, 'its contents do not match its checksum');
     }
     hash.update(line);
   }
@@ -88,6 +91,14 @@ function readHeader(line: string, path: string): BackupHeader {
   const header = parseLine(line, headerSchema);
   if (!header) throw damaged(path, 'its first line is incomplete');
   return header;
+}
+
+function readEntry(line: string, path: string): z.infer<typeof entrySchema> {
+  const entry = parseLine(line, entrySchema);
+  if (entry) return entry;
+  throw line.endsWith('\n')
+    ? damaged(path, 'it has a line that is not part of a backup')
+    : cutOff(path);
 }
 
 function parseLine<T>(line: string, schema: z.ZodType<T>): T | undefined {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
 import type { Database } from '../../platform/db/database.ts';
-import { applyMigrations } from '../../platform/db/migrate.ts';
+import { applyMigrations, hasSchema } from '../../platform/db/migrate.ts';
 import type { Services } from '../../platform/services.ts';
 import { noteSiteChange, requestRebuild } from '../../site/rebuilds.ts';
 import { listTables } from './catalogue.ts';
@@ -9,6 +9,7 @@ import { countContent, describeCounts } from './content.ts';
 import { dropSchema } from './drop-schema.ts';
 import type { BackupHeader } from './format.ts';
 import { type Loaded, load } from './load.ts';
+import { restorePictures } from './pictures.ts';
 import { readBackup, verifyBackup } from './read-backup.ts';
 
 /** Seconds from here fit an integer column until 2093. */
@@ -16,6 +17,7 @@ const VERSION_CLOCK_START = Date.UTC(2025, 0, 1);
 
 export interface Restored extends Loaded {
   createdAt: string;
+  missingPictures: string[];
 }
 
 /** Replaces an empty database with the backup, all or nothing, and asks for a rebuild. */
@@ -23,8 +25,14 @@ export async function restoreBackup(services: Services, path: string): Promise<R
   const header = await verifyBackup(path);
   refuseNewerSchema(header, path);
 
+  // Files go first. Without their rows they do no harm, and a restore that fails can be repeated.
+  if (await hasSchema(services.db)) await refuseContent(services.db);
+  const missingPictures = await restorePictures(services.files, path);
+
   const loaded = await services.db.transaction().execute(async (trx) => {
     await applyMigrations(trx);
+    // A running site must not save something between this check and the replacement.
+    await sql`lock table newsletters, feeds, news in exclusive mode`.execute(trx);
     await refuseContent(trx);
 
     const loaded = await replaceAll(trx.withoutPlugins(), header, path);
@@ -34,7 +42,7 @@ export async function restoreBackup(services: Services, path: string): Promise<R
 
   await services.purgeCache(['news', 'vulnerabilities']);
   await requestRebuild(services);
-  return { ...loaded, createdAt: header.createdAt };
+  return { ...loaded, createdAt: header.createdAt, missingPictures };
 }
 
 function refuseNewerSchema(header: BackupHeader, path: string): void {
@@ -46,11 +54,8 @@ function refuseNewerSchema(header: BackupHeader, path: string): void {
   }
 }
 
-async function refuseContent(trx: Database): Promise<void> {
-  // A running site must not save something between this check and the replacement.
-  await sql`lock table newsletters, feeds, news in exclusive mode`.execute(trx);
-
-  const content = await countContent(trx);
+async function refuseContent(db: Database): Promise<void> {
+  const content = await countContent(db);
   if (content) {
     throw new Error(
       `The database is not empty: it has ${describeCounts(content)}. Restore into a new DATA_DIR or an empty DATABASE_URL.`,
