@@ -1,8 +1,10 @@
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { PACKAGE_ROOT } from '../../src/local/package-root.ts';
 import type { Deploy } from '../../src/netlify/host.ts';
+import { SHARE_ASSETS } from '../../src/server/media/share/assets.ts';
 
 const SOURCES = join(PACKAGE_ROOT, 'functions');
 
@@ -56,6 +58,11 @@ export async function bundleFunctions(deploy: Deploy, target: string): Promise<v
     for (const name of PACKAGES_ON_DEMAND) {
       if (imports.some(({ path }) => path === name)) await bundlePackage(name, outdir);
     }
+  }
+
+  const { resolve } = createRequire(import.meta.url);
+  for (const asset of Object.values(SHARE_ASSETS)) {
+    await cp(resolve(asset), join(target, 'share', 'node_modules', asset));
   }
 }
 

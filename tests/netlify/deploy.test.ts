@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
+import { imageSize } from 'image-size';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { buildForNetlify } from '../../scripts/netlify/build.ts';
 import { bundleFunctions } from '../../scripts/netlify/bundle-functions.ts';
@@ -15,6 +16,7 @@ import { createIssue, publishIssue } from '../support/issues.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
 import { startNeonBridge } from '../support/neon-bridge.ts';
 import { packFunctions, runFunction } from '../support/packed-functions.ts';
+import { pngOf, startBlobs } from '../support/pictures.ts';
 import { createEmptyDatabase } from '../support/postgres-cluster.ts';
 
 const postgres = inject('postgres');
@@ -35,6 +37,7 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
   const given = {
     outside: null,
     bridge: null,
+    blobs: null,
     environment: null,
     packed: [],
     session: {},
@@ -61,11 +64,13 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
       response.writeHead(hook.status).end();
     });
     given.bridge = await startNeonBridge(postgres.port);
+    given.blobs = await startBlobs();
 
     const databaseUrl = await createEmptyDatabase(postgres.url);
     given.db = openPostgres(databaseUrl);
     given.environment = {
       ...{ OFFLINE: '1', FETCH_ALLOW_HOSTS: '127.0.0.1', KEV_URL: 'off', EPSS_URL: 'off' },
+      ...given.blobs.environment,
       DATABASE_URL: databaseUrl.replace('//test:', '//neon:'),
       BUILD_HOOK_URL: `${given.outside.url}/hook`,
       AI_BASE_URL: given.outside.url,
@@ -94,6 +99,7 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
   afterAll(async () => {
     for (const { stop } of running.values()) stop();
     await Promise.all([given.outside.stop(), given.bridge.stop(), given.db.destroy()]);
+    await given.blobs.stop();
     rmSync(root, { recursive: true });
   });
 
@@ -112,6 +118,8 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     const examples = {
       api: ['/api/health', '/api/admin/newsletters/1'],
       search: ['/api/search'],
+      media: ['/media/a.png'],
+      share: ['/share/a.png'],
       analytics: ['/api/analytics/page-view'],
       pages: ['/newsletter/a', '/p/a', '/cve', '/cve/CVE-2031-1234', '/news.xml'],
     };
@@ -198,6 +206,13 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect((await admin.get('/api/admin/dashboard')).body.analytics.totalPageViews).toBe(1);
   });
 
+  test("draws an issue's share picture", async () => {
+    const { slug } = await publishIssue(admin);
+    const answer = await fetch(`${running.get('share').url}/share/${slug}.png`);
+
+    expect(imageSize(await answer.bytes())).toMatchObject({ width: 1200, height: 630 });
+  });
+
   test('fetches feeds and publishes due issues on schedule', async () => {
     const feed = {
       name: 'Wire',
@@ -235,8 +250,10 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect(securityLogs[0]).toMatchObject({ event: 'login_failed', ipAddress: '198.51.100.7' });
   });
 
-  test('answers 503 while the database is down, and recovers by itself', async () => {
+  test('serves pictures but answers 503 while the database is down, and recovers', async () => {
+    const { url } = (await admin.post('/api/admin/media', await pngOf())).body;
     await given.bridge.stop();
+    expect((await call('media').get(url)).status).toBe(200);
     expect(await call('api').get('/api/news')).toMatchObject({
       status: 503,
       body: { code: 'DATABASE_UNAVAILABLE' },
