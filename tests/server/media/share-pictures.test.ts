@@ -69,7 +69,7 @@ it('shows the number where the font lacks the letters of the title', () => {
   expect(drawable(font, '🔐 Взлом, Ασφάλεια và lỗ hổng ⚠️')).toBe('Взлом, Ασφάλεια và lỗ hổng');
 });
 
-it('keeps any title inside its box, and whole unless it ends in an ellipsis', () => {
+it('keeps any title inside its box, and whole unless it ends in an ellipsis', async () => {
   const titles = fc.array(fc.stringMatching(/^[a-zW-]{1,50}$/), { minLength: 1, maxLength: 12 });
   const box = {
     width: 1000,
@@ -79,7 +79,7 @@ it('keeps any title inside its box, and whole unless it ends in an ellipsis', ()
     ],
   };
 
-  fc.assert(
+  await fc.assert(
     fc.property(titles, (words) => {
       const { size, lines } = typeset(font, words.join(' '), box);
       for (const line of lines) expect(widthOf(font, line) * size).toBeLessThanOrEqual(1000);
