@@ -3,6 +3,7 @@ import type { Outlet } from '../document/story-block.ts';
 import { categorySchema, severitySchema } from '../document/story-block.ts';
 import { MAX_ID, queryNumber, requiredText, text } from '../lib/fields.ts';
 import type { Category, Severity } from '../lib/rating.ts';
+import { MAX_QUERY_LENGTH } from '../lib/search-query.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
@@ -73,8 +74,32 @@ const pageQuery = z.object({
   before: queryNumber(1, MAX_ID).optional(),
 });
 
+/** An empty filter, as a form sends it, is no filter. */
+const filter = text(MAX_QUERY_LENGTH).trim().optional();
+
+const filterQuery = z.object({ q: filter, severity: filter, category: filter });
+
+export type NewsFilters = z.infer<typeof filterQuery>;
+
+const listQuery = z
+  .object({
+    ...pageQuery.shape,
+    ...filterQuery.shape,
+    sort: z.enum(['new', 'top'], 'must be new or top').optional(),
+  })
+  .refine(({ sort, before }) => sort !== 'top' || !before, {
+    path: ['before'],
+    error: 'cannot be used with sort=top, which has one page',
+  });
+
 export const publicNewsApi = {
-  'GET /api/news': { query: pageQuery, answer: json<NewsItem[]>() },
+  'GET /api/news': { query: listQuery, answer: json<NewsItem[]>() },
+  /** The same list in long pages, in which a browser looks for its watchlist. */
+  'GET /api/news/bulk': {
+    query: filterQuery.extend({ before: pageQuery.shape.before }),
+    answer: json<NewsItem[]>(),
+  },
+  'GET /api/news/categories': { answer: json<string[]>() },
 } satisfies RouteTable;
 
 export const newsApi = {

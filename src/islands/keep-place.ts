@@ -1,6 +1,6 @@
 // A browser that has dropped a page from memory loads it afresh on Back, without the cards that the
 // reader had added. So the lists and the scroll position are kept in the page's history entry.
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 
 interface Place {
   lists: Record<string, unknown>;
@@ -29,6 +29,17 @@ export function useKeepPlace(name: string, list: unknown): void {
     addEventListener('click', save, { capture: true });
     addEventListener('scroll', saveAfterPause);
   }, [name, list]);
+}
+
+/** Calls `onReturn` when Back shows a page that the browser had kept in memory, as it was then. */
+export function useReturn(onReturn: () => void): void {
+  const onShow = useEffectEvent(({ persisted }: PageTransitionEvent) => persisted && onReturn());
+
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('pageshow', (event) => onShow(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 }
 
 function placeLeft(): Place | undefined {

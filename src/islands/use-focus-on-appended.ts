@@ -14,7 +14,12 @@ export function useFocusOnAppended(isLoading: boolean): {
   useEffect(() => {
     if (isLoading || firstNew.current === undefined) return;
 
-    list.current?.children[firstNew.current]?.querySelector('a')?.focus({ preventScroll: true });
+    // A card need not have a link, and then takes the focus itself.
+    const card = list.current?.children[firstNew.current];
+    if (card instanceof HTMLElement) {
+      card.tabIndex = -1;
+      (card.querySelector('a') ?? card).focus({ preventScroll: true });
+    }
     firstNew.current = undefined;
   }, [isLoading]);
 

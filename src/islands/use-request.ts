@@ -12,7 +12,7 @@ export interface Answer<Body> {
 interface Request<Key extends ReadKey> {
   status: 'idle' | 'loading' | 'failed';
   /** Replaces a request that is still under way, so an older answer never follows a newer. */
-  send(query: QueryOf<Key>, onAnswer: (answer: Answer<AnswerTo<Key>>) => void): void;
+  send(query: QueryOf<Key> | undefined, onAnswer: (answer: Answer<AnswerTo<Key>>) => void): void;
   retry(): void;
   /** Ignores the request that is under way. */
   cancel(): void;
@@ -32,8 +32,9 @@ export function useRequest<Key extends ReadKey>(route: Key): Request<Key> {
       getJson<AnswerTo<Key>>(requestLine(route, { query }).path).then(
         (answer) => {
           if (latest.current !== again) return;
-          onAnswer(answer);
+          // First, because `onAnswer` may send the next request.
           setStatus('idle');
+          onAnswer(answer);
         },
         () => {
           if (latest.current === again) setStatus('failed');

@@ -5,36 +5,52 @@ import type { NewsItem } from '../contract/news.ts';
 import { safeUrl } from '../lib/urls.ts';
 import { CveLink } from './CveLink.tsx';
 import { ExternalLink } from './ExternalLink.tsx';
-import { OtherOutlets } from './OtherOutlets.tsx';
+import { OtherHeadlines, OtherOutlets } from './OtherOutlets.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
 
 /** A patch day's round-up can name a hundred. */
 const CVES_IN_SIGHT = 3;
+
+const HEADINGS = {
+  lead: 'headline text-2xl sm:text-3xl',
+  top: 'headline text-xl leading-snug',
+  plain: 'text-[1.0625rem] leading-snug font-semibold tracking-tight text-pretty',
+};
 
 interface Props {
   item: NewsItem;
   level: 2 | 3;
   /** The entries of the reader's watchlist that it mentions. */
   watched: string[];
+  /** A top story shows its other outlets' headlines. The lead is the first of them. */
+  rank?: 'lead' | 'top';
 }
 
-export function NewsCard({ item, level, watched }: Props): ReactNode {
+export function NewsCard({ item, level, watched, rank }: Props): ReactNode {
   const Heading = `h${level}` as const;
   const url = safeUrl(item.sourceUrl);
   const isWatched = watched.length > 0;
 
   return (
-    <article className={`card flex flex-col gap-2.5 p-5 ${isWatched ? 'border-accent' : ''}`}>
+    <article
+      className={`card flex flex-col gap-2.5 p-5 ${isWatched ? 'border-accent' : ''} ${rank === 'lead' ? 'col-span-full' : ''}`}
+    >
       <p className="flex items-center gap-2.5 text-xs text-muted">
         <SeverityBadge severity={item.severity} reason={item.severityReason} />
         <span>{item.category}</span>
         <Age time={item.createdAt} />
       </p>
-      <Heading className="text-[1.0625rem] leading-snug font-semibold tracking-tight text-pretty">
-        {item.title}
+      <Heading className={HEADINGS[rank ?? 'plain']}>
+        {rank && url ? (
+          <ExternalLink href={url} className="hover:text-accent">
+            {item.title}
+          </ExternalLink>
+        ) : (
+          item.title
+        )}
       </Heading>
       {item.summary && (
-        <p className="line-clamp-4 text-sm leading-relaxed text-muted">{item.summary}</p>
+        <p className="line-clamp-4 max-w-3xl text-sm leading-relaxed text-muted">{item.summary}</p>
       )}
       <Cves cves={item.cves} />
       {isWatched && (
@@ -43,9 +59,10 @@ export function NewsCard({ item, level, watched }: Props): ReactNode {
           On your watchlist: {watched.join(', ')}
         </p>
       )}
+      {rank && <OtherHeadlines reports={item.otherOutlets} />}
 
       <div className="mt-auto space-y-2.5 pt-1 text-xs leading-normal text-muted">
-        <OtherOutlets outlets={item.otherOutlets} />
+        {!rank && <OtherOutlets outlets={item.otherOutlets} />}
         <p className="flex items-center justify-between gap-3 border-t border-line pt-2.5 text-sm">
           <span className="truncate font-medium text-ink">{item.source}</span>
           {url && (

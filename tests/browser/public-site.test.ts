@@ -14,6 +14,6 @@ const browser = useBrowser(site);
 
 describe('header, themes and tracking', () => layoutTests(browser));
 describe('the archive', () => archiveTests(browser));
-describe('the news', () => newsTests(browser));
+describe('the news', () => newsTests(browser, site));
 describe('every page', () => qualityTests(browser, site));
 describe('an issue', () => issueTests(browser, site));

@@ -38,6 +38,15 @@ export function ArchiveGrid({ level, ...start }: ArchiveStart & { level: 1 | 2 }
         </select>
       </SectionHeading>
 
+      {/* A built page can't know which month its address asks for. */}
+      {start.firstPage.length > 0 && level === 1 && (
+        <noscript>
+          <p className="mb-6 text-muted">
+            Filtering by month needs JavaScript, so these are the newest issues of all months. The
+            index below lists every issue with its date.
+          </p>
+        </noscript>
+      )}
       {!hasMore && failure}
       <div ref={list} className="card-grid" aria-busy={isLoading}>
         {status !== 'filtering' &&

@@ -7,10 +7,22 @@ import { $watchlist } from './watchlist.ts';
 
 export const NO_NEWS = 'No news items available at the moment. Please check back later.';
 
-export function NewsCards({ items, level }: { items: NewsItem[]; level: 2 | 3 }): ReactNode {
+interface Props {
+  items: NewsItem[];
+  /** They are top stories. With `lead`, the first takes the whole width. */
+  rank?: 'lead' | 'top';
+}
+
+export function NewsCards({ items, rank }: Props): ReactNode {
   const watchlist = useStore($watchlist);
 
-  return items.map((item) => (
-    <NewsCard key={item.id} item={item} level={level} watched={watchedIn(item, watchlist)} />
+  return items.map((item, index) => (
+    <NewsCard
+      key={item.id}
+      item={item}
+      level={3}
+      watched={watchedIn(item, watchlist)}
+      rank={rank && index > 0 ? 'top' : rank}
+    />
   ));
 }

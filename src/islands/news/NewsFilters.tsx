@@ -1,20 +1,20 @@
 import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { NewsItem } from '../../contract/news.ts';
-import type { Filters } from './matching.ts';
-
-const MOST_SEVERE_FIRST = ['critical', 'breaking', 'high', 'enterprise', 'medium', 'low'];
+import { type ReactNode, useEffect, useState } from 'react';
+import { SEVERITIES } from '../../lib/rating.ts';
+import { MAX_QUERY_LENGTH } from '../../lib/search-query.ts';
+import { useRequest } from '../use-request.ts';
+import type { Filters } from './filters.ts';
 
 interface Props {
-  items: NewsItem[];
   filters: Filters;
   onChange(change: Partial<Filters>): void;
 }
 
-export function NewsFilters({ items, filters, onChange }: Props): ReactNode {
-  // A shared address may ask for a value that no loaded item has.
-  const valuesOf = (name: 'category' | 'severity'): string[] =>
-    [...new Set([...items.map((item) => item[name]), filters[name]])].filter(Boolean).sort();
+export function NewsFilters({ filters, onChange }: Props): ReactNode {
+  const [categories, setCategories] = useState<string[]>([]);
+  const { send } = useRequest('GET /api/news/categories');
+
+  useEffect(() => send(undefined, ({ body }) => setCategories(body)), [send]);
 
   return (
     <div className="grid grid-cols-2 gap-3 md:grid-cols-[1fr_12rem_12rem]">
@@ -25,7 +25,7 @@ export function NewsFilters({ items, filters, onChange }: Props): ReactNode {
           className="field pl-9"
           aria-label="Search news"
           placeholder="Search news..."
-          maxLength={200}
+          maxLength={MAX_QUERY_LENGTH}
           value={filters.q}
           onChange={(event) => onChange({ q: event.target.value })}
         />
@@ -33,23 +33,19 @@ export function NewsFilters({ items, filters, onChange }: Props): ReactNode {
       <Dropdown
         label="Category"
         all="All Categories"
-        options={valuesOf('category')}
+        options={categories}
         value={filters.category}
         onChange={(category) => onChange({ category })}
       />
       <Dropdown
         label="Severity"
         all="All Severities"
-        options={valuesOf('severity').sort((a, b) => rank(a) - rank(b))}
+        options={SEVERITIES.toReversed()}
         value={filters.severity}
         onChange={(severity) => onChange({ severity })}
       />
     </div>
   );
-}
-
-function rank(severity: string): number {
-  return [...MOST_SEVERE_FIRST, severity].indexOf(severity);
 }
 
 interface DropdownProps {
@@ -61,15 +57,19 @@ interface DropdownProps {
 }
 
 function Dropdown({ label, all, options, value, onChange }: DropdownProps): ReactNode {
+  // A shared address may spell a value in another case, or ask for one that no item has.
+  const chosen = options.find((option) => option.toLowerCase() === value.toLowerCase()) ?? value;
+  const offered = new Set([...options, chosen].filter(Boolean));
+
   return (
     <select
       className="field"
       aria-label={label}
-      value={value}
+      value={chosen}
       onChange={(event) => onChange(event.target.value)}
     >
       <option value="">{all}</option>
-      {options.map((option) => (
+      {[...offered].map((option) => (
         <option key={option} value={option}>
           {option.charAt(0).toUpperCase() + option.slice(1)}
         </option>

@@ -1,50 +1,43 @@
 import type { NewsItem } from '../../contract/news.ts';
 import { foldAccents } from '../../lib/text.ts';
 
-export interface Filters {
-  q: string;
-  category: string;
-  severity: string;
-  /** `only`, or empty. */
-  watchlist: string;
-}
-
-export const NO_FILTERS: Filters = { q: '', category: '', severity: '', watchlist: '' };
-
-/** The items that pass every filter. The text filter wants each of its words, in any order. */
-export function filterNews(items: NewsItem[], filters: Filters, watchlist: string[]): NewsItem[] {
-  const words = fold(filters.q).split(/\s+/);
-
-  return items.filter((item) => {
-    const text = fold(`${storyText(item)}\n${item.source}`);
-    return (
-      words.every((word) => text.includes(word)) &&
-      (!filters.category || item.category === filters.category) &&
-      (!filters.severity || item.severity === filters.severity) &&
-      (!filters.watchlist || watchedIn(item, watchlist).length > 0)
-    );
-  });
-}
-
 /** The entries of the watchlist that the item names. */
 export function watchedIn(item: NewsItem, watchlist: string[]): string[] {
   const text = fold(storyText(item));
   return watchlist.filter((product) => productPattern(product).test(text));
 }
 
-/** Whole words only: "Go" is not in "Google". "BIG-IP" finds "Big IP", and "Log4j" finds "Log4j2". */
+/**
+ * Whole words only: "Go" is not in "Google". "BIG-IP" finds "Big IP", "Log4j" finds "Log4j2", and
+ * singular and plural find each other.
+ */
 function productPattern(product: string): RegExp {
   const name = fold(product).trim();
-  const words = name.split(/(?<=\w)[\s.-]+(?=\w)/);
+  const [root, ending] = inflect(name);
+  const words = root.split(/(?<=\w)[\s.-]+(?=\w)/);
   const body = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[\\s.-]?');
 
   const start = /^\w/.test(name) ? '(?<!\\w)' : '';
   const end = /\d$/.test(name) ? '(?!\\w)' : '(?![a-z])';
-  return new RegExp(start + body + end);
+  return new RegExp(start + body + ending + end);
 }
 
-function storyText({ title, summary, cves }: NewsItem): string {
-  return [title, summary, ...cves.map((cve) => cve.id)].join('\n');
+/** The name without its ending, and a pattern for that ending in the singular or the plural. */
+function inflect(name: string): [root: string, ending: string] {
+  const forms: [RegExp, string][] = [
+    [/(?<=[a-z]{2}[^aeiou])(?:y|ies)$/, '(?:y|ies)'],
+    [/(?<=[a-z](?:ch|sh|ss|x))(?:es)?$/, '(?:es)?'],
+    // Without their `s`, "Windows" and "Teams" are everyday words, and "AWS" is nothing.
+    [/(?<=[a-z]{3})(?<!window|team|\bnew|[iou])s$/, 's?'],
+    [/(?<=[a-z]{3}|\d)(?<!s)$/, 's?'],
+  ];
+  const [ending, pattern = ''] = forms.find(([form]) => form.test(name)) ?? [];
+  return [ending ? name.replace(ending, '') : name, pattern];
+}
+
+function storyText({ title, summary, cves, otherOutlets }: NewsItem): string {
+  const headlines = otherOutlets.map(({ headline }) => headline);
+  return [title, summary, ...headlines, ...cves.map((cve) => cve.id)].join('\n');
 }
 
 function fold(text: string): string {

@@ -1,15 +1,32 @@
 import { TOTAL_HEADER } from '../../contract/headers.ts';
-import { publicNewsApi } from '../../contract/news.ts';
+import { type NewsItem, publicNewsApi } from '../../contract/news.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { implement } from '../platform/http/implement.ts';
-import { countNews, listPublicNews } from '../stories/news/queries.ts';
+import type { RequestContext } from '../platform/http/router.ts';
+import { listCategories, listPublicNews, type PublicNews } from '../stories/news/public-news.ts';
+
+const BULK_LIMIT = 500;
+const PARAMETERS = ['limit', 'before', 'sort', 'q', 'severity', 'category'];
 
 export const publicNewsRoutes = implement(publicNewsApi, {
   async 'GET /api/news'({ services: { db }, query, c }) {
-    const items = await listPublicNews(db, query);
-    c.header(TOTAL_HEADER, String(await countNews(db, { publicOnly: true })));
+    return answer(c, await listPublicNews(db, query));
+  },
 
-    cachePublicly(c, ['news', 'vulnerabilities'], ['limit', 'before']);
-    return items;
+  async 'GET /api/news/bulk'({ services: { db }, query, c }) {
+    return answer(c, await listPublicNews(db, { ...query, limit: BULK_LIMIT }));
+  },
+
+  async 'GET /api/news/categories'({ services: { db }, c }) {
+    const categories = await listCategories(db);
+
+    cachePublicly(c, ['news']);
+    return categories;
   },
 });
+
+function answer(c: RequestContext, { items, total }: PublicNews): NewsItem[] {
+  c.header(TOTAL_HEADER, String(total));
+  cachePublicly(c, ['news', 'vulnerabilities'], PARAMETERS);
+  return items;
+}

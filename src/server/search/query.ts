@@ -36,17 +36,17 @@ const COUNTED_ATTACK = /^(?:zero|0|one|1|n) (?:day|click)s?$/;
 const SCHEME = /\b(?:h[tx]{2}ps?|f[tx]ps?)(?::\/\/|\[:\]\/\/|\[:\/\/\]|\[:\/\]\/)/gi;
 
 /** Undefined where the text holds nothing to look for. */
-export function parseQuery(typed: string): Query | undefined {
+export function parseQuery(typed: string, { wholeWords = false } = {}): Query | undefined {
   const text = typed.replace(SCHEME, ' ');
   const all = joinNames(tokenize(text));
   const tokens = all.filter((token) => !STOP_WORDS.has(token.text)).slice(0, MAX_CLAUSES);
 
   const clauses = tokens.map((token, index): Clause => {
-    const isLast = token === all.at(-1);
-    const isJustBegun = isLast && index > 0 && /^[a-z]$/.test(token.text);
+    const isBeingTyped = !wholeWords && token === all.at(-1);
+    const isJustBegun = isBeingTyped && index > 0 && /^[a-z]$/.test(token.text);
     return {
       exact: [...exactSpellings(token), ...withNeighbours(token, all)],
-      loose: [...shorterSpellings(token), ...(isLast ? unfinishedSpellings(token) : [])],
+      loose: [...shorterSpellings(token), ...(isBeingTyped ? unfinishedSpellings(token) : [])],
       required:
         !isJustBegun && !isInPath(token, tokens, text) && !labelsHash(token, tokens[index + 1]),
     };

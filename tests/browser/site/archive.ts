@@ -24,6 +24,7 @@ export function archiveTests({ open }: Browser) {
   it('is where the reader left it after Back, with the added cards', async () => {
     const page = await open('/', { width: 360 });
     const oldest = page.getByRole('link', { name: 'A long one' });
+    await page.mouse.wheel(0, 100);
     await page.getByRole('button', { name: 'Load More Issues' }).click();
     await page.getByRole('link', { name: 'View All News' }).waitFor();
     await oldest.scrollIntoViewIfNeeded();
@@ -52,7 +53,8 @@ export function archiveTests({ open }: Browser) {
   });
 
   it('reaches every issue without JavaScript', async () => {
-    const page = await open('/archive', { javaScriptEnabled: false });
+    const page = await open('/archive?month=2020-03', { javaScriptEnabled: false });
+    expect(await page.getByRole('main').innerText()).toContain('the newest issues of all months');
     expect(await page.getByRole('button', { name: 'Load More Issues' }).count()).toBe(0);
 
     await page.getByRole('link', { name: 'Index of every issue' }).click();

@@ -6,6 +6,7 @@ import { seedDemo } from '../../../src/local/demo/seed.ts';
 import { createIssue } from '../../../src/server/issues/create.ts';
 import { publishIssue } from '../../../src/server/issues/publish.ts';
 import type { Services } from '../../../src/server/platform/services.ts';
+import { indexNews } from '../../../src/server/search/index-news.ts';
 import type { useBrowser } from '../../support/browser.ts';
 
 export type Browser = ReturnType<typeof useBrowser>;
@@ -59,14 +60,16 @@ export async function seedContent(services: Services) {
       .values({ createdAt: new Date() })
       .returning('id')
       .executeTakeFirstOrThrow();
-    await db
+    const item = await db
       .insertInto('news')
       .values({
         ...{ groupId: group.id, autoTitle: `Old news ${number}`, autoSummary: AWKWARD_TITLE },
         ...{ autoSeverity: 'low', autoCategory: 'Policy', source: AWKWARD_TITLE },
         publishedAt: new Date(Date.UTC(2020, 0, 100 - number)),
       })
-      .execute();
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await indexNews(db, [item.id]);
   }
 }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { filterNews, NO_FILTERS, watchedIn } from '../../../src/islands/news/matching.ts';
+import { watchedIn } from '../../../src/islands/news/matching.ts';
 
 const item = (title: string, fields = {}) => ({
   ...{ id: 1, title, summary: '', source: 'Wire', severity: 'low', category: 'Security' },
@@ -20,6 +20,13 @@ describe('the watchlist', () => {
     ['.NET', 'A safety net', false],
     ['C++', 'Memory safety in C++', true],
     ['Societe Generale', 'Société Générale is fined', true],
+    ['FortiGate', 'Thousands of FortiGates exposed', true],
+    ['routers', 'One router, many flaws', true],
+    ['proxy', 'Residential proxies seized', true],
+    ['switches', 'A Cisco switch', true],
+    ['VPN', 'VPNs under attack', true],
+    ['Windows', 'The patch window closes', false],
+    ['Go', 'It goes on', false],
     ['微软', '据称微软修复了漏洞', true],
   ])('finds %j in %j: %s', (product, title, expected) => {
     expect(watchedIn(item(title), [product])).toEqual(expected ? [product] : []);
@@ -35,20 +42,10 @@ describe('the watchlist', () => {
   });
 });
 
-it('combines the filters with AND, and searches summaries, sources and CVE ids', () => {
-  const items = [
-    item('VPN flaw', { severity: 'high', cves: [{ id: 'CVE-2099-1234' }] }),
-    item('VPN law', { category: 'Policy', summary: 'Passed on Monday' }),
-    item('Phishing', { severity: 'high', source: 'Ledger' }),
-  ];
-  const titles = (filters, watchlist = []) =>
-    filterNews(items, { ...NO_FILTERS, ...filters }, watchlist).map(({ title }) => title);
+it('looks in the headlines of the other outlets', () => {
+  const otherOutlets = [{ name: 'Post', url: '', headline: 'Quillgate under attack' }];
 
-  expect(titles({ q: '  ' })).toHaveLength(3);
-  expect(titles({ q: 'vpn', severity: 'high' })).toEqual(['VPN flaw']);
-  expect(titles({ q: 'monday vpn' })).toEqual(['VPN law']);
-  expect(titles({ q: '2099-1234' })).toEqual(['VPN flaw']);
-  expect(titles({ q: 'ledger' })).toEqual(['Phishing']);
-  expect(titles({ category: 'Policy', severity: 'high' })).toEqual([]);
-  expect(titles({ watchlist: 'only', severity: 'low' }, ['vpn'])).toEqual(['VPN law']);
+  expect(watchedIn(item('VPN flaw', { otherOutlets }), ['quillgate', 'Post'])).toEqual([
+    'quillgate',
+  ]);
 });

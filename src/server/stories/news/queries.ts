@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import type { AdminNewsItem, NewsItem } from '../../../contract/news.ts';
+import { type Expression, sql } from 'kysely';
+import type { AdminNewsItem } from '../../../contract/news.ts';
 import { findCves } from '../../../lib/cve.ts';
 import type { Severity } from '../../../lib/rating.ts';
 import { SEVERITIES } from '../../../lib/rating.ts';
@@ -14,26 +14,30 @@ export interface NewsPage {
   before?: number | undefined;
 }
 
-/** What readers see, newest first by the source's date. */
-export async function listPublicNews(db: Database, page: NewsPage): Promise<NewsItem[]> {
-  const items = await listNews(db, { ...page, publicOnly: true });
-  return items.map(({ hidden, groupId, automatic, edited, ...item }) => item);
+interface Selection extends NewsPage {
+  id?: number;
+  /** A condition on `news`. */
+  where?: Expression<boolean>;
+  /** By the Desk's ranking. */
+  ranked?: boolean;
 }
 
+/** Newest first by the source's date, unless it is ranked. */
 export async function listNews(
   db: Database,
-  { limit, before, publicOnly, id }: NewsPage & { publicOnly?: boolean; id?: number },
+  { limit, before, id, where, ranked = false }: Selection,
 ): Promise<AdminNewsItem[]> {
   let query = db
     .selectFrom('news')
     .innerJoin('groups', 'groups.id', 'news.groupId')
     .selectAll('news')
     .select(['reasons', 'categoryReason'])
+    .$if(ranked, (all) => all.orderBy('groups.importance', 'desc'))
     .orderBy('news.publishedAt', 'desc')
     .orderBy('news.id', 'desc')
     .limit(limit);
 
-  if (publicOnly) query = query.where('hidden', '=', false);
+  if (where) query = query.where(where);
   if (id) query = query.where('news.id', '=', id);
   if (before) {
     const time = await timeOf(db, before);
@@ -107,12 +111,9 @@ export function cvesOf(item: { title: string; summary: string; cves: string[] })
   return [...new Set([...item.cves, ...findCves(`${item.title}\n${item.summary}`)])];
 }
 
-export async function countNews(db: Database, { publicOnly = false } = {}): Promise<number> {
-  const { count } = await db
-    .selectFrom('news')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .$if(publicOnly, (query) => query.where('hidden', '=', false))
-    .executeTakeFirstOrThrow();
+export async function countNews(db: Database, where?: Expression<boolean>): Promise<number> {
+  const all = db.selectFrom('news').select((eb) => eb.fn.countAll<number>().as('count'));
+  const { count } = await (where ? all.where(where) : all).executeTakeFirstOrThrow();
   return count;
 }
 
