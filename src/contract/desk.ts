@@ -7,17 +7,17 @@ import {
   id,
   MAX_ID,
   queryNumber,
-  requiredText,
   text,
   webUrl,
 } from '../lib/fields.ts';
-import type { Category, Severity } from '../lib/rating.ts';
-import { foldWhitespace } from '../lib/text.ts';
+import type { Category, Genre, Severity } from '../lib/rating.ts';
+import { beatApi, wordList } from './beat.ts';
+import { GENRES } from '../lib/rating.ts';
 import type { IssueRecord } from './issues.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 
-export const DESK_VIEWS = ['open', 'dismissed', 'muted'] as const;
+export const DESK_VIEWS = ['open', 'trusted', 'kept', 'dismissed', 'muted'] as const;
 export type DeskView = (typeof DESK_VIEWS)[number];
 
 export const STORIES_PER_ISSUE = 12;
@@ -29,6 +29,25 @@ export interface Coverage {
   url: string;
   /** `the same story`, `the same address`, `the same headline` or a CVE id. */
   through: string;
+}
+
+/** The report of whoever a story comes from. */
+export interface PrimarySource extends Outlet {
+  kind: 'vendor' | 'agency' | 'researchers';
+}
+
+/** One outlet's templated advisories, which share a row. */
+export interface Run {
+  /** As the `run` of a query, it lists them one by one. */
+  key: string;
+  /** The first is the row's own. */
+  stories: { groupId: number; title: string }[];
+}
+
+export interface Verdicts {
+  severity: Severity;
+  category: Category;
+  genre: Genre;
 }
 
 /** A story, or a follow-up on a CVE. */
@@ -46,6 +65,26 @@ export interface DeskRow {
   reasons: string[];
   category: Category;
   categoryReason: string;
+  genre: Genre;
+  genreReason: string;
+  /** What the rules say, also where the editor has corrected them. */
+  judged: Verdicts;
+  /** The editor's corrections. */
+  chosen: { [Field in keyof Verdicts]: Verdicts[Field] | null };
+  /** Kept from the public, by the editor or for `heldBack`. */
+  hidden: boolean;
+  /** Why the rules keep it from the public. Null once the editor has released or hidden it. */
+  heldBack: string | null;
+  /** Kept for the issue after the next, or `due` once that is the next one. */
+  kept: 'waiting' | 'due' | null;
+  /** Never public. */
+  note: string;
+  /** The boosted word that a headline has. */
+  boostedBy: string | null;
+  primarySource: PrimarySource | null;
+  run: Run | null;
+  /** The links of the reports that were split off. A block made from one is not of this story. */
+  splitOff: string[];
   /** The outlets' names, the best source first. */
   sources: string[];
   /** The same with their addresses, which may be empty. */
@@ -75,7 +114,15 @@ export interface StoryReport {
 export interface DeskStatus {
   lastIssue: { issueNumber: number; publicationDate: string } | null;
   mutedWords: string[];
+  boostedWords: string[];
   hasFeeds: boolean;
+}
+
+export interface MergeResult {
+  /** The story that stays. */
+  groupId: number;
+  /** Sentences for the editor, where the stories differed in being dismissed or hidden. */
+  notices: string[];
 }
 
 const MAX_ROWS = 1000;
@@ -96,6 +143,8 @@ const deskQuerySchema = z
     q: text(200).optional(),
     severity: severitySchema.optional(),
     category: categorySchema.optional(),
+    genre: z.enum(GENRES, `must be one of ${GENRES.join(', ')}`).optional(),
+    run: text(500).optional(),
     view: z.enum(DESK_VIEWS, `must be one of ${DESK_VIEWS.join(', ')}`).default('open'),
     limit: queryNumber(1, MAX_ROWS).default(MAX_ROWS),
     offset: queryNumber(0, MAX_ID).default(0),
@@ -122,12 +171,7 @@ const dismissalSchema = z.object({
 
 export type Dismissal = z.infer<typeof dismissalSchema>;
 
-const mutedWordsSchema = z.object({
-  words: z
-    .array(requiredText(60), 'must be a list of words')
-    .max(200, 'must have at most 200 words')
-    .transform((words) => [...new Set(words.map((word) => foldWhitespace(word).toLowerCase()))]),
-});
+const mutedWordsSchema = z.object({ words: wordList });
 
 const mergeSchema = z.object({ groupIds: ids.min(2, 'must name at least two stories') });
 
@@ -136,6 +180,7 @@ const splitSchema = z.object({ itemIds: ids.min(1, 'must name at least one item'
 const addressSchema = z.object({ url: webUrl });
 
 export const deskApi = {
+  ...beatApi,
   /** `TOTAL_HEADER` counts the matching stories, follow-ups apart. */
   'GET /api/admin/desk': { query: deskQuerySchema, answer: json<DeskRow[]>() },
   'GET /api/admin/desk/status': { answer: json<DeskStatus>() },
@@ -144,7 +189,7 @@ export const deskApi = {
     body: splitSchema,
     answer: json<{ groupId: number }>(),
   },
-  'POST /api/admin/desk/merge': { body: mergeSchema, answer: json<{ groupId: number }>() },
+  'POST /api/admin/desk/merge': { body: mergeSchema, answer: json<MergeResult>() },
   'PUT /api/admin/desk/dismissals': { body: dismissalSchema, answer: success },
   'PUT /api/admin/desk/muted-words': {
     body: mutedWordsSchema,

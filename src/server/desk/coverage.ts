@@ -18,9 +18,15 @@ interface Subject {
   outlets: Outlet[];
 }
 
+/** A story about more CVEs than this has covered only those that it names. */
+const MAX_UNNAMED_CVES = 3;
+
+/** Whether a row of `stories` is still about the group it was made from, or was split off since. */
+const HAS_ITS_GROUP = sql`groups.id = stories.group_id and source_url <> all(groups.split_off)`;
+
 /**
- * A table of the CVEs that published issues covered: those that their text names, and those of the
- * stories they were made from, whose ids an editor's own description often leaves out.
+ * A table of the CVEs that published issues covered: those that their text names, and those that
+ * their stories were about on that day, whose ids an editor's own description often leaves out.
  */
 export const COVERED_CVES = sql`(
   select cve_id, anchor, issue_number, slug, publication_date, first_published_at
@@ -28,10 +34,15 @@ export const COVERED_CVES = sql`(
     select cve_id, newsletter_id, anchor
     from cve_mentions join passages on passages.id = passage_id
     union
-    select unnest(survivor.cves), newsletter_id, stories.id
+    select unnest(known.cves), newsletter_id, stories.id
     from stories
-    join groups on groups.id = stories.group_id
-    join groups as survivor on survivor.id = coalesce(groups.merged_into, groups.id)
+    join groups on ${HAS_ITS_GROUP}
+    join newsletters on newsletters.id = newsletter_id
+    cross join lateral (
+      select array_agg(key) as cves from jsonb_each_text(cves_since)
+      where value::timestamptz <= first_published_at
+    ) as known
+    where cardinality(known.cves) <= ${MAX_UNNAMED_CVES}
   ) as mention
   join newsletters on newsletters.id = newsletter_id and status = 'published'
 ) as covered`;
@@ -123,7 +134,7 @@ async function coveringStories(db: Database, groupIds: number[]) {
   const { rows } = await sql<Place & { groupId: number }>`
     select coalesce(merged_into, groups.id) as group_id, issue_number, slug, stories.id as anchor
     from stories
-    join groups on groups.id = stories.group_id
+    join groups on ${HAS_ITS_GROUP}
     join newsletters on newsletters.id = newsletter_id and status = 'published'
     where coalesce(merged_into, groups.id) = ${anyOf(groupIds)}
   `.execute(db);
@@ -167,6 +178,12 @@ async function coveringLinks(db: Database, links: string[]) {
     join newsletters on newsletters.id = newsletter_id
     cross join unnest(links) as link
     where ${PAGE_OF_LINK} = ${anyOf(pages)}
+      -- An outlet that a story block merely lists is not covered once it has been split off.
+      and not exists (
+        select from stories join groups on groups.id = stories.group_id
+        where stories.newsletter_id = passages.newsletter_id and stories.id = anchor
+          and link <> source_url and other_outlets @> jsonb_build_array(jsonb_build_object('url', link))
+      )
     order by anchor = '', position
   `.execute(db);
   return rows;

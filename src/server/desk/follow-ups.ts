@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DeskQuery, DeskRow } from '../../contract/desk.ts';
+import type { DeskQuery, DeskRow, Verdicts } from '../../contract/desk.ts';
 import { formatDay, noonUtc } from '../../lib/dates.ts';
 import type { Services } from '../platform/services.ts';
 import { listedSince } from '../stories/rating/rate.ts';
@@ -7,6 +7,8 @@ import { COVERED_CVES, oncePerIssue, type Place, toCoverage } from './coverage.t
 import { wordsOf } from './list-stories.ts';
 
 const CATALOGUE_PAGE = 'https://www.cisa.gov/known-exploited-vulnerabilities-catalog';
+
+const VERDICTS: Verdicts = { severity: 'critical', category: 'Vulnerability', genre: 'report' };
 
 interface FollowUp {
   cveId: string;
@@ -22,7 +24,7 @@ interface FollowUp {
  * One is handled by dismissing it, or by publishing an issue that names it. No range hides it.
  */
 export async function listFollowUps({ db, now }: Services, query: DeskQuery): Promise<DeskRow[]> {
-  if (query.view === 'muted' || query.offset > 0) return [];
+  if (!['open', 'dismissed'].includes(query.view) || query.run || query.offset > 0) return [];
 
   const { rows } = await sql<FollowUp>`
     select cve_id, name, description, date_added,
@@ -57,11 +59,21 @@ function toRow({ cveId, name, description, dateAdded, places }: FollowUp, now: D
     followUp: cveId,
     title: `Now exploited: ${name ? `${name} (${cveId})` : cveId}`,
     excerpt: `${listing} ${description}`.trim(),
-    severity: 'critical',
+    ...VERDICTS,
+    judged: VERDICTS,
+    chosen: { severity: null, category: null, genre: null },
     automatic: true,
     reasons: [listedSince(dateAdded, now)],
-    category: 'Vulnerability',
     categoryReason: 'a follow-up on a CVE',
+    genreReason: 'a follow-up on a CVE',
+    hidden: false,
+    heldBack: null,
+    kept: null,
+    note: '',
+    boostedBy: null,
+    primarySource: { ...source, kind: 'agency' },
+    run: null,
+    splitOff: [],
     sources: [source.name],
     outlets: [source],
     priority: null,
@@ -73,11 +85,12 @@ function toRow({ cveId, name, description, dateAdded, places }: FollowUp, now: D
   };
 }
 
-function matches(row: DeskRow, { q = '', severity, category }: DeskQuery): boolean {
+function matches(row: DeskRow, { q = '', severity, category, genre }: DeskQuery): boolean {
   const text = `${row.title} ${row.excerpt}`.toLowerCase();
   return (
     (severity ?? row.severity) === row.severity &&
     (category ?? row.category) === row.category &&
+    (genre ?? row.genre) === row.genre &&
     wordsOf(q.toLowerCase()).every((word) => text.includes(word))
   );
 }

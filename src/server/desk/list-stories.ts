@@ -1,70 +1,108 @@
 import { sql } from 'kysely';
-import type { DeskQuery, DeskRow, StoryReport } from '../../contract/desk.ts';
-import type { Category, Severity } from '../../lib/rating.ts';
+import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
+import { CATEGORY, GENRE, SEVERITY } from '../stories/beat/verdicts.ts';
+import { wholeWords } from '../stories/beat/whole-words.ts';
 import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
+import { AUTOMATIC_PRIORITY } from '../stories/report-marks.ts';
 import { findReports } from '../stories/reports.ts';
-import { findListings } from '../vulnerabilities/facts.ts';
-import { listMutedWords } from './choices.ts';
-import { findCoverage } from './coverage.ts';
+import { KEPT } from './kept.ts';
 import { inRange } from './range.ts';
+import { type RankedRow, readRows, type Stories, selectStories, TITLE } from './read-rows.ts';
+import { listWords } from './words.ts';
 
-export interface RankedRow {
-  row: DeskRow;
-  importance: number;
-  /** Neither an advertisement nor a round-up. */
-  isReport: boolean;
-}
-
-// Where the editor has edited a story's news item, the desk shows that too.
-const TITLE = sql<string>`coalesce(edited_title, groups.title)`;
-const SEVERITY = sql<Severity>`coalesce(edited_severity, groups.severity)`;
-const CATEGORY = sql<Category>`coalesce(edited_category, groups.category)`;
+const SHORTEST_RUN = 3;
 
 const SEARCHED = sql<string>`
-  concat_ws(' ', edited_title, headlines, excerpt, groups.cves, jsonb_path_query_array(outlets, '$.name'))
+  concat_ws(
+    ' ', edited_title, headlines, excerpt, note, groups.cves, jsonb_path_query_array(outlets, '$.name')
+  )
 `;
 
-/** One page of the desk's stories, the most important first, and how many match in all. */
+/** Only one outlet has it, but that is a trusted feed or a primary source. */
+const IS_TRUSTED = sql<boolean>`(
+  jsonb_array_length(outlets) = 1 and ${GENRE} = 'report'
+  and ((evidence ->> 'priority')::int >= ${AUTOMATIC_PRIORITY} or primary_source is not null)
+)`;
+
+/** An advisory that is urgent, or that the editor cares about, has a row of its own. */
+const FOLDS = sql<boolean>`(
+  series is not null and ${SEVERITY} <> 'critical' and boosted_by is null and not arranged
+)`;
+
+/** One page of the desk's stories, the most important first, and how many rows match in all. */
 export async function listStories(
   services: Services,
   query: DeskQuery,
 ): Promise<{ stories: RankedRow[]; total: number }> {
-  const { db } = services;
-  const { q = '', severity, category, view, limit, offset } = query;
+  const matching = await selectMatching(services, query);
 
-  let matching = selectGroups(db)
-    .where(await inRange(services, query))
-    .where('dismissed', '=', view === 'dismissed');
+  const runs = query.run || query.q ? [] : await findRuns(matching);
+  const foldedIds = runs.flatMap(({ stories }) => stories.slice(1).map(({ groupId }) => groupId));
+  const shown = matching.where(sql<boolean>`not groups.id = ${anyOf(foldedIds)}`);
+
+  const { total } = await shown
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const page = ranked(shown).limit(query.limit).offset(query.offset);
+  const stories = await readRows(services.db, page);
+
+  const runOf = new Map(runs.map((run) => [run.stories[0]?.groupId, run]));
+  for (const { row } of stories) row.run = runOf.get(row.groupId ?? 0) ?? null;
+  return { stories, total };
+}
+
+async function selectMatching(services: Services, query: DeskQuery): Promise<Stories> {
+  const { q = '', severity, category, genre, run, view } = query;
+  let matching = selectStories(services.db).where('dismissed', '=', view === 'dismissed');
 
   if (severity) matching = matching.where(SEVERITY, '=', severity);
   if (category) matching = matching.where(CATEGORY, '=', category);
+  if (genre) matching = matching.where(GENRE, '=', genre);
+  if (run) matching = matching.where('series', '=', run).where(FOLDS);
   for (const word of wordsOf(q)) {
     matching = matching.where(sql<boolean>`strpos(lower(${SEARCHED}), lower(${word})) > 0`);
   }
-  if (view !== 'dismissed') {
-    const muted = await listMutedWords(db);
-    const isMuted = muted.length > 0 ? sql`(${TITLE} ~* ${wholeWords(muted)})` : sql`false`;
-    matching = matching.where(isMuted, '=', view === 'muted');
-  }
 
-  const { total } = await matching
-    .select((eb) => eb.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const page = matching
+  // Neither the range nor a muted word hides what the editor has kept.
+  const isKept = sql<boolean>`(kept_at is not null and ${KEPT} is not null)`;
+  if (view === 'kept') return matching.where(isKept);
+
+  const range = await inRange(services, query);
+  matching = matching.where(view === 'open' && !query.to ? sql<boolean>`(${range} or ${isKept})` : range);
+  if (view === 'dismissed') return matching;
+  if (view === 'trusted') matching = matching.where(IS_TRUSTED);
+
+  const muted = await listWords(services.db, 'mutedWords');
+  const isMuted =
+    muted.length > 0 ? sql`(${TITLE} ~* ${wholeWords(muted)} and not ${isKept})` : sql`false`;
+  return matching.where(isMuted, '=', view === 'muted');
+}
+
+function ranked(stories: Stories): Stories {
+  return stories
+    .orderBy(sql`${KEPT} is not distinct from 'due'`, 'desc')
     .orderBy('importance', 'desc')
     .orderBy('latestAt', 'desc')
-    .orderBy('groups.id')
-    .limit(limit)
-    .offset(offset);
+    .orderBy('groups.id');
+}
 
-  return { stories: await readRows(db, page), total };
+async function findRuns(matching: Stories): Promise<Run[]> {
+  const advisories = await ranked(matching.where(FOLDS))
+    .select(['groups.id as groupId', TITLE.as('title'), 'series'])
+    .$narrowType<{ series: string }>()
+    .execute();
+
+  return [...Map.groupBy(advisories, ({ series }) => series)]
+    .filter(([, stories]) => stories.length >= SHORTEST_RUN)
+    .map(([key, stories]) => ({ key, stories: stories.map(({ series, ...story }) => story) }));
 }
 
 export async function findStory(db: Database, groupId: number): Promise<DeskRow | undefined> {
-  const [story] = await readRows(db, selectGroups(db).where('groups.id', '=', groupId));
+  const [story] = await readRows(db, selectStories(db).where('groups.id', '=', groupId));
   return story?.row;
 }
 
@@ -84,53 +122,4 @@ export async function listReportsOf(db: Database, storyId: number): Promise<Stor
 
 export function wordsOf(filter: string): string[] {
   return filter.split(/\s+/).filter(Boolean);
-}
-
-function selectGroups(db: Database) {
-  return db
-    .selectFrom('groups')
-    .leftJoin('news', 'news.groupId', 'groups.id')
-    .where('mergedInto', 'is', null);
-}
-
-async function readRows(
-  db: Database,
-  query: ReturnType<typeof selectGroups>,
-): Promise<RankedRow[]> {
-  const groups = await query
-    .select(['groups.id as groupId', 'excerpt', 'reasons', 'outlets', 'groups.cves', 'importance'])
-    .select([TITLE.as('title'), SEVERITY.as('severity'), CATEGORY.as('category')])
-    .select(['groups.publishedAt', 'categoryReason', 'editedSeverity', 'editedCategory'])
-    .select(sql<boolean>`evidence ->> 'genre' = 'report'`.as('isReport'))
-    .select(sql<number>`(evidence ->> 'priority')::int`.as('priority'))
-    .$narrowType<{ publishedAt: Date }>()
-    .execute();
-
-  const coverageOf = await findCoverage(db, groups);
-  const listed = await findListings(
-    db,
-    groups.flatMap(({ cves }) => cves),
-  );
-
-  return groups.map(({ importance, isReport, editedSeverity, editedCategory, ...group }) => {
-    const coverage = coverageOf.get(group.groupId) ?? [];
-    const row: DeskRow = {
-      ...group,
-      followUp: null,
-      automatic: editedSeverity === null,
-      categoryReason: editedCategory ? 'chosen by you' : group.categoryReason,
-      sources: group.outlets.map(({ name }) => name),
-      knownExploited: group.cves.filter((id) => listed.has(id)),
-      coveredIn: coverage.map(({ issueNumber }) => issueNumber),
-      coverage,
-      publishedAt: group.publishedAt.toISOString(),
-    };
-    return { row, importance, isReport };
-  });
-}
-
-/** A Postgres pattern for any of the words, or its plural, but not for a word that contains one. */
-function wholeWords(words: string[]): string {
-  const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return `(^|\\W)(${escaped.join('|')})s?($|\\W)`;
 }

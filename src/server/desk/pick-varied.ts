@@ -1,6 +1,6 @@
 import type { DeskRow } from '../../contract/desk.ts';
 import { TRADE_TERMS, wordReader } from '../stories/grouping/terms.ts';
-import type { RankedRow } from './list-stories.ts';
+import type { RankedRow } from './read-rows.ts';
 
 /** What a candidate's importance loses for each picked story that it resembles in this way. */
 const PENALTY = { category: 0.6, word: 1.5, cve: 6 };

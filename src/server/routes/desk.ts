@@ -1,6 +1,7 @@
 import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
-import { listMutedWords, replaceMutedWords, setDismissed } from '../desk/choices.ts';
+import { changeWords, listWords, replaceWords } from '../desk/words.ts';
+import { setDismissed } from '../desk/choices.ts';
 import { draftIssue } from '../desk/draft-issue.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
 import { listReportsOf, listStories } from '../desk/list-stories.ts';
@@ -8,10 +9,15 @@ import { findLastIssue } from '../desk/range.ts';
 import { storyBlockFromUrl } from '../desk/story-from-url.ts';
 import { hasFeeds } from '../feeds/queries.ts';
 import { implement } from '../platform/http/implement.ts';
-import { mergeStories, splitStory } from '../stories/editing.ts';
+import { chooseForStory, mergeStories } from '../stories/editing.ts';
+import { splitStory } from '../stories/split.ts';
+import { addCategory, changeCategory, retireCategory } from '../stories/beat/edit-categories.ts';
+import { listOwnCategories, refuseUnknownCategory } from '../stories/beat/own-categories.ts';
 
 export const deskRoutes = implement(deskApi, {
   async 'GET /api/admin/desk'({ services, query, c }) {
+    await refuseUnknownCategory(services.db, query.category);
+
     const followUps = await listFollowUps(services, query);
     const { stories, total } = await listStories(services, query);
 
@@ -21,7 +27,8 @@ export const deskRoutes = implement(deskApi, {
 
   'GET /api/admin/desk/status': async ({ services: { db } }) => ({
     lastIssue: await findLastIssue(db),
-    mutedWords: await listMutedWords(db),
+    mutedWords: await listWords(db, 'mutedWords'),
+    boostedWords: await listWords(db, 'boostedWords'),
     hasFeeds: await hasFeeds(db),
   }),
 
@@ -32,18 +39,45 @@ export const deskRoutes = implement(deskApi, {
     groupId: await splitStory(services, params.id, body.itemIds),
   }),
 
-  'POST /api/admin/desk/merge': async ({ services, body }) => ({
-    groupId: await mergeStories(services, body.groupIds),
-  }),
+  'POST /api/admin/desk/merge': ({ services, body }) => mergeStories(services, body.groupIds),
+
+  async 'PUT /api/admin/desk/groups/:id'({ services, params, body }) {
+    await chooseForStory(services, params.id, body);
+    return { success: true };
+  },
 
   async 'PUT /api/admin/desk/dismissals'({ services, body }) {
     await setDismissed(services, body);
     return { success: true };
   },
 
-  async 'PUT /api/admin/desk/muted-words'({ services: { db }, body }) {
-    await replaceMutedWords(db, body.words);
-    return { words: await listMutedWords(db) };
+  'PUT /api/admin/desk/muted-words': async ({ services, body }) => ({
+    words: await replaceWords(services, 'mutedWords', () => body.words),
+  }),
+
+  'POST /api/admin/desk/muted-words': async ({ services, body }) => ({
+    words: await changeWords(services, 'mutedWords', body),
+  }),
+
+  'POST /api/admin/desk/boosted-words': async ({ services, body }) => ({
+    words: await changeWords(services, 'boostedWords', body),
+  }),
+
+  'GET /api/admin/desk/categories': ({ services }) => listOwnCategories(services.db),
+
+  async 'POST /api/admin/desk/categories'({ services, body }) {
+    await addCategory(services, body);
+    return listOwnCategories(services.db);
+  },
+
+  async 'PUT /api/admin/desk/categories/:id'({ services, params, body }) {
+    await changeCategory(services, params.id, body);
+    return listOwnCategories(services.db);
+  },
+
+  async 'DELETE /api/admin/desk/categories/:id'({ services, params }) {
+    await retireCategory(services, params.id);
+    return { success: true };
   },
 
   'POST /api/admin/desk/draft': ({ services, body }) => draftIssue(services, body),

@@ -1,63 +1,47 @@
 // What the editor can do to a story.
 import { sql } from 'kysely';
+import type { StoryChoices } from '../../contract/beat.ts';
+import type { MergeResult } from '../../contract/desk.ts';
 import type { NewsEdit } from '../../contract/news.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { invalid, notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { createStories } from './grouping/group-reports.ts';
+import { refuseUnknownCategory } from './beat/own-categories.ts';
 import { absorbStories } from './grouping/merge.ts';
-import { findReports } from './reports.ts';
 import { updateStories } from './update.ts';
 
-/** Returns the id of the story that stays. */
-export async function mergeStories(services: Services, storyIds: number[]): Promise<number> {
-  const { survivorId } = await updateStories(services, async (trx) => {
-    const [survivorId, ...absorbedIds] = await resolveStories(trx, storyIds);
+/** `notices` tells what the merge did beyond the obvious. */
+export async function mergeStories(services: Services, storyIds: number[]): Promise<MergeResult> {
+  const { groupId, notices } = await updateStories(services, async (trx) => {
+    const ids = await resolveStories(trx, storyIds);
+    const [survivorId, ...absorbedIds] = ids;
     if (!survivorId || absorbedIds.length === 0) throw invalid('These are one story already.');
 
+    const notices = await noticesOfMerging(trx, ids);
     await absorbStories(
       trx,
       absorbedIds.map((absorbedId) => ({ absorbedId, survivorId })),
     );
     await markArranged(trx, [survivorId]);
-    return { storyIds: [survivorId], survivorId };
+    return { storyIds: [survivorId], groupId: survivorId, notices };
   });
-  return survivorId;
+  return { groupId, notices };
 }
 
-/** The reports become a story of their own. Returns its id. */
-export async function splitStory(
-  services: Services,
-  storyId: number,
-  reportIds: number[],
-): Promise<number> {
-  const { newId } = await updateStories(services, async (trx) => {
-    const [oldId = storyId] = await resolveStories(trx, [storyId]);
-    const reports = (await findReports(trx, [oldId])).get(oldId) ?? [];
-    const leaving = reports.filter(({ id }) => reportIds.includes(id));
-    const staying = reports.filter(({ id }) => !reportIds.includes(id));
+async function noticesOfMerging(trx: Database, storyIds: number[]): Promise<string[]> {
+  const parts = await trx
+    .selectFrom('groups')
+    .select(['dismissed', sql<boolean>`chosen_hidden is true`.as('hidden')])
+    .where('id', '=', anyOf(storyIds))
+    .execute();
+  const differIn = (field: 'dismissed' | 'hidden'): boolean =>
+    new Set(parts.map((part) => part[field])).size > 1;
 
-    if (leaving.length !== new Set(reportIds).size) {
-      throw invalid('itemIds: must all be items of this story.');
-    }
-    if (staying.length === 0) throw invalid('itemIds: at least one item must stay in the story.');
-
-    const [newId = 0] = await createStories(trx, 1, services.now());
-    await trx
-      .updateTable('feedItems')
-      .set({ groupId: newId })
-      .where('id', '=', anyOf(reportIds))
-      .execute();
-
-    // The news item follows the reports that it was made from.
-    if (leaving.some(({ processed }) => processed)) {
-      await (staying.some(({ processed }) => processed) ? hideAlike : moveNews)(trx, oldId, newId);
-    }
-    await markArranged(trx, [oldId, newId]);
-    return { storyIds: [oldId, newId], newId };
-  });
-  return newId;
+  return [
+    differIn('dismissed') && 'One was dismissed. The merged story is on the desk.',
+    differIn('hidden') && 'One was hidden from the public, so the merged story is hidden too.',
+  ].filter((notice) => notice !== false);
 }
 
 export async function dismissStories(
@@ -72,24 +56,68 @@ export async function dismissStories(
   });
 }
 
+/** Corrects, hides, keeps or annotates a story, whether it is public or not. */
+export async function chooseForStory(
+  services: Services,
+  storyId: number,
+  choices: StoryChoices,
+): Promise<void> {
+  await updateStories(services, async (trx) => {
+    const [id = storyId] = await resolveStories(trx, [storyId]);
+    await storeChoices(trx, id, choices, services.now());
+    return { editedIds: [id] };
+  });
+}
+
 export async function editNews(services: Services, id: number, edit: NewsEdit): Promise<void> {
   await updateStories(services, async (trx) => {
     const news = await trx
       .updateTable('news')
-      .set((eb) => ({
-        hidden: edit.hidden ?? eb.ref('hidden'),
-        editedTitle: edit.title,
-        editedSummary: edit.summary,
-        editedSeverity: edit.severity,
-        editedCategory: edit.category,
-      }))
+      .set({ id, editedTitle: edit.title, editedSummary: edit.summary })
       .where('id', '=', id)
       .returning('groupId')
       .executeTakeFirst();
     if (!news) throw notFound('News item');
 
+    await storeChoices(trx, news.groupId, edit, services.now());
     return { editedIds: [news.groupId] };
   });
+}
+
+async function storeChoices(
+  trx: Database,
+  storyId: number,
+  { severity, category, genre, hidden, kept, note }: StoryChoices,
+  now: Date,
+): Promise<void> {
+  await refuseUnknownCategory(trx, category);
+
+  await trx
+    .updateTable('groups')
+    .set({
+      arranged: true,
+      chosenSeverity: severity,
+      chosenCategory: category,
+      chosenGenre: genre,
+      chosenHidden: hidden,
+      note,
+      ...(kept !== undefined && { keptAt: kept ? now : null }),
+      ...(kept && { dismissed: false }),
+    })
+    .where('id', '=', storyId)
+    .execute();
+
+  // `applyChoices` carries a choice to the news item, but takes none back.
+  await trx
+    .updateTable('news')
+    .set({
+      groupId: storyId,
+      editedSeverity: severity,
+      editedCategory: category,
+      ...(hidden === null && { hidden: false }),
+    })
+    .where('groupId', '=', storyId)
+    .execute();
 }
 
 /** The stories that these ids stand for today, each once, the oldest first. */
@@ -104,25 +132,10 @@ export async function resolveStories(db: Database, groupIds: number[]): Promise<
   return [...new Set(groups.map(({ id, mergedInto }) => mergedInto ?? id))].sort((a, b) => a - b);
 }
 
-async function markArranged(trx: Database, storyIds: number[]): Promise<void> {
+export async function markArranged(trx: Database, storyIds: number[]): Promise<void> {
   await trx
     .updateTable('groups')
     .set({ arranged: true })
     .where('id', '=', anyOf(storyIds))
     .execute();
-}
-
-async function moveNews(trx: Database, oldId: number, newId: number): Promise<void> {
-  await trx.updateTable('news').set({ groupId: newId }).where('groupId', '=', oldId).execute();
-}
-
-/** A split must not make public what was hidden. The copy gets its own words afterwards. */
-async function hideAlike(trx: Database, oldId: number, newId: number): Promise<void> {
-  await sql`
-    insert into news (
-      group_id, hidden, auto_title, auto_summary, auto_severity, auto_category, source, published_at
-    )
-    select ${newId}, true, auto_title, auto_summary, auto_severity, auto_category, source, published_at
-    from news where group_id = ${oldId} and hidden
-  `.execute(trx);
 }

@@ -4,7 +4,7 @@ import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 
 /** Reports of feeds with this priority or more become news without being asked. */
-const AUTOMATIC_PRIORITY = 8;
+export const AUTOMATIC_PRIORITY = 8;
 
 /** Returns the reports' stories. */
 export async function markGrouped(trx: Database, reportIds: number[]): Promise<number[]> {

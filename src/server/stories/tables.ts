@@ -1,7 +1,8 @@
 import type { Generated, GeneratedAlways } from 'kysely';
+import type { PrimarySource } from '../../contract/desk.ts';
 import type { OtherReport } from '../../contract/news.ts';
 import type { Outlet } from '../../document/story-block.ts';
-import type { Category, Severity } from '../../lib/rating.ts';
+import type { Category, Genre, Severity } from '../../lib/rating.ts';
 import type { OptionalJson } from '../platform/db/columns.ts';
 import type { StoredEvidence } from './rating/evidence.ts';
 
@@ -10,9 +11,20 @@ export interface StoryTables {
     id: Generated<number>;
     /** Always names a group that is not itself merged. */
     mergedInto: number | null;
-    /** The editor split or merged it. Two such groups are never merged automatically. */
+    /** The editor split, merged, edited or corrected it. Two such groups are never merged automatically. */
     arranged: Generated<boolean>;
     dismissed: Generated<boolean>;
+    /** The editor's corrections. Null where the rules decide. */
+    chosenSeverity: Severity | null;
+    chosenCategory: Category | null;
+    chosenGenre: Genre | null;
+    chosenHidden: boolean | null;
+    /** When the editor kept it for the following issue. */
+    keptAt: Date | null;
+    /** Never public. */
+    note: Generated<string>;
+    /** The links of the reports that the editor split off. */
+    splitOff: Generated<string[]>;
     /** From here on the columns are derived from the group's items, and outlive them. */
     title: Generated<string>;
     excerpt: Generated<string>;
@@ -28,7 +40,18 @@ export interface StoryTables {
     reasons: OptionalJson<string[]>;
     category: Generated<Category>;
     categoryReason: Generated<string>;
+    /** The desk's ranking, boosts and corrections included. */
     importance: Generated<number>;
+    /** The boosted word, as a headline spells it. */
+    boostedBy: string | null;
+    /** The editor's own category whose keyword the headlines have. */
+    ownCategory: Category | null;
+    ownKeyword: string | null;
+    primarySource: OptionalJson<PrimarySource | null>;
+    /** Equal for one outlet's templated advisories. */
+    series: string | null;
+    /** When each of `cves` joined it. */
+    cvesSince: OptionalJson<Record<string, string>>;
     /** The best source's date. */
     publishedAt: Date | null;
     /** The newest item's date. */
@@ -60,6 +83,25 @@ export interface StoryTables {
     otherOutlets: OptionalJson<OtherReport[]>;
     cves: Generated<string[]>;
     hidden: Generated<boolean>;
+    /** Why it is hidden, where the editor did not hide it. */
+    heldReason: string | null;
+    publishedAt: Date;
+  };
+  boostedWords: { word: string };
+  ownCategories: {
+    id: Generated<number>;
+    name: string;
+    keywords: string[];
+    /** Deleted or renamed. Story blocks may still have the name. */
+    retired: Generated<boolean>;
+  };
+  /** The reports that arranged stories lost with a feed. */
+  formerReports: {
+    groupId: number;
+    title: string;
+    link: string | null;
+    content: string;
+    cves: string[];
     publishedAt: Date;
   };
 }

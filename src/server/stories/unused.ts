@@ -14,9 +14,9 @@ export const IS_CITED = sql<boolean>`(
 
 const HAS_NO_REPORTS = sql<boolean>`not exists (select from feed_items where group_id = groups.id)`;
 
-/** Whether no item, news item or issue refers to the row of `groups`. */
+/** Whether no item, news item or issue refers to the row of `groups`, and it is not kept. */
 export const IS_UNUSED = sql<boolean>`(
-  merged_into is null and ${HAS_NO_REPORTS}
+  merged_into is null and kept_at is null and ${HAS_NO_REPORTS}
   and not exists (select from news where group_id = groups.id)
   and not ${IS_CITED}
 )`;
@@ -39,7 +39,9 @@ export async function findFormerStories(
 
   return new Map(
     orphans.flatMap(({ groupId, sourceUrl, autoTitle }) => {
-      const item = fresh.find(({ link, title }) => link === sourceUrl && title === autoTitle);
+      // Some feeds give all their items one address.
+      const sharing = fresh.filter(({ link }) => link === sourceUrl);
+      const item = sharing.find(({ title }) => title === autoTitle || sharing.length === 1);
       return item ? [[item, groupId] as const] : [];
     }),
   );
@@ -48,5 +50,7 @@ export async function findFormerStories(
 export async function dropUnused(trx: Database, storyIds: number[]): Promise<void> {
   if (storyIds.length === 0) return;
 
-  await trx.deleteFrom('groups').where('id', '=', anyOf(storyIds)).where(IS_UNUSED).execute();
+  await trx.deleteFrom('groups').where('id', '=', anyOf(storyIds)).where(IS_UNUSED)
+// It must still be hidden if its reports return.
+.where('chosenHidden', 'is not', true).execute();
 }

@@ -2,6 +2,11 @@ import { sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { indexNews } from '../search/index-news.ts';
+import { matchWords } from './beat/match-words.ts';
+import { noteProvenance } from './beat/provenance.ts';
+import { findAdjusted } from './beat/rate-as-chosen.ts';
+import { returnToStories } from './former-reports.ts';
+import { applyChoices } from './news/apply-choices.ts';
 import { describeStories } from './describe.ts';
 import { groupReports } from './grouping/group-reports.ts';
 import type { Candidate } from './grouping/window.ts';
@@ -26,6 +31,8 @@ export interface Change {
   editedIds?: number[];
   /** CVEs whose facts changed. */
   cveIds?: string[];
+  /** The boosted words or the editor's categories changed. */
+  beatChanged?: boolean;
   /** News items were deleted. */
   droppedNews?: boolean;
 }
@@ -56,7 +63,7 @@ async function follow(trx: Database, change: Change, now: Date): Promise<number>
   const reportIds = reports.map(({ id }) => id);
 
   // Group.
-  const fresh = reports.filter(({ groupId }) => groupId === null);
+  const fresh = await returnToStories(trx, reports.filter(({ groupId }) => groupId === null));
   const touchedIds = new Set([
     ...storyIds,
     ...bereftIds,
@@ -70,15 +77,22 @@ async function follow(trx: Database, change: Change, now: Date): Promise<number>
   const reportsByStory = await findReports(trx, [...touchedIds]);
   const emptyIds = [...touchedIds].filter((id) => !reportsByStory.has(id));
   await describeStories(trx, reportsByStory);
+  await noteProvenance(trx, reportsByStory, now);
   await dropUnused(trx, bereftIds);
 
+  // Follow the editor's beat.
+  const describedIds = [...reportsByStory.keys()];
+  const matchedIds = await matchWords(trx, change.beatChanged ? 'all' : describedIds);
+  const adjustedIds = [...matchedIds, ...(await findAdjusted(trx, describedIds))];
+
   const namingIds = await findStoriesNaming(trx, cveIds);
-  const reratedNewsIds = await rateAgain(trx, [...emptyIds, ...editedIds, ...namingIds]);
+  const reratedNewsIds = await rateAgain(trx, [...emptyIds, ...editedIds, ...namingIds, ...adjustedIds]);
 
   // Publish and index.
   const newsIds = new Set([
     ...reratedNewsIds,
     ...(await writeNews(trx, reportsByStory)),
+    ...(await applyChoices(trx, [...touchedIds, ...editedIds, ...matchedIds])),
     ...(await findNewsIds(trx, [...emptyIds, ...editedIds])),
   ]);
   await recordMentions(trx, [...reportsByStory.values()].flat());

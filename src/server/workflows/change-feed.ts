@@ -3,6 +3,7 @@ import { findFeed } from '../feeds/queries.ts';
 import { dropFeed, storeFeedUpdate } from '../feeds/subscriptions.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
+import { rememberReports } from '../stories/former-reports.ts';
 import { findStoriesOfFeeds } from '../stories/reports.ts';
 import { updateStories } from '../stories/update.ts';
 
@@ -23,9 +24,9 @@ export async function deleteFeed(
   id: number,
   clientAddress: string,
 ): Promise<void> {
-  const { name } = await updateStories(services, async (trx) => ({
-    bereftIds: await findStoriesOfFeeds(trx, [id]),
-    name: await dropFeed(trx, id),
-  }));
+  const { name } = await updateStories(services, async (trx) => {
+    await rememberReports(trx, id);
+    return { bereftIds: await findStoriesOfFeeds(trx, [id]), name: await dropFeed(trx, id) };
+  });
   await logSecurityEvent(services, 'feed_deleted', clientAddress, name);
 }

@@ -16,16 +16,30 @@ export async function absorbStories(trx: Database, merges: Merge[]): Promise<voi
     update feed_items set group_id = survivor_id from ${given} where group_id = absorbed_id
   `.execute(trx);
 
+  // A story stays on the desk if any part was there, and hidden if any part was hidden.
   await sql`
     update groups
     set arranged = groups.arranged or absorbed.arranged,
-        dismissed = groups.dismissed or absorbed.dismissed
+        dismissed = groups.dismissed and absorbed.dismissed,
+        chosen_hidden = greatest(groups.chosen_hidden, absorbed.chosen_hidden),
+        chosen_severity = coalesce(groups.chosen_severity, absorbed.chosen_severity),
+        chosen_category = coalesce(groups.chosen_category, absorbed.chosen_category),
+        chosen_genre = coalesce(groups.chosen_genre, absorbed.chosen_genre),
+        kept_at = least(groups.kept_at, absorbed.kept_at),
+        note = concat_ws(chr(10), nullif(groups.note, ''), absorbed.note)
     from (
-      select survivor_id, bool_or(arranged) as arranged, bool_or(dismissed) as dismissed
+      select survivor_id, bool_or(arranged) as arranged, bool_and(dismissed) as dismissed,
+        bool_or(chosen_hidden) as chosen_hidden, min(chosen_severity) as chosen_severity,
+        min(chosen_category) as chosen_category, min(chosen_genre) as chosen_genre,
+        min(kept_at) as kept_at, string_agg(nullif(note, ''), chr(10) order by id) as note
       from ${given} join groups on id = absorbed_id
       group by survivor_id
     ) as absorbed
     where id = survivor_id
+  `.execute(trx);
+
+  await sql`
+    update former_reports set group_id = survivor_id from ${given} where group_id = absorbed_id
   `.execute(trx);
 
   await sql`
@@ -43,7 +57,7 @@ async function mergeNews(trx: Database, merges: Merge[]): Promise<void> {
   const survivorOf = new Map(merges.map(({ absorbedId, survivorId }) => [absorbedId, survivorId]));
   const news = await trx
     .selectFrom('news')
-    .select(['id', 'groupId', 'hidden'])
+    .select(['id', 'groupId', 'hidden', 'heldReason'])
     .select(['editedTitle', 'editedSummary', 'editedSeverity', 'editedCategory'])
     .where('groupId', '=', anyOf([...survivorOf].flat()))
     .orderBy('id')
@@ -54,7 +68,7 @@ async function mergeNews(trx: Database, merges: Merge[]): Promise<void> {
   const kept = [...stories].map(([groupId, items]) => ({
     id: items[0]?.id,
     groupId,
-    hidden: items.some((item) => item.hidden),
+    hidden: items.some((item) => item.hidden && item.heldReason === null),
     title: items.find((item) => item.editedTitle !== null)?.editedTitle,
     summary: items.find((item) => item.editedSummary !== null)?.editedSummary,
     severity: items.find((item) => item.editedSeverity !== null)?.editedSeverity,
@@ -65,7 +79,7 @@ async function mergeNews(trx: Database, merges: Merge[]): Promise<void> {
   await trx.deleteFrom('news').where('id', '=', anyOf(droppedIds)).execute();
   await sql`
     update news
-    set group_id = given.group_id, hidden = given.hidden,
+    set group_id = given.group_id, hidden = given.hidden, held_reason = null,
         edited_title = given.title, edited_summary = given.summary,
         edited_severity = given.severity, edited_category = given.category
     from ${rowsOf(kept, {

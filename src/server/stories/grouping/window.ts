@@ -76,14 +76,7 @@ export async function findNeighbours(trx: Database, fresh: Candidate[]): Promise
 }
 
 /** Whatever the editor did to a story, it was done to those items. */
-const IS_SETTLED = sql<boolean>`(
-  arranged or dismissed or ${IS_CITED}
-  or exists (
-    select from news
-    where group_id = groups.id
-      and (hidden or num_nonnulls(edited_title, edited_summary, edited_severity, edited_category) > 0)
-  )
-)`;
+const IS_SETTLED = sql<boolean>`(arranged or dismissed or ${IS_CITED})`;
 
 /** A feed's first fetch can span years, and the time between its items is not worth loading. */
 function periodsAround(items: Candidate[]): { from: Date; to: Date }[] {

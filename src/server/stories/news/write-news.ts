@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
+import { AUTOMATIC_CATEGORY } from '../beat/verdicts.ts';
 import { excerptOf } from '../excerpt.ts';
 import { outletsOf, type Report } from '../reports.ts';
 
@@ -32,7 +33,7 @@ export async function writeNews(trx: Database, stories: Map<number, Report[]>): 
       group_id, auto_title, auto_summary, auto_severity, auto_category,
       source, source_url, other_outlets, cves, published_at
     )
-    select groups.id, given.title, given.summary, groups.severity, groups.category,
+    select groups.id, given.title, given.summary, groups.severity, ${AUTOMATIC_CATEGORY},
       given.source, given.link, given.other_outlets, groups.cves, given.published_at
     from ${rowsOf(rows, {
       groupId: 'integer',

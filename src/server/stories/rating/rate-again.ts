@@ -3,7 +3,7 @@ import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
 import { findCveFacts } from '../../vulnerabilities/facts.ts';
 import { readEvidence } from './evidence.ts';
-import { rate } from './rate.ts';
+import { rateAsChosen } from '../beat/rate-as-chosen.ts';
 
 export async function findStoriesNaming(trx: Database, cveIds: string[]): Promise<number[]> {
   if (cveIds.length === 0) return [];
@@ -26,8 +26,8 @@ export async function rateAgain(trx: Database, groupIds: number[]): Promise<numb
 
   const stories = await trx
     .selectFrom('groups')
-    .leftJoin('news', 'news.groupId', 'groups.id')
-    .select(['groups.id', 'evidence', 'groups.cves', 'editedSeverity', 'groups.publishedAt'])
+    .select(['groups.id', 'evidence', 'groups.cves', 'groups.publishedAt'])
+    .select(['chosenSeverity as editedSeverity', 'chosenGenre', 'boostedBy'])
     .select(sql<number>`jsonb_array_length(outlets)`.as('outletCount'))
     .where('groups.id', '=', anyOf(groupIds))
     .where('groups.publishedAt', 'is not', null)
@@ -41,7 +41,7 @@ export async function rateAgain(trx: Database, groupIds: number[]): Promise<numb
   );
   const ratings = stories.map((story) => {
     const evidence = readEvidence(story.evidence);
-    return { id: story.id, evidence, ...rate({ ...story, evidence }, facts) };
+    return { id: story.id, evidence, ...rateAsChosen({ ...story, evidence }, facts) };
   });
 
   const changedNews = await sql<{ id: number }>`

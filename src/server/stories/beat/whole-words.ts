@@ -1,0 +1,16 @@
+/**
+ * A Postgres pattern for any of the words or phrases, or its plural, but not for a word that
+ * contains one. Its only group is what matched.
+ */
+export function wholeWords(words: string[]): string {
+  return `(?:^|\\W)(${words.map(withPlural).join('|')})(?:$|\\W)`;
+}
+
+function withPlural(word: string): string {
+  const pattern = word
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/(?<=\w)[ -](?=\w)/g, '[\\s‐‑-]');
+
+  if (/\w[^aeiou](y|ies)$/.test(word)) return pattern.replace(/(y|ies)$/, '(?:ys?|ies)');
+  return /(s|x|z|ch|sh)$/.test(word) ? `${pattern}(?:e?s)?` : `${pattern}s?`;
+}
