@@ -18,7 +18,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       add column cves_since jsonb not null default '{}'
   `.execute(db);
   await sql`create index groups_kept on groups (kept_at) where kept_at is not null`.execute(db);
-  await sql`create index groups_in_series on groups (latest_at) where series is not null`.execute(db);
+  await sql`create index groups_in_series on groups (latest_at) where series is not null`.execute(
+    db,
+  );
 
   await sql`alter table news add column held_reason text`.execute(db);
 
@@ -49,7 +51,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await sql`
     update groups
     set chosen_severity = edited_severity, chosen_category = edited_category,
-        chosen_hidden = hidden, arranged = true
+        chosen_hidden = hidden
     from news
     where group_id = groups.id
       and (hidden or num_nonnulls(edited_title, edited_summary, edited_severity, edited_category) > 0)

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { categorySchema, severitySchema } from '../document/story-block.ts';
+import { severitySchema } from '../document/story-block.ts';
 import { requiredText, text } from '../lib/fields.ts';
 import { GENRES } from '../lib/rating.ts';
 import { foldWhitespace } from '../lib/text.ts';
@@ -18,6 +18,8 @@ export interface OwnCategory {
   name: string;
   keywords: string[];
 }
+
+export const categorySchema = requiredText(30).transform(foldWhitespace);
 
 export const wordList = z
   .array(requiredText(MAX_WORD_LENGTH), 'must be a list of words')

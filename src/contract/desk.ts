@@ -1,18 +1,11 @@
 import * as z from 'zod';
 import type { StoryBlock } from '../document/story-block.ts';
-import { categorySchema, type Outlet, severitySchema } from '../document/story-block.ts';
+import { type Outlet, severitySchema } from '../document/story-block.ts';
 import { parseCve } from '../lib/cve.ts';
-import {
-  calendarDate,
-  id,
-  MAX_ID,
-  queryNumber,
-  text,
-  webUrl,
-} from '../lib/fields.ts';
+import { calendarDate, id, MAX_ID, queryNumber, text, webUrl } from '../lib/fields.ts';
 import type { Category, Genre, Severity } from '../lib/rating.ts';
-import { beatApi, wordList } from './beat.ts';
 import { GENRES } from '../lib/rating.ts';
+import { beatApi, categorySchema, wordList } from './beat.ts';
 import type { IssueRecord } from './issues.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';

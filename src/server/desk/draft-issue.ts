@@ -27,7 +27,8 @@ export async function draftIssue(services: Services, request: DraftRequest): Pro
   // That a covered CVE is now being exploited is news again.
   const followUps = new Set((await listFollowUps(services, query)).map(({ followUp }) => followUp));
   const candidates = desk.stories.filter(
-    ({ row }) => row.genre === 'report' && row.coverage.every(({ through }) => followUps.has(through)),
+    ({ row }) =>
+      row.genre === 'report' && row.coverage.every(({ through }) => followUps.has(through)),
   );
   const stories = pickVaried(candidates, STORIES_PER_ISSUE).map(storyBlockOf);
   if (stories.length === 0) {

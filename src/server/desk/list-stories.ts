@@ -3,7 +3,7 @@ import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.t
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
-import { CATEGORY, GENRE, SEVERITY } from '../stories/beat/verdicts.ts';
+import { CATEGORY, GENRE, IS_ARRANGED, SEVERITY } from '../stories/beat/verdicts.ts';
 import { wholeWords } from '../stories/beat/whole-words.ts';
 import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
@@ -30,7 +30,7 @@ const IS_TRUSTED = sql<boolean>`(
 
 /** An advisory that is urgent, or that the editor cares about, has a row of its own. */
 const FOLDS = sql<boolean>`(
-  series is not null and ${SEVERITY} <> 'critical' and boosted_by is null and not arranged
+  series is not null and ${SEVERITY} <> 'critical' and boosted_by is null and not ${IS_ARRANGED}
 )`;
 
 /** One page of the desk's stories, the most important first, and how many rows match in all. */
@@ -72,7 +72,9 @@ async function selectMatching(services: Services, query: DeskQuery): Promise<Sto
   if (view === 'kept') return matching.where(isKept);
 
   const range = await inRange(services, query);
-  matching = matching.where(view === 'open' && !query.to ? sql<boolean>`(${range} or ${isKept})` : range);
+  matching = matching.where(
+    view === 'open' && !query.to ? sql<boolean>`(${range} or ${isKept})` : range,
+  );
   if (view === 'dismissed') return matching;
   if (view === 'trusted') matching = matching.where(IS_TRUSTED);
 

@@ -37,7 +37,9 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
     .select(['groups.publishedAt', 'importance', 'evidence', 'groups.severity', 'reasons'])
     .select([AUTOMATIC_CATEGORY.as('category'), CATEGORY_REASON.as('categoryReason')])
     .select(['chosenSeverity', 'chosenCategory', 'chosenGenre', IS_HIDDEN.as('hidden')])
-    .select(sql<string | null>`case when chosen_hidden is null then ${HELD_REASON} end`.as('heldBack'))
+    .select(
+      sql<string | null>`case when chosen_hidden is null then ${HELD_REASON} end`.as('heldBack'),
+    )
     .select([KEPT.as('kept'), 'note', 'boostedBy', 'primarySource', 'splitOff'])
     .$narrowType<{ publishedAt: Date }>()
     .execute();

@@ -1,18 +1,18 @@
 import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
-import { changeWords, listWords, replaceWords } from '../desk/words.ts';
 import { setDismissed } from '../desk/choices.ts';
 import { draftIssue } from '../desk/draft-issue.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
 import { listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
 import { storyBlockFromUrl } from '../desk/story-from-url.ts';
+import { changeWords, listWords, replaceWords } from '../desk/words.ts';
 import { hasFeeds } from '../feeds/queries.ts';
 import { implement } from '../platform/http/implement.ts';
-import { chooseForStory, mergeStories } from '../stories/editing.ts';
-import { splitStory } from '../stories/split.ts';
 import { addCategory, changeCategory, retireCategory } from '../stories/beat/edit-categories.ts';
 import { listOwnCategories, refuseUnknownCategory } from '../stories/beat/own-categories.ts';
+import { chooseForStory, mergeStories } from '../stories/editing.ts';
+import { splitStory } from '../stories/split.ts';
 
 export const deskRoutes = implement(deskApi, {
   async 'GET /api/admin/desk'({ services, query, c }) {

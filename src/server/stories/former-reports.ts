@@ -4,6 +4,7 @@ import { DAY } from '../../lib/dates.ts';
 import { addressKey } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
 import { rowsOf } from '../platform/db/rows-of.ts';
+import { IS_ARRANGED } from './beat/verdicts.ts';
 import { clusterReports } from './grouping/cluster.ts';
 import type { Candidate } from './grouping/window.ts';
 
@@ -15,7 +16,7 @@ export async function rememberReports(trx: Database, feedId: number): Promise<vo
     insert into former_reports (group_id, title, link, content, cves, published_at)
     select group_id, report.title, link, left(content, 600), report.cves, report.published_at
     from feed_items as report join groups on groups.id = group_id
-    where feed_id = ${feedId} and arranged
+    where feed_id = ${feedId} and ${IS_ARRANGED}
     except select * from former_reports
   `.execute(trx);
 }
@@ -50,7 +51,9 @@ export async function returnToStories(trx: Database, fresh: Candidate[]): Promis
       settled: true,
       arranged: true,
     }));
-  const { clusters } = clusterReports<Candidate>(standIns.length > 0 ? [...standIns, ...fresh] : []);
+  const { clusters } = clusterReports<Candidate>(
+    standIns.length > 0 ? [...standIns, ...fresh] : [],
+  );
   for (const cluster of clusters) {
     const groupId = cluster.find(({ id }) => id < 0)?.groupId;
     for (const report of cluster) {

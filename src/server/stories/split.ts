@@ -40,7 +40,12 @@ export async function splitStory(
   return newId;
 }
 
-async function moveReports(trx: Database, reports: Report[], oldId: number, newId: number): Promise<void> {
+async function moveReports(
+  trx: Database,
+  reports: Report[],
+  oldId: number,
+  newId: number,
+): Promise<void> {
   const links = reports.flatMap(({ link }) => link ?? []);
 
   await trx

@@ -50,7 +50,11 @@ export async function findFormerStories(
 export async function dropUnused(trx: Database, storyIds: number[]): Promise<void> {
   if (storyIds.length === 0) return;
 
-  await trx.deleteFrom('groups').where('id', '=', anyOf(storyIds)).where(IS_UNUSED)
-// It must still be hidden if its reports return.
-.where('chosenHidden', 'is not', true).execute();
+  await trx
+    .deleteFrom('groups')
+    .where('id', '=', anyOf(storyIds))
+    .where(IS_UNUSED)
+    // It must still be hidden if its reports return.
+    .where('chosenHidden', 'is not', true)
+    .execute();
 }

@@ -5,11 +5,11 @@ import { indexNews } from '../search/index-news.ts';
 import { matchWords } from './beat/match-words.ts';
 import { noteProvenance } from './beat/provenance.ts';
 import { findAdjusted } from './beat/rate-as-chosen.ts';
-import { returnToStories } from './former-reports.ts';
-import { applyChoices } from './news/apply-choices.ts';
 import { describeStories } from './describe.ts';
+import { returnToStories } from './former-reports.ts';
 import { groupReports } from './grouping/group-reports.ts';
 import type { Candidate } from './grouping/window.ts';
+import { applyChoices } from './news/apply-choices.ts';
 import { findNewsIds } from './news/queries.ts';
 import { writeNews } from './news/write-news.ts';
 import { findStoriesNaming, rateAgain } from './rating/rate-again.ts';
@@ -63,7 +63,10 @@ async function follow(trx: Database, change: Change, now: Date): Promise<number>
   const reportIds = reports.map(({ id }) => id);
 
   // Group.
-  const fresh = await returnToStories(trx, reports.filter(({ groupId }) => groupId === null));
+  const fresh = await returnToStories(
+    trx,
+    reports.filter(({ groupId }) => groupId === null),
+  );
   const touchedIds = new Set([
     ...storyIds,
     ...bereftIds,
@@ -86,7 +89,12 @@ async function follow(trx: Database, change: Change, now: Date): Promise<number>
   const adjustedIds = [...matchedIds, ...(await findAdjusted(trx, describedIds))];
 
   const namingIds = await findStoriesNaming(trx, cveIds);
-  const reratedNewsIds = await rateAgain(trx, [...emptyIds, ...editedIds, ...namingIds, ...adjustedIds]);
+  const reratedNewsIds = await rateAgain(trx, [
+    ...emptyIds,
+    ...editedIds,
+    ...namingIds,
+    ...adjustedIds,
+  ]);
 
   // Publish and index.
   const newsIds = new Set([

@@ -36,7 +36,11 @@ export async function changeCategory(
     const { name, others } = await findCategory(trx, id);
     refuseTakenName(input.name, others);
 
-    await trx.deleteFrom('ownCategories').where('name', '=', input.name).where('retired', '=', true).execute();
+    await trx
+      .deleteFrom('ownCategories')
+      .where('name', '=', input.name)
+      .where('retired', '=', true)
+      .execute();
     await trx.updateTable('ownCategories').set(input).where('id', '=', id).execute();
     if (name === input.name) return { beatChanged: true };
 
@@ -69,7 +73,11 @@ function refuseTakenName(wanted: string, others: OwnCategory[]): void {
 
 /** Returns the stories for which the editor had chosen the category. */
 async function replaceChoice(trx: Database, from: string, to: string | null): Promise<number[]> {
-  await trx.updateTable('news').set({ editedCategory: to }).where('editedCategory', '=', from).execute();
+  await trx
+    .updateTable('news')
+    .set({ editedCategory: to })
+    .where('editedCategory', '=', from)
+    .execute();
   const stories = await trx
     .updateTable('groups')
     .set({ chosenCategory: to })

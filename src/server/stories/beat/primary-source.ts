@@ -72,7 +72,10 @@ function isVendorOf(host: string, report: Report, others: Report[]): boolean {
   if (/\b(psirt|msrc|fortiguard|cloudapps\.cisco)\b/.test(host)) return true;
 
   const [, owner] = /([a-z\d]{3,})(\.com?)?\.[a-z]+$/.exec(host) ?? [];
-  if (!owner || !/\b(vulnerab|flaw|cve-|advisory|patch|security update|incident|breach)/i.test(report.title)) {
+  if (
+    !owner ||
+    !/\b(vulnerab|flaw|cve-|advisory|patch|security update|incident|breach)/i.test(report.title)
+  ) {
     return false;
   }
 

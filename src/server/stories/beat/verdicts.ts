@@ -23,4 +23,7 @@ export const HELD_REASON = sql<string | null>`
   end
 `;
 
+/** The editor has worked on it. What they did in the first release shows in `chosen_hidden`. */
+export const IS_ARRANGED = sql<boolean>`(arranged or chosen_hidden is not null)`;
+
 export const IS_HIDDEN = sql<boolean>`coalesce(chosen_hidden, ${HELD_REASON} is not null)`;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { after, DAY } from '../../../lib/dates.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
+import { IS_ARRANGED } from '../beat/verdicts.ts';
 import { IS_CITED } from '../unused.ts';
 import type { Clusterable } from './cluster.ts';
 
@@ -57,7 +58,7 @@ export async function findNeighbours(trx: Database, fresh: Candidate[]): Promise
 
   const groups = await trx
     .selectFrom('groups')
-    .select(['id', 'arranged', IS_SETTLED.as('settled')])
+    .select(['id', IS_ARRANGED.as('arranged'), IS_SETTLED.as('settled')])
     .where('id', '=', sql<number>`any(array${near})`)
     .execute();
   const groupOf = new Map(groups.map((group) => [group.id, group]));
@@ -76,7 +77,7 @@ export async function findNeighbours(trx: Database, fresh: Candidate[]): Promise
 }
 
 /** Whatever the editor did to a story, it was done to those items. */
-const IS_SETTLED = sql<boolean>`(arranged or dismissed or ${IS_CITED})`;
+const IS_SETTLED = sql<boolean>`(${IS_ARRANGED} or dismissed or ${IS_CITED})`;
 
 /** A feed's first fetch can span years, and the time between its items is not worth loading. */
 function periodsAround(items: Candidate[]): { from: Date; to: Date }[] {

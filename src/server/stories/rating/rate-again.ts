@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
 import { findCveFacts } from '../../vulnerabilities/facts.ts';
-import { readEvidence } from './evidence.ts';
 import { rateAsChosen } from '../beat/rate-as-chosen.ts';
+import { readEvidence } from './evidence.ts';
 
 export async function findStoriesNaming(trx: Database, cveIds: string[]): Promise<number[]> {
   if (cveIds.length === 0) return [];
