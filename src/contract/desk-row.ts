@@ -1,6 +1,7 @@
 import { escapeMarkdown } from '../document/markdown/render.ts';
 import { newStoryBlock, type StoryBlock } from '../document/story-block.ts';
 import { findCves } from '../lib/cve.ts';
+import { CATEGORIES } from '../lib/rating.ts';
 import { truncate } from '../lib/text.ts';
 import type { DeskRow } from './desk.ts';
 
@@ -17,7 +18,7 @@ export function storyBlockOf(row: DeskRow): StoryBlock {
     source: best?.name ?? '',
     sourceUrl: best?.url ?? '',
     publishedDate: row.publishedAt.slice(0, 10),
-    category: row.category,
+    category: CATEGORIES.find((known) => known === row.category) ?? 'Security',
     severity: row.severity,
     otherOutlets: others.filter(({ url }) => url !== '').slice(0, 100),
     groupId: row.groupId,

@@ -3,7 +3,7 @@ import type { StoryBlock } from '../document/story-block.ts';
 import { type Outlet, severitySchema } from '../document/story-block.ts';
 import { parseCve } from '../lib/cve.ts';
 import { calendarDate, id, MAX_ID, queryNumber, text, webUrl } from '../lib/fields.ts';
-import type { Category, Genre, Severity } from '../lib/rating.ts';
+import type { Genre, Severity } from '../lib/rating.ts';
 import { GENRES } from '../lib/rating.ts';
 import { beatApi, categorySchema, wordList } from './beat.ts';
 import type { IssueRecord } from './issues.ts';
@@ -39,7 +39,7 @@ export interface Run {
 
 export interface Verdicts {
   severity: Severity;
-  category: Category;
+  category: string;
   genre: Genre;
 }
 
@@ -56,7 +56,7 @@ export interface DeskRow {
   automatic: boolean;
   /** Why the rules chose their severity, the strongest reason first. */
   reasons: string[];
-  category: Category;
+  category: string;
   categoryReason: string;
   genre: Genre;
   genreReason: string;

@@ -17,7 +17,4 @@ export type Genre = (typeof GENRES)[number];
 
 export type Severity = (typeof SEVERITIES)[number];
 
-export type BuiltInCategory = (typeof CATEGORIES)[number];
-
-/** One that is built in, or one of the editor's own. */
-export type Category = string;
+export type Category = (typeof CATEGORIES)[number];

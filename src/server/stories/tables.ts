@@ -16,7 +16,7 @@ export interface StoryTables {
     dismissed: Generated<boolean>;
     /** The editor's corrections. Null where the rules decide. */
     chosenSeverity: Severity | null;
-    chosenCategory: Category | null;
+    chosenCategory: string | null;
     chosenGenre: Genre | null;
     chosenHidden: boolean | null;
     /** When the editor kept it for the following issue. */
@@ -45,7 +45,7 @@ export interface StoryTables {
     /** The boosted word, as a headline spells it. */
     boostedBy: string | null;
     /** The editor's own category whose keyword the headlines have. */
-    ownCategory: Category | null;
+    ownCategory: string | null;
     ownKeyword: string | null;
     primarySource: OptionalJson<PrimarySource | null>;
     /** Equal for one outlet's templated advisories. */
@@ -68,16 +68,16 @@ export interface StoryTables {
     autoTitle: string;
     autoSummary: string;
     autoSeverity: Severity;
-    autoCategory: Category;
+    autoCategory: string;
     editedTitle: string | null;
     editedSummary: string | null;
     editedSeverity: Severity | null;
-    editedCategory: Category | null;
+    editedCategory: string | null;
     /** These four are the editor's value where there is one, else the automatic one. */
     title: GeneratedAlways<string>;
     summary: GeneratedAlways<string>;
     severity: GeneratedAlways<Severity>;
-    category: GeneratedAlways<Category>;
+    category: GeneratedAlways<string>;
     source: string;
     sourceUrl: string | null;
     otherOutlets: OptionalJson<OtherReport[]>;

@@ -1,5 +1,5 @@
 import type { OwnCategory } from '../../../contract/beat.ts';
-import { CATEGORIES, type Category } from '../../../lib/rating.ts';
+import { CATEGORIES } from '../../../lib/rating.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { invalid } from '../../platform/http/errors.ts';
 
@@ -14,14 +14,14 @@ export function listOwnCategories(db: Database): Promise<OwnCategory[]> {
 }
 
 /** The six that are built in, then the editor's. */
-export async function listCategories(db: Database): Promise<Category[]> {
+export async function listCategories(db: Database): Promise<string[]> {
   return [...CATEGORIES, ...(await listOwnCategories(db)).map(({ name }) => name)];
 }
 
 /** `field` is the name that the error gives the input. */
 export async function refuseUnknownCategory(
   db: Database,
-  category: Category | null | undefined,
+  category: string | null | undefined,
   field = 'category',
 ): Promise<void> {
   if (!category) return;

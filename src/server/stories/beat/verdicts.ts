@@ -1,12 +1,12 @@
 // What holds for a row of `groups`: the editor's choice, or else what the rules say.
 import { sql } from 'kysely';
-import type { Category, Genre, Severity } from '../../../lib/rating.ts';
+import type { Genre, Severity } from '../../../lib/rating.ts';
 
 export const SEVERITY = sql<Severity>`coalesce(chosen_severity, groups.severity)`;
 
-export const AUTOMATIC_CATEGORY = sql<Category>`coalesce(own_category, groups.category)`;
+export const AUTOMATIC_CATEGORY = sql<string>`coalesce(own_category, groups.category)`;
 
-export const CATEGORY = sql<Category>`coalesce(chosen_category, own_category, groups.category)`;
+export const CATEGORY = sql<string>`coalesce(chosen_category, own_category, groups.category)`;
 
 export const CATEGORY_REASON = sql<string>`
   coalesce('mentions “' || own_keyword || '”', category_reason)
