@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { Outlet } from '../document/story-block.ts';
-import { categorySchema, severitySchema } from '../document/story-block.ts';
+import { severitySchema } from '../document/story-block.ts';
 import { MAX_ID, queryNumber, requiredText, text } from '../lib/fields.ts';
-import type { Category, Severity } from '../lib/rating.ts';
+import type { Severity } from '../lib/rating.ts';
 import { MAX_QUERY_LENGTH } from '../lib/search-query.ts';
+import { categorySchema } from './beat.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
@@ -33,15 +34,30 @@ interface EditableFields {
   title: string;
   summary: string;
   severity: Severity;
-  category: Category;
+  category: string;
 }
 
 export interface AdminNewsItem extends NewsItem {
   hidden: boolean;
+  /** Why it is hidden, where the editor did not hide it. */
+  heldBack: string | null;
   groupId: number;
   automatic: EditableFields & { reasons: string[]; categoryReason: string };
   /** Null where the automatic value stands. */
   edited: { [Field in keyof EditableFields]: EditableFields[Field] | null };
+}
+
+/** What Process Items would do now. */
+export interface ProcessPreview {
+  /** Pending reports. */
+  reports: number;
+  /** Their stories that would become public, that are so already, and that would stay hidden. */
+  published: number;
+  updated: number;
+  heldBack: number;
+  hidden: number;
+  /** The most important of those that would become public. */
+  headlines: string[];
 }
 
 export interface ProcessResult {
@@ -103,7 +119,13 @@ export const publicNewsApi = {
 } satisfies RouteTable;
 
 export const newsApi = {
-  'GET /api/admin/news': { query: pageQuery, answer: json<AdminNewsItem[]>() },
+  'GET /api/admin/news': {
+    query: pageQuery.extend({
+      only: z.enum(['held', 'hidden'], 'must be held or hidden').optional(),
+    }),
+    answer: json<AdminNewsItem[]>(),
+  },
   'PUT /api/admin/news/:id': { body: newsEditSchema, answer: json<AdminNewsItem>() },
+  'GET /api/admin/rss-feeds/process': { answer: json<ProcessPreview>() },
   'POST /api/admin/rss-feeds/process': { answer: json<ProcessResult>() },
 } satisfies RouteTable;

@@ -1,12 +1,16 @@
-import type { ProcessResult } from '../../contract/news.ts';
+import { sql } from 'kysely';
+import type { ProcessPreview, ProcessResult } from '../../contract/news.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
+import { HELD_REASON } from './beat/verdicts.ts';
 import { findWaiting } from './grouping/window.ts';
 import { countPending, promotePending } from './report-marks.ts';
 import { type Change, updateStories } from './update.ts';
 
 /** Each batch reads the recent stories again, so it is as large as the time left allows. */
 const BATCH = { smallest: 500, largest: 5000, msPerReport: 3 };
+
+const PREVIEWED_HEADLINES = 8;
 
 /**
  * Takes in the reports that fetches have stored or edited. One batch is always done, so that late
@@ -28,6 +32,42 @@ export async function promoteReports(services: Services, deadline: number): Prom
     return { storyIds, count: storyIds.length };
   });
   return { processed: reports, news, remaining: await countPending(services.db) };
+}
+
+/** What `promoteReports` would do. It publishes nothing that a fetch would not. */
+export async function previewPromotion(
+  services: Services,
+  deadline: number,
+): Promise<ProcessPreview> {
+  await groupWaitingReports(services, deadline);
+
+  const { rows } = await sql<{ title: string; outcome: keyof ProcessPreview }>`
+    select groups.title,
+      case
+        when chosen_hidden then 'hidden'
+        when chosen_hidden is null and ${HELD_REASON} is not null then 'heldBack'
+        when news.id is null then 'published'
+        else 'updated'
+      end as outcome
+    from groups left join news on news.group_id = groups.id
+    where groups.id in (select group_id from feed_items where not processed)
+    order by importance desc, groups.id
+  `.execute(services.db);
+  const {
+    published = [],
+    updated = [],
+    heldBack = [],
+    hidden = [],
+  } = Object.groupBy(rows, ({ outcome }) => outcome);
+
+  return {
+    reports: await countPending(services.db),
+    published: published.length,
+    updated: updated.length,
+    heldBack: heldBack.length,
+    hidden: hidden.length,
+    headlines: published.slice(0, PREVIEWED_HEADLINES).map(({ title }) => title),
+  };
 }
 
 async function inBatches(

@@ -44,6 +44,28 @@ test('an advertisement is held back with the reason, until the editor releases i
   expect([(await news()).length, await found()]).toEqual([1, 1]);
 });
 
+test('Process Items tells what it would publish, and the held-back items can be listed', async () => {
+  await deliver(...BREACH, LAW, VPN[1], { ...ADVERTISEMENT, outlet: 'Post' });
+  await choose(VPN[1], { hidden: true });
+
+  expect((await admin.get('/api/admin/rss-feeds/process')).body).toEqual({
+    reports: 4,
+    published: 1,
+    updated: 1,
+    heldBack: 1,
+    hidden: 1,
+    headlines: [LAW.title],
+  });
+  expect(await news()).toHaveLength(1);
+
+  await admin.post('/api/admin/rss-feeds/process');
+  expect(await news()).toHaveLength(2);
+  expect((await admin.get('/api/admin/news?only=held')).body).toMatchObject([
+    { title: ADVERTISEMENT.title, heldBack: expect.stringContaining('advertisement') },
+  ]);
+  expect((await admin.get('/api/admin/news?only=hidden')).body).toMatchObject([{ heldBack: null }]);
+});
+
 test('a corrected genre holds a story back or releases it', async () => {
   await deliver(ADVERTISEMENT, BREACH[0]);
 

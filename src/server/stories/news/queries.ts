@@ -7,12 +7,19 @@ import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 import { invalid } from '../../platform/http/errors.ts';
 import { findListings } from '../../vulnerabilities/facts.ts';
+import { CATEGORY_REASON } from '../beat/verdicts.ts';
 
 export interface NewsPage {
   limit: number;
   /** The id of the last item seen. */
   before?: number | undefined;
 }
+
+/** The items that readers don't see: held back by the rules, or hidden by the editor. */
+export const NOT_PUBLIC = {
+  held: sql<boolean>`held_reason is not null`,
+  hidden: sql<boolean>`(hidden and held_reason is null)`,
+};
 
 interface Selection extends NewsPage {
   id?: number;
@@ -31,7 +38,7 @@ export async function listNews(
     .selectFrom('news')
     .innerJoin('groups', 'groups.id', 'news.groupId')
     .selectAll('news')
-    .select(['reasons', 'categoryReason'])
+    .select(['reasons', CATEGORY_REASON.as('categoryReason')])
     .$if(ranked, (all) => all.orderBy('groups.importance', 'desc'))
     .orderBy('news.publishedAt', 'desc')
     .orderBy('news.id', 'desc')
@@ -63,6 +70,7 @@ export async function listNews(
     cves: row.cves.map((cveId) => ({ id: cveId, knownExploited: listed.has(cveId) })),
     otherOutlets: row.otherOutlets,
     hidden: row.hidden,
+    heldBack: row.heldReason,
     groupId: row.groupId,
     automatic: {
       title: row.autoTitle,
