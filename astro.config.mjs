@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@astrojs/react';
 import sitemap from '@astrojs/sitemap';
@@ -6,6 +7,19 @@ import { defineConfig } from 'astro/config';
 
 // A list of what is public, so that the portal and the shell can never slip into the sitemap.
 const PUBLIC_PAGE = /^\/(|archive|archive\/all|news|search|terms|privacy|newsletter\/.+)$/;
+
+/** @type {string[] | undefined} */
+let ownPaths;
+
+/** @param {string} address */
+function isInSitemap(address) {
+  ownPaths ??= JSON.parse(readFileSync(process.env.WATCHDESK_SNAPSHOT ?? '', 'utf8')).pages.map(
+    (/** @type {{ slug: string }} */ page) => `/${page.slug}`,
+  );
+
+  const { pathname } = new URL(address);
+  return PUBLIC_PAGE.test(pathname) || Boolean(ownPaths?.includes(pathname));
+}
 
 // Left alone, the bundler splits the home page's scripts into twenty files, most of them smaller
 // than their own headers.
@@ -30,11 +44,7 @@ const reachDirective = {
 };
 
 export default defineConfig({
-  integrations: [
-    react(),
-    reachDirective,
-    sitemap({ filter: (page) => PUBLIC_PAGE.test(new URL(page).pathname) }),
-  ],
+  integrations: [react(), reachDirective, sitemap({ filter: isInSitemap })],
   build: {
     // `archive.html` is served at /archive on both hosts, without a redirect to a trailing slash.
     format: 'file',

@@ -15,6 +15,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       title text not null,
       markdown text not null,
       published boolean not null,
+      in_footer boolean not null,
       version integer not null default 1,
       updated_at timestamptz not null
     )

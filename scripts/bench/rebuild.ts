@@ -10,6 +10,7 @@ export function run(): Promise<void> {
         contentVersion: 1,
         takenAt: new Date().toISOString(),
         site: SAMPLE_SITE,
+        pages: [],
         adminPath: '/security-portal-bench',
         tracking: true,
         issues: Array.from({ length: count }, (_, newer) => sampleIssue(count - newer)),

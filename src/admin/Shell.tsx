@@ -8,12 +8,13 @@ import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { BlocksNotice } from './login/BlocksNotice.tsx';
 import { $tab, navigate, TAB_IDS, toTabId } from './navigation.ts';
-import { $site } from './site.ts';
+import { useCurrentSite } from './site.ts';
 import { TabBoundary } from './TabBoundary.tsx';
 import { TABS } from './tabs.ts';
 
 /** The portal after login. */
 export function Shell(): ReactNode {
+  const { name } = useCurrentSite();
   const asked = useStore($tab);
   const { data: account, error } = useAccount();
   const role = useLatest(account)?.role;
@@ -24,8 +25,8 @@ export function Shell(): ReactNode {
   const offered = TAB_IDS.filter((id) => id === tab || role === 'admin' || !TABS[id].adminOnly);
 
   useEffect(() => {
-    document.title = `${label} · ${$site.get().name} Admin Portal`;
-  }, [label]);
+    document.title = `${label} · ${name} Admin Portal`;
+  }, [label, name]);
 
   return (
     <Tabs.Root
@@ -38,7 +39,7 @@ export function Shell(): ReactNode {
         <Header />
         <Tabs.List
           aria-label="Portal"
-          className="mx-auto -mb-px flex max-w-7xl flex-wrap px-2 md:px-3"
+          className="mx-auto -mb-px grid max-w-7xl grid-cols-5 px-1 lg:flex lg:px-3"
         >
           {offered.map((id) => {
             const { icon: Icon, label } = TABS[id];
@@ -47,9 +48,9 @@ export function Shell(): ReactNode {
                 key={id}
                 value={id}
                 onMouseDown={focusQuietly}
-                className="flex h-10 shrink-0 items-center justify-center gap-2 rounded-t-md border-transparent border-b-2 px-1.5 font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink max-md:grow max-sm:text-[0.8125rem] md:px-3"
+                className="flex h-10 shrink-0 items-center justify-center gap-2 rounded-t-md border-transparent border-b-2 font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink max-sm:text-xs/tight lg:px-3"
               >
-                <Icon className="size-4 max-lg:hidden" />
+                <Icon className="size-4 max-xl:hidden" />
                 {label}
               </Tabs.Trigger>
             );

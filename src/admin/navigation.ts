@@ -6,11 +6,13 @@ export const TAB_IDS = [
   'overview',
   'desk',
   'editor',
+  'pages',
   'users',
   'analytics',
   'feeds',
   'security',
   'transfer',
+  'settings',
 ] as const;
 
 export type TabId = (typeof TAB_IDS)[number];

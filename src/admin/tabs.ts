@@ -1,11 +1,13 @@
 import {
   ArrowDownUp,
   ChartLine,
+  FileText,
   LayoutDashboard,
   type LucideIcon,
   Newspaper,
   PenLine,
   Rss,
+  Settings,
   Shield,
   Users,
 } from 'lucide-react';
@@ -20,6 +22,10 @@ const DeskTab = lazy(async () => ({ default: (await import('./desk/DeskTab.tsx')
 const FeedsTab = lazy(async () => ({ default: (await import('./feeds/FeedsTab.tsx')).FeedsTab }));
 const EditorTab = lazy(async () => ({
   default: (await import('./editor/EditorTab.tsx')).EditorTab,
+}));
+const PagesTab = lazy(async () => ({ default: (await import('./pages/PagesTab.tsx')).PagesTab }));
+const SettingsTab = lazy(async () => ({
+  default: (await import('./settings/SettingsTab.tsx')).SettingsTab,
 }));
 const TransferTab = lazy(async () => ({
   default: (await import('./transfer/TransferTab.tsx')).TransferTab,
@@ -37,9 +43,11 @@ export const TABS: Record<TabId, Tab> = {
   overview: { label: 'Overview', icon: LayoutDashboard, Content: OverviewTab },
   desk: { label: 'Desk', icon: Newspaper, Content: DeskTab },
   editor: { label: 'Newsletter Editor', icon: PenLine, Content: EditorTab },
+  pages: { label: 'Pages', icon: FileText, Content: PagesTab },
   users: { label: 'Users', icon: Users, Content: UsersTab, adminOnly: true },
   analytics: { label: 'Analytics', icon: ChartLine, Content: AnalyticsTab },
   feeds: { label: 'RSS Feeds', icon: Rss, Content: FeedsTab },
   security: { label: 'Security', icon: Shield, Content: SecurityTab },
   transfer: { label: 'Import & Export', icon: ArrowDownUp, Content: TransferTab },
+  settings: { label: 'Settings', icon: Settings, Content: SettingsTab, adminOnly: true },
 };

@@ -1,4 +1,5 @@
 // Every route of the API, as a client sees it. Only types are imported, so no schema is shipped.
+
 import type * as z from 'zod';
 import type { analyticsApi } from './analytics.ts';
 import type { accountApi, loginApi, logoutApi } from './auth.ts';
@@ -8,10 +9,12 @@ import type { feedApi } from './feeds.ts';
 import type { issueApi, publicIssueApi } from './issues.ts';
 import type { mediaApi } from './media.ts';
 import type { newsApi, publicNewsApi } from './news.ts';
+import type { pageApi } from './pages.ts';
 import type { referenceApi } from './reference.ts';
 import type { AnswerOf, ParametersOf } from './route.ts';
 import type { searchApi } from './search.ts';
 import type { healthApi, siteApi } from './site.ts';
+import type { siteSettingsApi } from './site-settings.ts';
 import type { trackingApi } from './tracking.ts';
 import type { transferApi } from './transfer.ts';
 import type { vulnerabilityApi } from './vulnerabilities.ts';
@@ -27,11 +30,13 @@ type Api = typeof accountApi &
   typeof logoutApi &
   typeof mediaApi &
   typeof newsApi &
+  typeof pageApi &
   typeof publicIssueApi &
   typeof publicNewsApi &
   typeof referenceApi &
   typeof searchApi &
   typeof siteApi &
+  typeof siteSettingsApi &
   typeof trackingApi &
   typeof transferApi &
   typeof vulnerabilityApi;

@@ -34,7 +34,7 @@ export function IssuePage({ site, issue, previous, next }: Props): ReactNode {
           </nav>
         )}
       </div>
-      <SubscribeBanner url={site.subscribeUrl} />
+      <SubscribeBanner site={site} />
     </>
   );
 }

@@ -1,13 +1,33 @@
 import type { ReactNode } from 'react';
+import { parseMediaPath } from '../lib/media.ts';
 
-/** A shield with an open eye. public/favicon.svg draws the same mark. */
-export function Logo({ className = 'size-7' }: { className?: string }): ReactNode {
-  return (
+export const SHIELD = 'M16 1 3 5.5V15c0 7.5 5 13 13 16 8-3 13-8.5 13-16V5.5Z';
+export const EYE = 'M7 15q9-11 18 0-9 11-18 0Zm6 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0Z';
+
+interface Props {
+  /** The site's own logo. */
+  src?: string;
+  /** Sets the height. */
+  className?: string;
+}
+
+/** The site's logo, or else a shield with an open eye. The name stands beside it, so it has no label. */
+export function Logo({ src = '', className = 'h-7' }: Props): ReactNode {
+  const picture = parseMediaPath(src);
+
+  return picture ? (
+    <img
+      src={src}
+      alt=""
+      width={picture.width}
+      height={picture.height}
+      // React would add a preload link for any other.
+      loading="lazy"
+      className={`w-auto max-w-24 shrink-0 object-contain ${className}`}
+    />
+  ) : (
     <svg viewBox="0 0 32 32" className={`shrink-0 fill-accent ${className}`} aria-hidden="true">
-      <path
-        fillRule="evenodd"
-        d="M16 1 3 5.5V15c0 7.5 5 13 13 16 8-3 13-8.5 13-16V5.5ZM7 15q9-11 18 0-9 11-18 0Zm6 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0Z"
-      />
+      <path fillRule="evenodd" d={SHIELD + EYE} />
     </svg>
   );
 }

@@ -133,7 +133,7 @@ describe('the tabs', () => {
     await expectAccessible(page);
 
     await tab(page, 'Overview').focus();
-    for (const name of ['Desk', 'Newsletter Editor', 'Users']) {
+    for (const name of ['Desk', 'Newsletter Editor', 'Pages', 'Users']) {
       await page.keyboard.press('ArrowRight');
       await page.locator(':focus', { hasText: name }).waitFor();
     }

@@ -5,8 +5,11 @@ import { redraw } from './redraw.ts';
 
 const MAX_CHOSEN_BYTES = 40 * MB;
 
-/** The picture as it is published: upright, scaled down and without metadata. */
-export async function preparePicture(file: Blob): Promise<Blob> {
+/**
+ * The picture as it is published: upright, scaled down and without metadata. With `longestSide`
+ * it is scaled down to that, and does not move.
+ */
+export async function preparePicture(file: Blob, longestSide?: number): Promise<Blob> {
   refuseAbove(MAX_CHOSEN_BYTES, file, 'The file');
 
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -19,10 +22,14 @@ export async function preparePicture(file: Blob): Promise<Blob> {
   });
 
   try {
-    const gif = format === 'gif' ? bareGif(bytes) : undefined;
+    const gif = format === 'gif' && !longestSide ? bareGif(bytes) : undefined;
     return gif && gif.frames > 1
       ? refuseAbove(MAX_PICTURE_BYTES, gif.file, 'The animation')
-      : refuseAbove(MAX_PICTURE_BYTES, await redraw(picture, format), 'Scaled down, the picture');
+      : refuseAbove(
+          MAX_PICTURE_BYTES,
+          await redraw(picture, format, longestSide),
+          'Scaled down, the picture',
+        );
   } finally {
     picture.close();
   }

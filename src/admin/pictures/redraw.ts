@@ -19,15 +19,21 @@ const JPEG_QUALITY = 0.86;
  * Only the pixels are carried over, so no metadata is. The result is a PNG or a JPEG, which every
  * mail program shows: PNG for screenshots, charts and what is transparent, JPEG for photographs.
  */
-export async function redraw(picture: ImageBitmap, format: PictureFormat): Promise<Blob> {
+export async function redraw(
+  picture: ImageBitmap,
+  format: PictureFormat,
+  longestSide = Infinity,
+): Promise<Blob> {
+  const widest = longestSide * Math.min(1, picture.width / picture.height);
+
   if (format !== 'jpg') {
-    const sharp = draw(picture, SCREENSHOT_WIDTH);
+    const sharp = draw(picture, Math.min(widest, SCREENSHOT_WIDTH));
     const png = await sharp.canvas.convertToBlob({ type: 'image/png' });
     const flatSize = sharp.canvas.width * sharp.canvas.height * PHOTO_BYTES_PER_PIXEL;
     if (png.size <= Math.min(Math.max(flatSize, SMALL_FILE), MAX_PICTURE_BYTES)) return png;
   }
 
-  const { canvas, context } = draw(picture, PHOTO_WIDTH);
+  const { canvas, context } = draw(picture, Math.min(widest, PHOTO_WIDTH));
   if (format !== 'jpg' && isTransparent(context))
     return canvas.convertToBlob({ type: 'image/png' });
   return canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });

@@ -7,7 +7,10 @@ import { preparePicture } from './prepare.ts';
 export const ACCEPTED_PICTURES = Object.values(PICTURE_TYPES).join(',');
 
 /** What it throws has a message for the user. It is safe to try again with the same file. */
-export async function uploadPicture(file: Blob): Promise<Picture> {
-  const body = await preparePicture(file);
+export async function uploadPicture(
+  file: Blob,
+  { longestSide }: { longestSide?: number } = {},
+): Promise<Picture> {
+  const body = await preparePicture(file, longestSide);
   return api('POST /api/admin/media', { body }, { timeoutMs: 2 * MINUTE });
 }

@@ -24,6 +24,9 @@ export async function findPage(db: Database, address: string): Promise<SitePage 
   const path = address.replace(/[?#].*/s, '').replace(/(?<=.)(\/|\.html)$/, '');
   if (FIXED_PAGES.includes(path)) return { path };
 
+  const slug = path.match(/^\/([a-z0-9-]+)$/)?.[1];
+  if (slug) return (await isPublishedPage(db, slug)) ? { path } : undefined;
+
   const [, section, name = ''] = path.match(/^\/(\w+)\/([\w-]+)$/) ?? [];
   if (section === 'newsletter') {
     const issue = await db
@@ -56,6 +59,15 @@ export async function findStory(
     .orderBy('position')
     .executeTakeFirst();
   return story && `${issueId}#${story.anchor}`;
+}
+
+async function isPublishedPage(db: Database, slug: string): Promise<boolean> {
+  const page = await db
+    .selectFrom('pages')
+    .select('published')
+    .where('slug', '=', slug)
+    .executeTakeFirst();
+  return page?.published ?? false;
 }
 
 async function isKnownCve(db: Database, cveId: string): Promise<boolean> {

@@ -11,7 +11,9 @@ import { feedRoutes } from '../routes/feeds.ts';
 import { issueRoutes } from '../routes/issues.ts';
 import { mediaRoutes } from '../routes/media.ts';
 import { newsRoutes } from '../routes/news.ts';
+import { pageRoutes } from '../routes/pages.ts';
 import { siteRoutes } from '../routes/site.ts';
+import { siteSettingsRoutes } from '../routes/site-settings.ts';
 import { transferRoutes } from '../routes/transfer.ts';
 import { vulnerabilityRoutes } from '../routes/vulnerabilities.ts';
 
@@ -32,7 +34,9 @@ export const adminApp = createApp(
   issueRoutes,
   mediaRoutes,
   newsRoutes,
+  pageRoutes,
   siteRoutes,
+  siteSettingsRoutes,
   transferRoutes,
   vulnerabilityRoutes,
 );

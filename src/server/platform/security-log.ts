@@ -34,6 +34,8 @@ const SEVERITY_OF = {
   newsletter_unpublished: 'info',
   newsletter_deleted: 'warning',
   feed_deleted: 'info',
+  page_deleted: 'warning',
+  settings_changed: 'info',
 } satisfies Record<string, SecuritySeverity>;
 
 export type SecurityEventName = keyof typeof SEVERITY_OF;

@@ -16,6 +16,17 @@ export interface SiteTables {
   };
   /** Only what was saved in the portal, so that the rest goes on following the environment. */
   siteSettings: { singleton: Generated<boolean>; saved: Json<Partial<SiteSettings>> };
+  pages: {
+    id: Generated<number>;
+    slug: string;
+    title: string;
+    markdown: string;
+    published: boolean;
+    inFooter: boolean;
+    version: Generated<number>;
+    updatedAt: Date;
+  };
+  previewLinks: { tokenHash: string; newsletterId: number; createdAt: Date; expiresAt: Date };
   deploys: { id: Generated<number>; requestedAt: Date };
 }
 

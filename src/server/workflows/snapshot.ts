@@ -2,6 +2,7 @@ import type { Snapshot } from '../../document/snapshot.ts';
 import { listPublished } from '../issues/published.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
+import { listPublishedPages } from '../site/pages.ts';
 import { readSiteState } from '../site/rebuilds.ts';
 
 export function takeSnapshot(
@@ -17,6 +18,7 @@ export function takeSnapshot(
     site: await currentSite({ db: trx, settings }),
     adminPath,
     tracking: settings.tracking,
+    pages: await listPublishedPages(trx, adminPath),
     issues: await listPublished(trx),
   }));
 }

@@ -1,0 +1,152 @@
+import { ArrowLeft, ExternalLink, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MAX_PAGE_SLUG, type PageRecord } from '../../contract/pages.ts';
+import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
+import { slugify } from '../../lib/slug.ts';
+import {
+  Badge,
+  Button,
+  Card,
+  Checkbox,
+  Field,
+  Input,
+  Notice,
+  PageHeader,
+} from '../components/index.ts';
+import { setParameters } from '../navigation.ts';
+import { RichTextEditor } from '../rich-text/RichTextEditor.tsx';
+import { $site } from '../site.ts';
+import { type OpenPage, usePage } from './use-page.ts';
+
+interface Props {
+  pageKey: string;
+  /** Absent for a new page, and for one that was deleted while it had unsaved work. */
+  saved: PageRecord | undefined;
+  onSaved(page: PageRecord): void;
+}
+
+export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
+  const page = usePage(pageKey, saved, onSaved);
+  const { form, errors, change } = page;
+
+  function changeTitle(title: string): void {
+    const slugFollows = !saved && form.slug === slugify(form.title, MAX_PAGE_SLUG);
+    change({ title, ...(slugFollows && { slug: slugify(title, MAX_PAGE_SLUG) }) });
+  }
+
+  const addressHint =
+    saved?.published && saved.slug !== form.slug
+      ? `Links to /${saved.slug} will stop working.`
+      : `${$site.get().url}/${form.slug}`;
+
+  return (
+    <>
+      <PageHeader
+        title={saved ? 'Edit page' : 'New page'}
+        actions={
+          <Button icon={ArrowLeft} onClick={() => setParameters({ page: null })}>
+            All pages
+          </Button>
+        }
+      />
+      {page.isOvertaken && (
+        <Notice
+          tone="warning"
+          className="mb-4"
+          title="This page was saved elsewhere since you began"
+          actions={
+            <>
+              <Button onClick={page.keepMine}>Keep my text</Button>
+              <Button onClick={page.discard}>Load the saved page</Button>
+            </>
+          }
+        >
+          Your text is below, and nothing has been overwritten.
+        </Notice>
+      )}
+
+      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <Card className="space-y-4">
+          <Field label="Title" error={errors.title}>
+            <Input value={form.title} onChange={({ target }) => changeTitle(target.value)} />
+          </Field>
+          <Field id="page-text" label="Text" error={errors.markdown}>
+            <RichTextEditor
+              id="page-text"
+              label="Text"
+              value={form.markdown}
+              onChange={(markdown) => change({ markdown })}
+            />
+          </Field>
+        </Card>
+
+        <Card title="Publishing" className="lg:sticky lg:top-4">
+          <p role="status" className="-mt-2 mb-4 flex flex-wrap gap-2">
+            {saved?.published ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
+            {page.isChanged && <Badge tone="warning">Unsaved changes</Badge>}
+          </p>
+          <Field label="Address" hint={addressHint} error={errors.slug} className="wrap-anywhere">
+            <Input
+              value={form.slug}
+              spellCheck={false}
+              autoCapitalize="off"
+              onChange={({ target }) => change({ slug: target.value })}
+            />
+          </Field>
+          {!LEGAL_SLUGS.includes(form.slug) && (
+            <Checkbox
+              label="Link to it in the footer"
+              className="mt-3"
+              checked={form.inFooter}
+              onChange={({ target }) => change({ inFooter: target.checked })}
+            />
+          )}
+          <Actions page={page} saved={saved} />
+        </Card>
+      </div>
+    </>
+  );
+}
+
+function Actions({ page, saved }: { page: OpenPage; saved: PageRecord | undefined }): ReactNode {
+  const { save, isChanged } = page;
+  const isLive = saved?.published ?? false;
+
+  return (
+    <>
+      <div className="mt-4 flex flex-wrap gap-2">
+        <Button
+          variant="primary"
+          pending={save.pending}
+          disabled={isLive && !isChanged}
+          onClick={() => save.run(true)}
+        >
+          {isLive ? 'Update page' : 'Publish page'}
+        </Button>
+        <Button disabled={!isLive && !isChanged} onClick={() => save.run(false)}>
+          {isLive ? 'Unpublish' : 'Save draft'}
+        </Button>
+      </div>
+
+      <div className="-mx-2.5 mt-3 flex flex-wrap empty:hidden">
+        {saved?.published && (
+          <Button asChild variant="ghost" size="small" icon={ExternalLink}>
+            <a href={`/${saved.slug}`} target="_blank" rel="noreferrer">
+              View
+            </a>
+          </Button>
+        )}
+        {saved && (
+          <Button variant="ghost" size="small" icon={Trash2} onClick={page.remove}>
+            Delete
+          </Button>
+        )}
+        {isChanged && (
+          <Button variant="ghost" size="small" onClick={page.discard}>
+            Discard changes
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

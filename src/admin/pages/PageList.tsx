@@ -1,0 +1,154 @@
+import { useStore } from '@nanostores/react';
+import { FileText, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { NewPage, PageRecord } from '../../contract/pages.ts';
+import { htmlToMarkdown } from '../../document/markdown/from-html.ts';
+import { slugify } from '../../lib/slug.ts';
+import { useAction } from '../api/index.ts';
+import { Badge, Button, Card, EmptyState, PageHeader } from '../components/index.ts';
+import { setParameters } from '../navigation.ts';
+import { $copies, BLANK_PAGE, keepCopy, newPageKey } from './copies.ts';
+
+const SUGGESTED = ['About', 'Sponsor', 'Corrections policy'];
+const LEGAL_TEXTS = { privacy: 'Privacy Policy', terms: 'Terms and Conditions' };
+
+export function PageList({ pages }: { pages: PageRecord[] }): ReactNode {
+  const copies = useStore($copies);
+  const unsaved = Object.entries(copies).filter(
+    ([key]) => !pages.some(({ id }) => String(id) === key),
+  );
+
+  return (
+    <>
+      <PageHeader
+        title="Pages"
+        description="What stands beside the issues, each at an address of its own."
+        actions={
+          <Button
+            variant="primary"
+            icon={Plus}
+            onClick={() => setParameters({ page: newPageKey() })}
+          >
+            New page
+          </Button>
+        }
+      />
+      <div className="grid items-start gap-4 lg:grid-cols-[2fr_1fr]">
+        <Card>
+          {pages.length + unsaved.length === 0 ? (
+            <NoPages />
+          ) : (
+            <ul className="-m-2">
+              {pages.map((page) => (
+                <PageRow key={page.id} pageKey={String(page.id)} page={page}>
+                  {copies[page.id] && <Badge tone="warning">Unsaved changes</Badge>}
+                  {page.published ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
+                </PageRow>
+              ))}
+              {unsaved.map(([key, { form }]) => (
+                <PageRow key={key} pageKey={key} page={form}>
+                  <Badge tone="warning">Only in this browser</Badge>
+                </PageRow>
+              ))}
+            </ul>
+          )}
+        </Card>
+        <LegalTexts pages={pages} />
+      </div>
+    </>
+  );
+}
+
+function startPage(start: Partial<NewPage>): void {
+  const key = newPageKey();
+  keepCopy(key, { form: { ...BLANK_PAGE, ...start } });
+  setParameters({ page: key });
+}
+
+function NoPages(): ReactNode {
+  const starts = SUGGESTED.map((title) => (
+    <Button key={title} icon={Plus} onClick={() => startPage({ title, slug: slugify(title) })}>
+      {title}
+    </Button>
+  ));
+
+  return (
+    <EmptyState icon={FileText} title="No pages yet" action={starts}>
+      Tell readers who writes to them, how to sponsor an issue, or how you correct mistakes.
+    </EmptyState>
+  );
+}
+
+interface RowProps {
+  pageKey: string;
+  page: NewPage;
+  /** Its badges. */
+  children: ReactNode;
+}
+
+function PageRow({ pageKey, page, children }: RowProps): ReactNode {
+  return (
+    <li>
+      <button
+        type="button"
+        onClick={() => setParameters({ page: pageKey })}
+        className="flex w-full flex-wrap items-center gap-2 rounded-lg p-2 text-left hover:bg-sunken"
+      >
+        <span className="min-w-0 flex-1 basis-32 wrap-anywhere">
+          <span className="block font-medium">{page.title || 'Untitled'}</span>
+          <span className="text-muted">/{page.slug}</span>
+        </span>
+        {children}
+      </button>
+    </li>
+  );
+}
+
+function LegalTexts({ pages }: { pages: PageRecord[] }): ReactNode {
+  const replace = useAction(async (slug: string, title: string) => {
+    const page = pages.find((page) => page.slug === slug);
+    if (page) setParameters({ page: page.id });
+    else startPage({ slug, title, markdown: await builtInText(slug) });
+  }, 'The built-in text could not be loaded');
+
+  return (
+    <Card
+      title="Legal texts"
+      description="A published page at one of these addresses takes the place of the built-in text."
+    >
+      <ul className="space-y-3">
+        {Object.entries(LEGAL_TEXTS).map(([slug, title]) => {
+          const page = pages.find((page) => page.slug === slug);
+          const verb = page ? 'Edit' : 'Replace';
+
+          return (
+            <li key={slug} className="flex items-center justify-between gap-3">
+              <p>
+                <span className="block font-medium">{title}</span>
+                <span className="text-muted">
+                  /{slug} shows {page?.published ? 'your text' : 'the built-in text'}
+                </span>
+              </p>
+              <Button
+                size="small"
+                aria-label={`${verb} ${title}`}
+                onClick={() => replace.run(slug, title)}
+              >
+                {verb}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
+
+/** The text that the site shows now, to start from. */
+async function builtInText(slug: string): Promise<string> {
+  const answer = await fetch(`/${slug}`);
+  if (!answer.ok) throw new Error(`/${slug} answered ${answer.status}.`);
+
+  const page = new DOMParser().parseFromString(await answer.text(), 'text/html');
+  return htmlToMarkdown(page.querySelector('main .prose')?.innerHTML ?? '');
+}

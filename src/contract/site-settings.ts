@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import type { SiteIdentity, SiteSettings } from '../document/site.ts';
+import { requiredText, text, webUrl } from '../lib/fields.ts';
+import { parseMediaPath } from '../lib/media.ts';
+import { foldWhitespace } from '../lib/text.ts';
+import { isWebUrl, safeUrl } from '../lib/urls.ts';
+import { json, type RouteTable } from './route.ts';
+
+export const MAX_LINKS = { headerLinks: 4, footerLinks: 8 };
+
+export interface SiteRecord extends SiteIdentity {
+  /** What each setting would be if it were not saved: its environment variable, or the default. */
+  defaults: SiteSettings;
+}
+
+/** Names reach titles, feeds and e-mails, where a line break or a control character does harm. */
+function line(schema: z.ZodString): z.ZodString {
+  return schema
+    .overwrite(foldWhitespace)
+    .refine((value) => !/\p{Cc}/u.test(value), 'must not contain a control character');
+}
+
+/** A browser takes `//host` and `/\host` to another site. */
+const OWN_PATH = /^\/(?![/\\])[^\s\p{Cc}]*$/u;
+
+const linkUrl = text(500)
+  .trim()
+  .refine(
+    (url) => OWN_PATH.test(url) || safeUrl(url) !== undefined,
+    'must be a path such as /about, or a full http(s) or mailto address',
+  );
+
+function links(most: number, labelLength: number) {
+  return z
+    .array(
+      z.object({ label: line(requiredText(labelLength)), url: linkUrl }),
+      'must be a list of links',
+    )
+    .max(most, `must have at most ${most} links`);
+}
+
+const accent = text(7)
+  .toLowerCase()
+  .overwrite((colour) => colour.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'))
+  .regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #1a4fc4');
+
+/** A setting that is left out stays as it is. Null forgets what was saved. */
+export const siteUpdateSchema = z.object({
+  name: line(requiredText(80)).nullish(),
+  tagline: line(text(160)).nullish(),
+  description: line(text(300)).nullish(),
+  author: line(requiredText(120)).nullish(),
+  logo: text(100)
+    .refine(
+      (path) => !path || parseMediaPath(path),
+      'must be the /media address of an uploaded picture',
+    )
+    .nullish(),
+  accent: accent.nullish(),
+  subscribeUrl: webUrl.nullish(),
+  subscribeLabel: line(requiredText(32)).nullish(),
+  networkUrl: text(2048)
+    .trim()
+    .refine((url) => !url || isWebUrl(url), 'must be a full http(s) address')
+    .nullish(),
+  contactEmail: text(254).trim().pipe(z.email('must be an e-mail address')).nullish(),
+  bannerTitle: line(requiredText(80)).nullish(),
+  bannerNote: line(text(160)).nullish(),
+  headerLinks: links(MAX_LINKS.headerLinks, 20).nullish(),
+  footerLinks: links(MAX_LINKS.footerLinks, 40).nullish(),
+} satisfies Record<keyof SiteSettings, z.ZodType>);
+
+export type SiteUpdate = z.output<typeof siteUpdateSchema>;
+
+export const siteSettingsApi = {
+  'GET /api/admin/site': { adminOnly: true, answer: json<SiteRecord>() },
+  'PUT /api/admin/site': { adminOnly: true, body: siteUpdateSchema, answer: json<SiteRecord>() },
+  /** What readers see anyway. An editor's portal needs it for its title and the default author. */
+  'GET /api/admin/site-identity': { answer: json<SiteIdentity>() },
+} satisfies RouteTable;

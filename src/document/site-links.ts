@@ -1,0 +1,54 @@
+import { distinctBy } from '../lib/lists.ts';
+import { LEGAL_SLUGS } from '../lib/site-paths.ts';
+import { isWebUrl } from '../lib/urls.ts';
+import type { PublishedPage } from './page.ts';
+import type { SiteLink, SiteSettings } from './site.ts';
+
+type ListedPage = Pick<PublishedPage, 'slug' | 'title' | 'inFooter'>;
+
+export function headerLinks(site: SiteSettings): SiteLink[] {
+  return [
+    { url: '/', label: 'Newsletter' },
+    { url: '/archive', label: 'Archive' },
+    { url: '/news', label: 'News Feed' },
+    ...site.headerLinks,
+  ];
+}
+
+/** The footer's links under their headings. */
+export function footerColumns(site: SiteSettings, pages: ListedPage[]): [string, SiteLink[]][] {
+  const titleOf = (slug: string): string | undefined =>
+    pages.find((page) => page.slug === slug)?.title;
+
+  const listed = pages
+    .filter(({ slug, inFooter }) => inFooter && !LEGAL_SLUGS.includes(slug))
+    .map(({ slug, title }) => ({ url: `/${slug}`, label: title }));
+
+  const columns = {
+    Read: [
+      { url: '/', label: 'Latest Issue' },
+      { url: '/archive', label: 'Archive' },
+      { url: '/news', label: 'News Feed' },
+      { url: '/cve', label: 'CVE Index' },
+    ],
+    Follow: [
+      { url: '/#subscribe', label: 'Subscribe' },
+      ...(site.networkUrl ? [{ url: site.networkUrl, label: 'Professional Network' }] : []),
+      { url: '/rss.xml', label: 'RSS: Issues' },
+      { url: '/news.xml', label: 'RSS: News' },
+    ],
+    More: distinctBy([...listed, ...site.footerLinks], ({ url }) => url),
+    Legal: [
+      { url: '/privacy', label: titleOf('privacy') ?? 'Privacy Policy' },
+      { url: '/terms', label: titleOf('terms') ?? 'Terms and Conditions' },
+    ],
+  };
+  return Object.entries(columns).filter(([, links]) => links.length > 0);
+}
+
+/** A link to another site opens in a new tab. */
+export function linkAttributes(url: string): { href: string; target?: string; rel?: string } {
+  return isWebUrl(url)
+    ? { href: url, target: '_blank', rel: 'noopener noreferrer' }
+    : { href: url };
+}

@@ -1,0 +1,125 @@
+import type { Selectable } from 'kysely';
+import { MAX_PAGES, type NewPage, type PageRecord, type PageUpdate } from '../../contract/pages.ts';
+import type { PublishedPage } from '../../document/page.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import { HttpError, invalid, notFound } from '../platform/http/errors.ts';
+import type { Services } from '../platform/services.ts';
+import { noteSiteChange, requestRebuild } from './rebuilds.ts';
+import type { SiteTables } from './tables.ts';
+
+/** Oldest first, which is their order in the footer. */
+export async function listPages(db: Database): Promise<PageRecord[]> {
+  const rows = await db.selectFrom('pages').selectAll().orderBy('id').execute();
+  return rows.map(toRecord);
+}
+
+/** The portal may have been moved to a page's path, and then it wins. */
+export async function listPublishedPages(
+  db: Database,
+  adminPath: string,
+): Promise<PublishedPage[]> {
+  return (await listPages(db))
+    .filter(({ slug, published }) => published && !isPortal(slug, adminPath))
+    .map(({ id, published, version, ...page }) => page);
+}
+
+export async function findPage(db: Database, id: number): Promise<PageRecord> {
+  const row = await db.selectFrom('pages').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) throw notFound('Page');
+  return toRecord(row);
+}
+
+export function createPage(services: Services, page: NewPage): Promise<PageRecord> {
+  return changePages(services, async (trx) => {
+    await refuseTakenSlug({ ...services, db: trx }, page.slug);
+
+    const others = await trx.selectFrom('pages').select('id').execute();
+    if (others.length >= MAX_PAGES) {
+      throw invalid(`A site has at most ${MAX_PAGES} pages. Delete one first.`);
+    }
+
+    const row = await trx
+      .insertInto('pages')
+      .values({ ...page, updatedAt: services.now() })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return { page: toRecord(row), shows: row.published };
+  });
+}
+
+export function updatePage(
+  services: Services,
+  id: number,
+  { version, ...changes }: PageUpdate,
+): Promise<PageRecord> {
+  return changePages(services, async (trx) => {
+    const before = await findPage(trx, id);
+
+    // Before the version is compared, so that a save whose answer was lost can be repeated.
+    const names = Object.keys(changes) as (keyof typeof changes)[];
+    if (names.every((name) => changes[name] === before[name]))
+      return { page: before, shows: false };
+
+    if (version !== undefined && version !== before.version) {
+      throw new HttpError(409, 'VERSION_CONFLICT', 'The page was saved elsewhere in the meantime.');
+    }
+    if (changes.slug && changes.slug !== before.slug) {
+      await refuseTakenSlug({ ...services, db: trx }, changes.slug);
+    }
+
+    const row = await trx
+      .updateTable('pages')
+      .set({ ...changes, version: before.version + 1, updatedAt: services.now() })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return { page: toRecord(row), shows: before.published || row.published };
+  });
+}
+
+export function deletePage(services: Services, id: number): Promise<PageRecord> {
+  return changePages(services, async (trx) => {
+    const page = await findPage(trx, id);
+    await trx.deleteFrom('pages').where('id', '=', id).execute();
+    return { page, shows: page.published };
+  });
+}
+
+/** One change at a time. The site is rebuilt if it `shows` to readers. */
+async function changePages(
+  services: Services,
+  change: (trx: Database) => Promise<{ page: PageRecord; shows: boolean }>,
+): Promise<PageRecord> {
+  const { page, shows } = await services.db.transaction().execute(async (trx) => {
+    await lockUntilCommit(trx, 'pages');
+
+    const outcome = await change(trx);
+    if (outcome.shows) await noteSiteChange(trx);
+    return outcome;
+  });
+
+  if (shows) await requestRebuild(services);
+  return page;
+}
+
+async function refuseTakenSlug({ db, settings }: Services, slug: string): Promise<void> {
+  if (isPortal(slug, settings.adminPath)) throw invalid('slug: is used by the site itself.');
+
+  const other = await db
+    .selectFrom('pages')
+    .select('title')
+    .where('slug', '=', slug)
+    .executeTakeFirst();
+  if (other)
+    throw new HttpError(409, 'SLUG_TAKEN', `The page “${other.title}” is at /${slug} already.`);
+}
+
+/** Netlify ignores the case of a path. */
+function isPortal(slug: string, adminPath: string | undefined): boolean {
+  return `/${slug}` === adminPath?.toLowerCase();
+}
+
+function toRecord(row: Selectable<SiteTables['pages']>): PageRecord {
+  return { ...row, updatedAt: row.updatedAt.toISOString() };
+}

@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { SiteUpdate } from '../../contract/site-settings.ts';
+import type { SiteSettings } from '../../document/site.ts';
+import { parseMediaPath } from '../../lib/media.ts';
+import type { Database } from '../platform/db/database.ts';
+import { lockUntilCommit } from '../platform/db/locks.ts';
+import { invalid } from '../platform/http/errors.ts';
+import type { Services } from '../platform/services.ts';
+import { defaultSite, readSaved } from './identity.ts';
+import { noteSiteChange, requestRebuild } from './rebuilds.ts';
+
+/** Returns the names of the settings that readers will see changed. Without any, nothing is built. */
+export async function saveSettings(services: Services, update: SiteUpdate): Promise<string[]> {
+  const defaults = defaultSite(services.settings);
+
+  const changed = await services.db.transaction().execute(async (trx) => {
+    await lockUntilCommit(trx, 'site settings');
+    const before = await readSaved(trx);
+    if (update.logo && update.logo !== before.logo) await refuseMissing(trx, update.logo);
+
+    const kept = Object.entries({ ...before, ...update }).filter(([, value]) => value !== null);
+    const after: Partial<SiteSettings> = Object.fromEntries(kept);
+    const saved = JSON.stringify(after);
+    await trx
+      .insertInto('siteSettings')
+      .values({ saved })
+      .onConflict((conflict) => conflict.column('singleton').doUpdateSet({ saved }))
+      .execute();
+
+    const names = (Object.keys(update) as (keyof SiteSettings)[]).filter(
+      (name) => !isDeepStrictEqual(before[name] ?? defaults[name], after[name] ?? defaults[name]),
+    );
+    if (names.length > 0) await noteSiteChange(trx);
+    return names;
+  });
+
+  if (changed.length > 0) {
+    await services.purgeCache(['news']);
+    await requestRebuild(services);
+  }
+  return changed;
+}
+
+async function refuseMissing(trx: Database, logo: string): Promise<void> {
+  const picture = await trx
+    .selectFrom('pictures')
+    .select('name')
+    .where('name', '=', parseMediaPath(logo)?.name ?? '')
+    .executeTakeFirst();
+  if (!picture) throw invalid('logo: no picture has that address.');
+}

@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { MAX_PAGES } from '../../../src/contract/pages.ts';
+import { findPage } from '../../../src/server/analytics/site-pages.ts';
+import { takeSnapshot } from '../../../src/server/workflows/snapshot.ts';
+import { useServer } from '../../support/server.ts';
+
+const server = useServer({ ADMIN_PATH: '/Back-Office' });
+const { admin } = server;
+
+const PAGES = '/api/admin/pages';
+const create = (fields = {}) =>
+  admin.post(PAGES, { slug: 'about', title: 'About', markdown: 'Who **we** are.', ...fields });
+const snapshot = (adminPath = '/Back-Office') => takeSnapshot(server.services, adminPath);
+
+test('a page is built and counted only while it is published', async () => {
+  const created = await create();
+  const change = (fields) => admin.put(`${PAGES}/${created.body.id}`, fields);
+
+  await change({ title: 'About us' });
+  expect(created.status).toBe(201);
+  expect(await snapshot()).toMatchObject({ contentVersion: 0, pages: [] });
+  expect(await findPage(server.db, '/about')).toBeUndefined();
+
+  await change({ published: true });
+  await change({ published: true });
+  expect(await snapshot()).toMatchObject({
+    contentVersion: 1,
+    pages: [{ slug: 'about', title: 'About us', markdown: 'Who **we** are.' }],
+  });
+  expect(server.host.rebuilds).toBe(1);
+  expect(await findPage(server.db, '/about')).toEqual({ path: '/about' });
+  expect((await snapshot('/about')).pages, 'the portal has moved there').toEqual([]);
+
+  await admin.delete(`${PAGES}/${created.body.id}`);
+  expect(await snapshot()).toMatchObject({ contentVersion: 2, pages: [] });
+  expect((await change({ title: 'Gone' })).status).toBe(404);
+});
+
+test('every path of the site, of its functions and of the portal is refused', async () => {
+  const built = readdirSync('src/pages').map((name) => name.replace(/\.(astro|ts)$/, ''));
+  const served = readdirSync('functions').flatMap((name) =>
+    [...readFileSync(`functions/${name}`, 'utf8').matchAll(/'\/([\w.-]+)/g)].map(
+      ([, first]) => first,
+    ),
+  );
+  const own = [...built, ...served, ...readdirSync('public'), 'admin', 'back-office'];
+  expect(own).toEqual(expect.arrayContaining(['archive', 'media', 'api', 'cve']));
+
+  for (const slug of own.filter((name) => name !== 'terms' && name !== 'privacy')) {
+    const { status, body } = await create({ slug });
+    expect([status, body.message], slug).toEqual([400, expect.stringMatching(/^slug: /)]);
+  }
+  for (const slug of ['', 'About', 'a/b', '..', 'a--b', 'über']) {
+    expect((await create({ slug })).status, slug).toBe(400);
+  }
+
+  const { id } = (await create({ slug: 'terms' })).body;
+  expect((await create({ slug: 'privacy' })).status).toBe(201);
+  expect((await admin.put(`${PAGES}/${id}`, { slug: 'back-office' })).status).toBe(400);
+  expect((await admin.put(`${PAGES}/${id}`, { slug: 'privacy' })).status).toBe(409);
+});
+
+test('of two pages that want one address, one gets it', async () => {
+  const answers = await Promise.all([create(), create()]);
+
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+});
+
+test('a stale save overwrites nothing, but a repeated one succeeds', async () => {
+  const { id, version } = (await create()).body;
+  const write = (markdown) => admin.put(`${PAGES}/${id}`, { markdown, version });
+
+  expect((await write('First')).status).toBe(200);
+  expect((await write('First')).status).toBe(200);
+  expect((await write('Second')).body.code).toBe('VERSION_CONFLICT');
+  expect((await admin.get(`${PAGES}/${id}`)).body).toMatchObject({ markdown: 'First', version: 2 });
+});
+
+test('the limits are named', async () => {
+  expect((await create({ markdown: 'x'.repeat(100_001) })).body.message).toContain('100000');
+
+  const row = { title: 'A', markdown: '', published: false, inFooter: true, updatedAt: new Date() };
+  const rows = Array.from({ length: MAX_PAGES }, (_, index) => ({ ...row, slug: `p${index}` }));
+  await server.db.insertInto('pages').values(rows).execute();
+  expect((await create()).body.message).toContain(`at most ${MAX_PAGES} pages`);
+});
