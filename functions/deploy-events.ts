@@ -1,9 +1,12 @@
 import type { Deploy, NetlifyFunction } from '@netlify/functions';
 import { withServices } from '../src/netlify/host.ts';
+import { PATIENCE } from '../src/server/platform/db/pool.ts';
 import { noteBuildEnded } from '../src/server/site/rebuilds.ts';
 
 async function buildEnded({ context }: Deploy, failure?: string): Promise<void> {
-  if (context === 'production') await withServices((services) => noteBuildEnded(services, failure));
+  if (context !== 'production') return;
+
+  await withServices((services) => noteBuildEnded(services, failure), PATIENCE.schedule);
 }
 
 // Without these, a failure or a waiting change would be noticed only by the scheduled work.

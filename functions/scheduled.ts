@@ -1,5 +1,6 @@
 import type { Config } from '@netlify/functions';
 import { withServices } from '../src/netlify/host.ts';
+import { PATIENCE } from '../src/server/platform/db/pool.ts';
 import { runScheduledWork } from '../src/server/workflows/jobs.ts';
 
 /** Netlify ends a scheduled function after 30 s. */
@@ -7,7 +8,7 @@ const RUN_MS = 24_000;
 
 export default async function scheduled(): Promise<void> {
   const deadline = Date.now() + RUN_MS;
-  await withServices((services) => runScheduledWork(services, deadline));
+  await withServices((services) => runScheduledWork(services, deadline), PATIENCE.schedule);
 }
 
 export const config: Config = { schedule: '*/30 * * * *' };

@@ -1,10 +1,11 @@
 // `npm run dev`: Astro's dev server with the API inside it. Pages and server code reload on change.
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
 import { type AstroIntegration, dev } from 'astro';
 import { appFor } from '../src/local/app-for.ts';
 import { writeWhole } from '../src/local/files.ts';
-import { appListener } from '../src/local/http/app-listener.ts';
+import { appAnswers } from '../src/local/http/app-answers.ts';
 import {
   Cleanup,
   claimDataFolder,
@@ -47,14 +48,21 @@ function withApi(services: Services): AstroIntegration {
     hooks: {
       'astro:server:setup': ({ server }) => {
         // Through Vite, which loads the server's code anew once it has changed.
-        const toApp = appListener(services, async (path) => {
+        const answer = appAnswers(services, async (path) => {
           const latest = await server.ssrLoadModule(inPackage('src/local/app-for.ts'));
           return latest.appFor(path);
         });
 
+        const toApp = getRequestListener(
+          // The adapter's stand-in for a Request can't be given a new body, which the body limit does.
+          (request, { incoming }) =>
+            answer(new Request(request.url, request), incoming.socket.remoteAddress ?? ''),
+          { overrideGlobalObjects: false },
+        );
+
         server.middlewares.use((request, response, next) => {
           const [path = ''] = (request.url ?? '').split('?', 1);
-          if (appFor(path)) toApp(request, response);
+          if (appFor(path)) void toApp(request, response);
           else next();
         });
       },

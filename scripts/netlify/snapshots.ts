@@ -9,13 +9,14 @@ import { findAdministrator } from '../../src/server/auth/administrator.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
 import { DatabaseUnavailableError } from '../../src/server/platform/db/errors.ts';
 import { hasSchema, migrate } from '../../src/server/platform/db/migrate.ts';
+import { PATIENCE } from '../../src/server/platform/db/pool.ts';
 import { type Environment, SettingsError } from '../../src/server/platform/settings.ts';
 import { takeSnapshot } from '../../src/server/workflows/snapshot.ts';
 import { productionProblems } from './production-settings.ts';
 
 /** Migrates the database, gives it an administrator if it has none, and reads what is published. */
 export async function productionSnapshot(environment: Environment): Promise<Snapshot> {
-  const db = openPostgres(environment.DATABASE_URL ?? '');
+  const db = openPostgres(environment.DATABASE_URL ?? '', PATIENCE.build);
   try {
     const problems = await findProblems(db, environment);
     if (problems.length > 0) throw new SettingsError(problems);

@@ -1,4 +1,3 @@
-import type { RequestListener } from 'node:http';
 import type { Services } from '../server/platform/services.ts';
 import {
   type AdministratorCredentials,
@@ -6,8 +5,9 @@ import {
   localUrl,
   readSettings,
 } from '../server/platform/settings.ts';
-import { listen } from './http/listen.ts';
-import { siteListener } from './http/site-listener.ts';
+import { appFor } from './app-for.ts';
+import { appAnswers } from './http/app-answers.ts';
+import { startFront } from './http/front.ts';
 import { Cleanup, claimDataFolder, ensureAdministrator, openServices } from './installation.ts';
 import { startScheduler } from './scheduler.ts';
 import { SiteBuilder } from './site/site-builder.ts';
@@ -51,27 +51,28 @@ async function assemble(
   await claimDataFolder(dataDir, ready.promise, cleanup);
 
   // First, so that a port in use is reported at once. Early requests wait for the site.
-  const listener = Promise.withResolvers<RequestListener>();
-  const server = await listen(host, port, listener.promise);
-  cleanup.add(server.drop);
+  const answer = ready.promise.then((services) => appAnswers(services, appFor));
+  const front = await startFront(host, port, answer);
+  cleanup.add(() => front.drop());
 
   log('Opening the database…');
-  const settings = readSettings({ ...environment, PORT: String(server.port) });
+  const settings = readSettings({ ...environment, PORT: String(front.port) });
   const { services, adminPath } = await openServices(settings, cleanup);
   await prepare?.(services);
 
-  const builder = new SiteBuilder(services, adminPath, log);
+  const builder = new SiteBuilder(services, adminPath, front, log);
   cleanup.add(() => builder.stop());
   services.site = await builder.start();
+  services.purgeCache = async (tags) =>
+    tags.includes('issues') ? builder.withdrawChanged() : undefined;
 
   // Last, so that nothing can fail between making the credentials and showing them.
   const newCredentials = await ensureAdministrator(services);
 
   if (settings.scheduler) cleanup.add(startScheduler(services));
-  cleanup.add(server.drain);
-  listener.resolve(siteListener(services, () => builder.current));
+  cleanup.add(() => front.drain());
   ready.resolve(services);
 
-  const url = localUrl(host, server.port);
+  const url = localUrl(host, front.port);
   return { url, portalUrl: url + adminPath, services, newCredentials };
 }

@@ -1,6 +1,7 @@
 import type { Context } from '@netlify/functions';
 import { MINUTE } from '../lib/dates.ts';
 import { openNeon } from '../server/platform/db/neon.ts';
+import type { Patience } from '../server/platform/db/pool.ts';
 import type { Router } from '../server/platform/http/router.ts';
 import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
 import type { Services } from '../server/platform/services.ts';
@@ -48,6 +49,7 @@ export function serve(app: Router): FunctionHandler {
 /** Does nothing in a preview, even one that was given production's secrets by mistake. */
 export async function withServices<T>(
   work: (services: Services) => Promise<T>,
+  patience?: Patience,
 ): Promise<T | undefined> {
   if (DEPLOY.isPreview) return undefined;
 
@@ -56,7 +58,7 @@ export async function withServices<T>(
     throw new SettingsError(['DATABASE_URL must be set for functions too.']);
 
   const services: Services = {
-    db: openNeon(settings.databaseUrl),
+    db: openNeon(settings.databaseUrl, patience),
     files: blobStore(),
     settings,
     now: () => new Date(),

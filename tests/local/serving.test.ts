@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
@@ -79,6 +80,30 @@ describe('serving', () => {
     ]);
   });
 
+  test('sends pages while the server’s own thread is busy', () => {
+    // This blocks the thread that the host was started in.
+    const script = `fetch('${site.url}/terms').then(({ status }) => console.log(status))`;
+    const printed = execFileSync(process.execPath, ['--eval', script], { timeout: 60_000 });
+
+    expect(String(printed)).toContain('200');
+  });
+
+  test('refuses a body past its route’s limit, however it is sent', async () => {
+    const bytes = new Uint8Array(7 * 2 ** 20);
+
+    for (const body of [bytes, new Blob([bytes]).stream()]) {
+      const answer = await fetch(`${site.url}/api/admin/auth`, {
+        method: 'POST',
+        body,
+        duplex: 'half',
+      });
+      expect([answer.status, (await answer.json()).message]).toEqual([
+        413,
+        expect.stringContaining('8 KB'),
+      ]);
+    }
+  });
+
   test('takes no client address from a header', async () => {
     await visitor.post(
       '/api/admin/auth',
@@ -155,5 +180,17 @@ describe('publishing', () => {
       if (!name.includes('security-portal'))
         expect(text, name).not.toContain('security-portal-test');
     }
+  });
+
+  test('an edit and a withdrawal show on the first request, before any build', async () => {
+    const [issue] = (await visitor.get('/api/newsletters')).body;
+    const [page, path] = [`/newsletter/${issue.slug}`, `/api/admin/newsletters/${issue.id}`];
+    expect((await visitor.get(page)).headers.has('ETag')).toBe(true);
+
+    await admin.put(path, { summary: 'A second thought.' });
+    expect((await visitor.get(page)).text).toContain('A second thought.');
+
+    await admin.put(`${path}/unpublish`);
+    expect((await visitor.get(page)).status).toBe(404);
   });
 });

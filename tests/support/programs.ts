@@ -27,6 +27,10 @@ export function findInitdb() {
   );
 }
 
+export function findPgbouncer() {
+  return find(['pgbouncer'], ['/usr/sbin']);
+}
+
 export function findOpenssl() {
   return find(['openssl']);
 }

@@ -1,64 +1,114 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { statfsSync } from 'node:fs';
 import { type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
+import { MB } from '../../lib/bytes.ts';
 import { createDatabase, type Database } from '../../server/platform/db/database.ts';
-import { DatabaseUnavailableError } from '../../server/platform/db/errors.ts';
-import type { EmbeddedOptions, WorkerReply, WorkerRequest } from './embedded-worker.ts';
+import { DatabaseUnavailableError, DiskFullError } from '../../server/platform/db/errors.ts';
+import { errorCode } from '../../server/platform/net/fetch-error.ts';
+import { EmbeddedThread } from './embedded-thread.ts';
+import type { EmbeddedOptions } from './embedded-worker.ts';
 
-const ENTRY = new URL('../../../bin/load-typescript.mjs', import.meta.url);
-const WORKER = new URL('embedded-worker.ts', import.meta.url);
+// When Postgres can't write its log, it spins for good. So writing stops while there is still room
+// for a 16 MB segment of the log and for the pages in memory.
+const NEEDED_MB = 32;
+/** A single large transaction can fill the disk all the same. */
+const STUCK_BELOW_MB = 16;
+const STUCK_AFTER_MS = 3000;
+
+const READ_ONLY = '25006';
+const DISK_FULL = '53100';
 
 /** Postgres inside this process. It has one connection, so transactions take turns. */
-export async function openEmbedded(options: EmbeddedOptions): Promise<Database> {
-  const worker = new Worker(ENTRY, { argv: [WORKER.href], execArgv: [], workerData: options });
-  await once(worker, 'message');
-
-  const db = createDatabase(singleConnectionPool(worker));
+export async function openEmbedded(
+  options: EmbeddedOptions,
+  freeMb = (): number => freeMegabytesIn(options.folder),
+): Promise<Database> {
+  const db = createDatabase(
+    singleConnectionPool(await EmbeddedThread.start(options), options, freeMb),
+  );
   // Kysely closes only a pool that it has used.
   await sql`select 1`.execute(db);
   return db;
 }
 
-function singleConnectionPool(worker: Worker): PostgresPool {
+function singleConnectionPool(
+  first: EmbeddedThread,
+  options: EmbeddedOptions,
+  freeMb: () => number,
+): PostgresPool {
+  const diskFull = (): Error => new DiskFullError(freeMb(), NEEDED_MB);
+  let thread = first;
   let lastTurn = Promise.resolve();
-  let failure: Error | undefined;
-  const waiting: ((reply: WorkerReply | Error) => void)[] = [];
 
-  worker.on('message', (reply: WorkerReply) => waiting.shift()?.(reply));
-  worker.on('error', (error) => {
-    failure = new DatabaseUnavailableError(error);
-    for (const settle of waiting.splice(0)) settle(failure);
-  });
-
-  async function send(request: WorkerRequest): Promise<WorkerReply['result']> {
-    if (failure) throw failure;
-
-    worker.postMessage(request);
-    const reply = await new Promise<WorkerReply | Error>((resolve) => waiting.push(resolve));
-    if (reply instanceof Error) throw reply;
-    if (reply.error) throw Object.assign(new Error(reply.error.message), reply.error);
-    return reply.result;
-  }
-
-  async function connect(): Promise<PostgresPoolClient> {
+  async function takeTurn(): Promise<() => void> {
     const previousTurn = lastTurn;
     const { promise, resolve } = Promise.withResolvers<void>();
     lastTurn = promise;
     await previousTurn;
+    return resolve;
+  }
 
-    const query = (text: string, parameters: unknown[]) => send({ sql: text, parameters });
+  async function followFreeSpace(): Promise<void> {
+    const isFull = freeMb() < NEEDED_MB;
+
+    if (thread.failure instanceof DiskFullError) {
+      if (isFull) throw diskFull();
+      thread = await EmbeddedThread.start(options);
+      console.log('There is room on the disk again, and the database has been reopened.');
+    }
+    if (thread.isReadOnly === isFull) return;
+
+    await query(`set default_transaction_read_only = ${isFull}`, []);
+    thread.isReadOnly = isFull;
+    if (isFull) console.error(diskFull().message);
+    else console.log('There is room on the disk again.');
+  }
+
+  async function query(text: string, parameters: unknown[]): ReturnType<EmbeddedThread['send']> {
+    const watch = setInterval(() => {
+      if (freeMb() >= STUCK_BELOW_MB) return;
+
+      console.error(diskFull().message);
+      void thread.end(diskFull());
+    }, STUCK_AFTER_MS);
+
+    try {
+      return await thread.send({ sql: text, parameters });
+    } catch (error) {
+      const code = errorCode(error);
+      throw code === DISK_FULL || (code === READ_ONLY && thread.isReadOnly) ? diskFull() : error;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+
+  async function connect(): Promise<PostgresPoolClient> {
+    const release = await takeTurn();
+    try {
+      await followFreeSpace();
+    } catch (error) {
+      release();
+      throw error;
+    }
     // The type's other overload is for cursors, which nothing here uses.
-    return { query: query as unknown as PostgresPoolClient['query'], release: () => resolve() };
+    return { query: query as unknown as PostgresPoolClient['query'], release };
   }
 
   async function end(): Promise<void> {
-    const client = await connect();
-    if (!failure) await send('close');
+    const release = await takeTurn();
+    // Closing writes too. Without it, the next start reads the log instead.
+    if (!thread.failure && freeMb() >= STUCK_BELOW_MB) await thread.send('close');
 
-    failure = new DatabaseUnavailableError(new Error('it was closed'));
-    client.release();
-    await worker.terminate();
+    thread.failure = new DatabaseUnavailableError(new Error('it was closed'));
+    await thread.end(thread.failure);
+    release();
   }
 
   return { connect, end, options: {} };
+}
+
+function freeMegabytesIn(folder: string | undefined): number {
+  if (!folder) return Number.POSITIVE_INFINITY;
+
+  const { bavail, bsize } = statfsSync(folder);
+  return Math.floor((bavail * bsize) / MB);
 }

@@ -1,16 +1,17 @@
 import pg from 'pg';
 import { createDatabase, type Database } from '../../server/platform/db/database.ts';
+import type { Patience } from '../../server/platform/db/pool.ts';
 import { poolOptions, resilientPool } from '../../server/platform/db/pool.ts';
 
 /** How often work that is still going on makes sure that its server is there. */
 const PROBE_MS = 1000;
 
 /** Any ordinary Postgres, over TCP. */
-export function openPostgres(url: string): Database {
-  const options = poolOptions(url, pg.types);
+export function openPostgres(url: string, patience?: Patience): Database {
+  const options = poolOptions(url, pg.types, patience);
   const pool = new pg.Pool(options);
   abandonWhenSilent(pool, options);
-  return createDatabase(resilientPool(pool));
+  return createDatabase(resilientPool(pool, patience));
 }
 
 /**

@@ -6,8 +6,6 @@ interface Listening {
   port: number;
   /** Takes no more requests, and resolves when those under way are answered. */
   drain(): Promise<void>;
-  /** Closes whatever is still open. */
-  drop(): void;
 }
 
 const ADVICE: Record<string, string> = {
@@ -45,6 +43,5 @@ export async function listen(
       await new Promise((resolve) => server.close(resolve));
       clearInterval(sweep);
     },
-    drop: () => server.close().closeAllConnections(),
   };
 }

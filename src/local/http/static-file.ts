@@ -31,6 +31,17 @@ const ENCODERS: Record<string, (bytes: Buffer) => Promise<Buffer>> = {
 /** The smallest first. Browsers list them the other way round. */
 const ENCODINGS = Object.keys(ENCODERS);
 
+/** By Accept-Encoding, of which browsers send very few spellings. */
+const encodings = new LRUCache<string, string>({
+  max: 100,
+  memoMethod(header) {
+    const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(
+      ENCODINGS,
+    );
+    return ENCODINGS.find((name) => accepted.includes(name)) ?? 'identity';
+  },
+});
+
 /** A path names its build, so what is kept never goes stale. */
 const answers = new LRUCache<string, Prepared, { file: StaticFile; encoding: string }>({
   maxSize: 48 * MB,
@@ -45,8 +56,7 @@ export function sendFile(
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
-  const accepted = new Negotiator(request).encodings(ENCODINGS);
-  const encoding = ENCODINGS.find((name) => accepted.includes(name)) ?? '';
+  const encoding = encodings.memo(request.headers['accept-encoding'] ?? '');
   const key = `${encoding} ${file.path}`;
 
   function send({ body, headers }: Prepared): void {

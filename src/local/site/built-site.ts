@@ -6,6 +6,7 @@ import {
   PORTAL_HEADERS,
 } from '../../server/platform/http/security-headers.ts';
 import { filesIn } from '../files.ts';
+import type { ServedSite } from '../http/site-listener.ts';
 import type { StaticFile } from '../http/static-file.ts';
 
 /** What is known of a finished build. */
@@ -15,12 +16,11 @@ export interface BuildRecord {
   contentVersion: number;
   adminPath: string;
   fingerprint: string;
+  /** By slug: when each of its issues had last changed. */
+  issues?: Record<string, string>;
 }
 
-export interface BuiltSite extends BuildRecord {
-  /** By the path in their address. What isn't here is never read from the disk. */
-  files: Map<string, StaticFile>;
-  notFound: StaticFile;
+export interface BuiltSite extends BuildRecord, ServedSite {
   shell: string;
 }
 

@@ -3,10 +3,13 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Snapshot } from '../../document/snapshot.ts';
+import { issuePath } from '../../lib/urls.ts';
+import { listChangeTimes } from '../../server/issues/change-times.ts';
 import { isDatabaseDown } from '../../server/platform/db/errors.ts';
 import type { Services, StaticSite } from '../../server/platform/services.ts';
 import { noteBuildEnded, noteBuildStarted } from '../../server/site/rebuilds.ts';
 import { takeSnapshot } from '../../server/workflows/snapshot.ts';
+import type { Front } from '../http/front.ts';
 import { buildSite } from './build-site.ts';
 import type { BuiltSite } from './built-site.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -27,6 +30,7 @@ export class SiteBuilder {
   constructor(
     private readonly services: Services,
     private readonly adminPath: string,
+    private readonly front: Pick<Front, 'show' | 'withdraw'>,
     private readonly log: (line: string) => void,
   ) {
     this.store = new SiteStore(services.settings.dataDir);
@@ -51,6 +55,7 @@ export class SiteBuilder {
       if (failure && this.site?.adminPath !== this.adminPath) throw new Error(failure);
       await noteBuildEnded(this.services, failure);
     }
+    await this.show(this.current);
 
     return {
       ...this.services.site,
@@ -62,9 +67,36 @@ export class SiteBuilder {
     };
   }
 
+  /** An issue that was edited or taken down is rendered by the server until it is built again. */
+  async withdrawChanged(): Promise<void> {
+    await this.front.withdraw(await this.changedPaths(this.current));
+  }
+
   stop(): Promise<void> {
     this.stopping.abort();
     return this.queue;
+  }
+
+  private async show(site: BuiltSite): Promise<void> {
+    const { files, notFound } = site;
+
+    // An issue may have changed again during the build, and its page must not come back meanwhile.
+    const outdated = new Set(await this.changedPaths(site));
+    await this.front.show({
+      files: new Map([...files].filter(([path]) => !outdated.has(path))),
+      notFound,
+    });
+
+    this.site = site;
+    await this.withdrawChanged();
+  }
+
+  private async changedPaths({ issues = {} }: BuiltSite): Promise<string[]> {
+    const changedAt = await listChangeTimes(this.services.db);
+
+    return Object.entries(issues)
+      .filter(([slug, time]) => changedAt.get(slug) !== time)
+      .map(([slug]) => issuePath(slug));
   }
 
   private async rebuild(): Promise<void> {
@@ -100,10 +132,20 @@ export class SiteBuilder {
     try {
       const snapshot = await getSnapshot();
       const { contentVersion, adminPath } = snapshot;
-      const record = { id, contentVersion, adminPath, fingerprint: await fingerprint(snapshot) };
+      const issues = Object.fromEntries(
+        snapshot.issues.map(({ slug, updatedAt }) => [slug, updatedAt]),
+      );
+      const record = {
+        id,
+        contentVersion,
+        adminPath,
+        issues,
+        fingerprint: await fingerprint(snapshot),
+      };
 
       const output = await buildSite(snapshot, { workFolder, signal });
-      this.site = await this.store.install(output, record, this.site);
+      const site = await this.store.install(output, record, this.site);
+      await this.onceDatabaseAnswers(() => this.show(site));
       return undefined;
     } catch (error) {
       return `The site could not be built: ${error instanceof Error ? error.message : error}`;

@@ -1,4 +1,11 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool, sql } from 'kysely';
+import {
+  CamelCasePlugin,
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  type PostgresPool,
+  sql,
+} from 'kysely';
 import type { Tables } from './tables.ts';
 
 /** A transaction is a Database too, so a query function serves in and out of one. */
@@ -15,9 +22,24 @@ export const TYPE_PARSERS: Record<number, (text: string) => unknown> = {
   [DATE]: (text) => text,
 };
 
+/**
+ * Kysely's migrator takes a lock for the session, which leaks behind a pooler when a migration
+ * fails, and hides the failure. `migrate` holds one for its transaction instead.
+ */
+class WithoutSessionLock extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
+class PooledDialect extends PostgresDialect {
+  override createAdapter(): PostgresAdapter {
+    return new WithoutSessionLock();
+  }
+}
+
 export function createDatabase(pool: PostgresPool): Database {
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PooledDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

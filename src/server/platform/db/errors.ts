@@ -5,12 +5,25 @@ export class DatabaseUnavailableError extends Error {
   }
 }
 
+/** The message is a sentence for the user. */
+export class DiskFullError extends DatabaseUnavailableError {
+  constructor(freeMb: number, neededMb: number) {
+    super(undefined);
+    this.message = `The server’s disk is full: ${freeMb} MB are free, and the database needs ${neededMb} MB. Nothing can be saved until there is room.`;
+  }
+}
+
 function sqlState(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 export function isUniqueViolation(error: unknown): boolean {
   return sqlState(error) === '23505';
+}
+
+/** A wrong user, password or database name, which no second attempt mends. */
+export function isWrongLogin(error: unknown): boolean {
+  return /^(28|3D)/.test(sqlState(error));
 }
 
 /** True when the connection failed or broke, as opposed to a query being wrong. */

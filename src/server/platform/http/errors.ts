@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { isDatabaseDown } from '../db/errors.ts';
+import { DiskFullError, isDatabaseDown } from '../db/errors.ts';
 import type { RequestContext } from './router.ts';
 
 /** A refusal whose message is meant for the user. It is answered as `{message, code}`. */
@@ -36,6 +36,12 @@ export function answerError(error: Error, c: RequestContext): Response {
 
 export function toHttpError(error: Error, c: RequestContext): HttpError {
   if (error instanceof HttpError) return error;
+
+  if (error instanceof DiskFullError) return new HttpError(507, 'DISK_FULL', error.message);
+  if ('code' in error && (error.code === 'ENOSPC' || error.code === '53100')) {
+    console.error(error.message);
+    return new HttpError(507, 'DISK_FULL', 'The server’s disk is full, so this was not saved.');
+  }
 
   if (isDatabaseDown(error)) {
     console.error(error.message);

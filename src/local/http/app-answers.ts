@@ -1,5 +1,3 @@
-import type { RequestListener } from 'node:http';
-import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { SECURITY_HEADERS } from '../../server/platform/http/security-headers.ts';
@@ -8,20 +6,23 @@ import type { appFor } from '../app-for.ts';
 import { clientAddress } from './client-address.ts';
 import { RATE_LIMITS, rateLimit } from './rate-limit.ts';
 
+/** `peer` is the address at the other end of the connection. */
+export type AnswerRequest = (request: Request, peer: string) => Promise<Response>;
+
 type FindApp = (path: string) => ReturnType<typeof appFor> | Promise<ReturnType<typeof appFor>>;
 
 /** Does for the server's apps what Netlify does: client address, rate limits and compression. */
-export function appListener(services: Services, findApp: FindApp): RequestListener {
+export function appAnswers(services: Services, findApp: FindApp): AnswerRequest {
   const limits = [
     { paths: /^\/api\/search$/, limit: rateLimit(RATE_LIMITS.search) },
     { paths: /^\/api\/analytics\//, limit: rateLimit(RATE_LIMITS.tracking) },
   ];
-  const front = new Hono<{ Bindings: HttpBindings }>().use(compress());
+  const front = new Hono<{ Bindings: { peer: string } }>().use(compress());
 
   front.all('*', async (c) => {
     const { pathname } = new URL(c.req.url);
     const address = clientAddress(
-      c.env.incoming.socket.remoteAddress ?? '',
+      c.env.peer,
       c.req.header('X-Forwarded-For') ?? '',
       services.settings.trustedProxies,
     );
@@ -39,9 +40,8 @@ export function appListener(services: Services, findApp: FindApp): RequestListen
     if (!app)
       return c.json({ message: 'Route not found.', code: 'NOT_FOUND' }, 404, SECURITY_HEADERS);
 
-    // The adapter's stand-in for a Request can't be given a new body, which the body limit does.
-    return app.fetch(new Request(c.req.url, c.req.raw), { services, clientAddress: address });
+    return app.fetch(c.req.raw, { services, clientAddress: address });
   });
 
-  return getRequestListener(front.fetch, { overrideGlobalObjects: false });
+  return async (request, peer) => front.fetch(request, { peer });
 }
