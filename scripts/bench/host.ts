@@ -3,14 +3,10 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withOwnServices } from '../../src/local/command-services.ts';
-import { readSettings } from '../../src/server/platform/settings.ts';
-import { apiClient, logIn } from '../../tests/support/client.ts';
-import { publishIssue } from '../../tests/support/issues.ts';
-import { printedCredentials, spawnWatchdesk } from '../../tests/support/processes.ts';
+import type { ApiClient } from '../../tests/support/client.ts';
 import { load } from './load.ts';
-import { inTemporaryFolder, median } from './measure.ts';
-import { addSampleIssues } from './sample-archive.ts';
+import { median } from './measure.ts';
+import { withHost } from './running-host.ts';
 
 const ISSUES = 500;
 const ROUNDS = 3;
@@ -25,33 +21,18 @@ const BARE_SERVER = `
   server.listen(0, '127.0.0.1', () => console.log(server.address().port));
 `;
 
-/** The real command in a process of its own, on the embedded database. */
 export function run(): Promise<void> {
-  return inTemporaryFolder(async (folder) => {
-    const environment = { DATA_DIR: folder, PORT: '0', KEV_URL: 'off', EPSS_URL: 'off' };
-    await withOwnServices(readSettings(environment), (services) =>
-      addSampleIssues(services, ISSUES),
-    );
+  return withHost(ISSUES, async ({ url, pid, admin }) => {
+    const page = `${url}/newsletter/issue-1`;
+    console.log(`One-machine host, ${ISSUES} issues, embedded database`);
 
-    const host = spawnWatchdesk(['start'], environment);
-    try {
-      const url = await host.untilRunning();
-      const page = `${url}/newsletter/issue-1`;
-      console.log(`One-machine host, ${ISSUES} issues, embedded database`);
+    await compareRates(page);
 
-      await compareRates(page);
+    const { answered, failed } = await load(page, editAndWait(admin));
+    console.log(`  during a rebuild: ${failed} of ${answered} requests failed (goal 0)`);
 
-      const { answered, failed } = await load(page, publishAndWait(url, host.output()));
-      console.log(`  during a rebuild: ${failed} of ${answered} requests failed (goal 0)`);
-
-      await sleep(REST_MS);
-      console.log(
-        `  memory at rest, with child processes: ${residentMb(host.child.pid)} MB (goal 600)`,
-      );
-    } finally {
-      host.child.kill();
-      await host.ended;
-    }
+    await sleep(REST_MS);
+    console.log(`  memory at rest, with child processes: ${residentMb(pid)} MB (goal 600)`);
   });
 }
 
@@ -75,25 +56,25 @@ async function compareRates(page: string): Promise<void> {
   );
   console.log(
     `  issue page (${body.length} bytes): ${own.toFixed(0)} requests/s, ` +
-      `${(own / baseline).toFixed(2)} of it (goal 0.5)`,
+      `${(own / baseline).toFixed(2)} of it (goal 0.85)`,
   );
   bare.kill();
 }
 
-async function publishAndWait(url: string, hostOutput: string): Promise<void> {
-  const session = await logIn(
-    apiClient(() => url),
-    printedCredentials(hostOutput),
+async function editAndWait(admin: ApiClient): Promise<void> {
+  const summary = 'A second thought.';
+  const start = performance.now();
+  const seconds = (): string => ((performance.now() - start) / 1000).toFixed(1);
+
+  await admin.put('/api/admin/newsletters/2', { summary });
+  const shows = (await admin.get('/newsletter/issue-2')).text.includes(summary);
+  console.log(
+    `  an edit ${shows ? 'shows' : 'does NOT show'} on the first request, after ${seconds()} s`,
   );
-  const admin = apiClient(
-    () => url,
-    async () => session,
-  );
-  await publishIssue(admin);
 
   for (;;) {
     const { state, message } = (await admin.get('/api/admin/site-status')).body;
-    if (state === 'live') return;
+    if (state === 'live') return console.log(`  baseline, its rebuild: ${seconds()} s`);
     if (state === 'failed') throw new Error(message);
     await sleep(1000);
   }

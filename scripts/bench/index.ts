@@ -6,6 +6,8 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   rebuild: () => import('./rebuild.ts'),
   functions: () => import('./functions.ts'),
   feeds: () => import('./feeds.ts'),
+  'many-feeds': () => import('./many-feeds.ts'),
+  pressure: () => import('./pressure.ts'),
   desk: () => import('./desk.ts'),
   search: () => import('./search.ts'),
   dashboard: () => import('./dashboard.ts'),
