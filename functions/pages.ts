@@ -5,6 +5,6 @@ import { pagesApp } from '../src/server/apps/pages.ts';
 export default serve(pagesApp);
 
 export const config: Config = {
-  path: ['/newsletter/*', '/p/*', '/cve', '/cve/*', '/news.xml'],
+  path: ['/newsletter/*', '/p/*', '/preview/*', '/cve', '/cve/*', '/news.xml'],
   preferStatic: true,
 };

@@ -10,6 +10,7 @@ import type { issueApi, publicIssueApi } from './issues.ts';
 import type { mediaApi } from './media.ts';
 import type { newsApi, publicNewsApi } from './news.ts';
 import type { pageApi } from './pages.ts';
+import type { previewLinkApi } from './preview-links.ts';
 import type { referenceApi } from './reference.ts';
 import type { AnswerOf, ParametersOf } from './route.ts';
 import type { searchApi } from './search.ts';
@@ -31,6 +32,7 @@ type Api = typeof accountApi &
   typeof mediaApi &
   typeof newsApi &
   typeof pageApi &
+  typeof previewLinkApi &
   typeof publicIssueApi &
   typeof publicNewsApi &
   typeof referenceApi &

@@ -44,9 +44,7 @@ export function stepsFor({ stats, site, isAdministrator, hasPage }: Progress): S
 
 function settingsSteps(site: SiteSettings): Step[] {
   const isNamed = site.name !== DEFAULT_SITE.name;
-  const addresses = sitePlaceholders(site)
-    .filter(({ setting }) => setting !== 'name')
-    .map(({ label }) => label);
+  const addresses = sitePlaceholders(site).map(({ label }) => label);
 
   return [
     {

@@ -12,6 +12,7 @@ import { issueRoutes } from '../routes/issues.ts';
 import { mediaRoutes } from '../routes/media.ts';
 import { newsRoutes } from '../routes/news.ts';
 import { pageRoutes } from '../routes/pages.ts';
+import { previewLinkRoutes } from '../routes/preview-links.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { siteSettingsRoutes } from '../routes/site-settings.ts';
 import { transferRoutes } from '../routes/transfer.ts';
@@ -35,6 +36,7 @@ export const adminApp = createApp(
   mediaRoutes,
   newsRoutes,
   pageRoutes,
+  previewLinkRoutes,
   siteRoutes,
   siteSettingsRoutes,
   transferRoutes,

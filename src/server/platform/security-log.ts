@@ -34,6 +34,8 @@ const SEVERITY_OF = {
   newsletter_unpublished: 'info',
   newsletter_deleted: 'warning',
   feed_deleted: 'info',
+  preview_link_created: 'info',
+  preview_links_revoked: 'info',
   page_deleted: 'warning',
   settings_changed: 'info',
 } satisfies Record<string, SecuritySeverity>;

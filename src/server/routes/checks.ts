@@ -1,6 +1,7 @@
 import { checkApi } from '../../contract/checks.ts';
 import { checkIssue } from '../checks/check-issue.ts';
 import { prepareEmail } from '../checks/email.ts';
+import { checkSite } from '../checks/site-checks.ts';
 import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 import { askForTopics } from '../topics/ask-service.ts';
@@ -9,7 +10,8 @@ import { extractTopics } from '../topics/extract.ts';
 export const checkRoutes = implement(checkApi, {
   async 'GET /api/admin/newsletters/:id/checks'({ services, params, query }) {
     const issue = await findIssue(services.db, params.id);
-    return checkIssue(services, issue, { fetchLinks: query.links === 'fetch' });
+    const checks = await checkIssue(services, issue, { fetchLinks: query.links === 'fetch' });
+    return [...(await checkSite(services)), ...checks];
   },
 
   'GET /api/admin/newsletters/:id/email': async ({ services, params }) =>

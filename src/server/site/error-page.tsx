@@ -16,6 +16,7 @@ export async function errorPage(error: Error, c: RequestContext): Promise<Respon
   const html = await fillShell(c.env.services, {
     head: `<title>${title}</title><meta name="robots" content="noindex"/>`,
     body: renderToStaticMarkup(<NotFound heading={title} hint={message} />),
+    untracked: true,
   });
   return c.html(html, status);
 }

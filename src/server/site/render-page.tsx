@@ -11,6 +11,8 @@ interface Page extends PageMeta {
   status?: ContentfulStatusCode;
   /** Saves a query, where the route has read it already. */
   site?: SiteIdentity;
+  /** For a page whose address must not be sent anywhere. */
+  untracked?: boolean;
   /** What stands between the site's header and footer. */
   body: ReactNode;
 }
@@ -21,6 +23,7 @@ export async function renderPage(c: RequestContext, page: Page): Promise<Respons
   const html = await fillShell(services, {
     head: pageHead(page.site ?? (await currentSite(services)), page),
     body: renderToStaticMarkup(page.body),
+    untracked: page.untracked,
   });
   return c.html(html, page.status ?? 200);
 }
@@ -28,11 +31,13 @@ export async function renderPage(c: RequestContext, page: Page): Promise<Respons
 /** Puts finished HTML into the prebuilt page shell, at `%%head%%` and `%%body%%`. */
 export async function fillShell(
   { site }: Services,
-  parts: { head: string; body: string },
+  parts: { head: string; body: string; untracked?: boolean },
 ): Promise<string> {
+  const built = await site.shell();
+  const shell = parts.untracked
+    ? built.replace('data-tracking="on"', 'data-tracking="off"')
+    : built;
+
   // A replacer function, because a replacement string would expand `$&`.
-  return (await site.shell()).replace(
-    /%%(head|body)%%/g,
-    (_, name: 'head' | 'body') => parts[name],
-  );
+  return shell.replace(/%%(head|body)%%/g, (_, name: 'head' | 'body') => parts[name]);
 }

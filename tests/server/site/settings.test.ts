@@ -134,3 +134,21 @@ test('a backup holds the settings, the logo and the pages', async () => {
 
   expect(await snapshot()).toMatchObject({ site, pages: [{ ...pages[0], slug: 'about' }] });
 });
+
+test("an issue's checks warn of the site's placeholders until they are replaced", async () => {
+  server.configure({ SUBSCRIBE_URL: '', NETWORK_URL: '' });
+  const { id } = await createIssue(admin);
+  const checks = async () => (await admin.get(`/api/admin/newsletters/${id}/checks`)).body;
+
+  await save({ footerLinks: [{ label: 'Shop', url: 'http://localhost:3000' }] });
+  expect(await checks()).toEqual([
+    {
+      code: 'PLACEHOLDER_LEFT',
+      message: expect.stringMatching(/example\.com\/subscribe.*example\.com\/network.*“Shop”/),
+      place: { field: 'settings' },
+    },
+  ]);
+
+  await save({ subscribeUrl: 'https://myexample.com/join', networkUrl: '', footerLinks: [] });
+  expect(await checks()).toEqual([]);
+});

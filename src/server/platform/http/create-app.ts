@@ -2,6 +2,8 @@ import { answerError, invalid, notFound } from './errors.ts';
 import { type Router, router } from './router.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 
+const UNLESS_SET = { ...SECURITY_HEADERS, 'Cache-Control': 'no-store' };
+
 /** Joins routers, in order, under the headers and error answers that every route shares. */
 export function createApp(...routers: Router[]): Router {
   const app = router();
@@ -9,8 +11,9 @@ export function createApp(...routers: Router[]): Router {
   app.use(async (c, next) => {
     await next();
 
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.header(name, value);
-    if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store');
+    for (const [name, value] of Object.entries(UNLESS_SET)) {
+      if (!c.res.headers.has(name)) c.header(name, value);
+    }
   });
 
   app.use(async (c, next) => {
