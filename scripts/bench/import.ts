@@ -17,7 +17,7 @@ import { dataAttrs, exportOf, zipOf } from '../../tests/support/substack.ts';
 
 const ISSUES = 150;
 const STORIES = 12;
-const GOAL_SECONDS = 20;
+const GOAL_SECONDS = 6;
 
 const SYLLABLES = 'ran som ware gate way pat ch ex ploit cloud key ven dor leak bot net'.split(' ');
 

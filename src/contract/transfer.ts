@@ -3,6 +3,7 @@ import { MB } from '../lib/bytes.ts';
 import { MAX_ID, queryNumber } from '../lib/fields.ts';
 import type { PostResult } from '../substack/import-batch.ts';
 import { importBatchSchema } from '../substack/import-batch.ts';
+import { type CopyRound, copyCursorSchema } from '../substack/run-picture-copy.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
@@ -19,6 +20,9 @@ export const transferApi = {
     maxBytes: 4 * MB,
     answer: json<PostResult[]>(),
   },
+  /** How many imported issues link to pictures on other hosts. */
+  'GET /api/admin/import/pictures': { answer: json<{ issues: number }>() },
+  'POST /api/admin/import/pictures': { body: copyCursorSchema, answer: json<CopyRound>() },
   'GET /api/admin/export/markdown': {
     query: z.object({ after: queryNumber(0, MAX_ID).default(0) }),
     answer: json<MarkdownPage>(),

@@ -9,9 +9,12 @@ import {
 import { headingLevels } from '../document/markdown/render.ts';
 import type { Block } from '../document/markdown/tree.ts';
 import { writeMarkdown } from '../document/markdown/write.ts';
-import { isWebUrl } from '../lib/urls.ts';
-import { caption, EMBEDS, image, otherEmbed } from './embeds.ts';
+import { KB } from '../lib/bytes.ts';
+import { image } from './embed-contents.ts';
+import { caption, EMBEDS, otherEmbed } from './embeds.ts';
 import { addressOf, dataText, escaped, find, link, paragraph, wordsOf } from './markup.ts';
+import { isCopy, sourcesOf } from './picture-sources.ts';
+import { leastWrittenSize } from './written-size.ts';
 
 /** What asks the reader to do something on Substack. */
 const PROMPT_CLASS =
@@ -23,6 +26,14 @@ const PROMPT_QUERY = /[?&](action=share|utm_content=share|gift=true)|\/leaderboa
 const PROMPT_LABEL = /^(share|subscribe( now)?|leave a comment|refer a friend|get the app)$/i;
 
 const PLAYER_TAG = /^(iframe|video|audio|embed)$/;
+
+const MAX_DEPTH = 200;
+
+/** As JSON. A save holds at most 2 MB, and may carry the text twice: as `content` and as a block. */
+const MAX_TEXT_BYTES = 1000 * KB;
+
+/** The post can't become an issue. The message says why. */
+export class UnfitPost extends Error {}
 
 export interface ConvertedPost {
   markdown: string;
@@ -39,7 +50,8 @@ interface Findings {
 export function convertPost(html: string): ConvertedPost {
   const findings: Findings = { footnotes: [], lost: new Set() };
   const document = parseDocument(html);
-  rewriteAll(document.children, findings);
+  refuseDeepNesting(document.children);
+  rewriteAll(document, findings);
 
   const { footnotes, lost } = findings;
   const blocks = withoutIdleRules(htmlToBlocks(serialise(document.children)));
@@ -48,19 +60,33 @@ export function convertPost(html: string): ConvertedPost {
     const [level = 2] = headingLevels(blocks);
     blocks.push(...htmlToBlocks(`<h${level}>Footnotes</h${level}>${footnotes.join('')}`));
   }
-  return { markdown: writeMarkdown(blocks), lost: [...lost] };
+
+  refuseLongText(leastWrittenSize(blocks));
+  const markdown = writeMarkdown(blocks);
+  refuseLongText(new TextEncoder().encode(JSON.stringify(markdown)).length);
+  return { markdown, lost: [...lost] };
 }
 
-function rewriteAll(nodes: HtmlNode[], findings: Findings): void {
-  for (const element of nodes.filter(isElement)) {
-    const replacement = rewrite(element, findings);
-    if (replacement === undefined) {
-      rewriteAll(element.children, findings);
-    } else {
-      for (const node of [...parseDocument(replacement).children]) DomUtils.prepend(element, node);
-      DomUtils.removeElement(element);
-    }
-  }
+function refuseDeepNesting(nodes: HtmlNode[], depth = 0): void {
+  if (depth > MAX_DEPTH) throw new UnfitPost(`Its HTML is nested too deeply: over ${MAX_DEPTH} levels.`);
+  for (const { children } of nodes.filter(isElement)) refuseDeepNesting(children, depth + 1);
+}
+
+function refuseLongText(bytes: number): void {
+  if (bytes <= MAX_TEXT_BYTES) return;
+  throw new UnfitPost('As markdown its text is larger than 1 MB, the limit for an imported issue.');
+}
+
+function rewriteAll(parent: { children: HtmlNode[] }, findings: Findings): void {
+  parent.children = parent.children.flatMap((node) => {
+    if (!isElement(node)) return node;
+
+    const replacement = rewrite(node, findings);
+    if (replacement !== undefined) return parseDocument(replacement).children;
+
+    rewriteAll(node, findings);
+    return node;
+  });
 }
 
 /** The HTML that takes the element's place, or undefined if it stays. */
@@ -86,8 +112,11 @@ function embed(element: HtmlElement, findings: Findings): string | undefined {
   const known = classes.map((name) => EMBEDS.get(name)).find(Boolean);
   // Substack adds kinds of embed all the time. One that has words of its own is kept as it is.
   const isBare = 'data-attrs' in element.attribs && !wordsOf(element) && !find(element, 'img');
-  if (!known && !isBare && !PLAYER_TAG.test(element.name)) return undefined;
   if (element.name === 'p') return undefined;
+  if (!known && !isBare && !PLAYER_TAG.test(element.name)) {
+    const leadsElsewhere = dataText(element, 'url') && !find(element, 'a') && !element.attribs.href;
+    return leadsElsewhere ? `<div>${inner(element, findings)}</div>${otherEmbed(element)}` : undefined;
+  }
 
   const html = (known ?? otherEmbed)(element);
   if (!html) {
@@ -122,12 +151,10 @@ function picture(element: HtmlElement): string {
   if (!img) return otherEmbed(element);
 
   const description = img.attribs.alt?.trim() || img.attribs.title?.trim() || '';
-  const source = [img.attribs.src ?? '', dataText(img, 'src')].find(isWebUrl) ?? '';
+  const source = sourcesOf(img)[0] ?? '';
   const target = addressOf(element);
-  // Unless the author chose a target, the link around an image leads to a larger copy of it.
-  const isCopy = /\/image\/fetch\/|\.(png|jpe?g|gif|webp|heic|avif)$/i.test(target);
   const html =
-    !source || !target || isCopy || target === source
+    !source || !target || isCopy(target) || target === source
       ? image(source || target, description)
       : `${image(source, description)} (${link(new URL(target).hostname, target)})`;
 
@@ -146,7 +173,7 @@ function moveFootnote(element: HtmlElement, findings: Findings): string {
 }
 
 function inner(element: HtmlElement, findings: Findings): string {
-  rewriteAll(element.children, findings);
+  rewriteAll(element, findings);
   return serialise(element.children);
 }
 

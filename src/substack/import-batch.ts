@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { calendarDate, text, wholeNumber } from '../lib/fields.ts';
+import { UNNUMBERED } from '../lib/issue-number.ts';
 
 /** Of one post as JSON, so that even a request with the largest stays well under 6 MB. */
 export const MAX_POST_BYTES = 3 * 1024 * 1024;
@@ -12,7 +13,7 @@ const postSchema = z.object({
   subtitle: text(5000),
   /** Null for a draft that has none. */
   date: calendarDate.nullable(),
-  issueNumber: wholeNumber(1, 1_000_000),
+  issueNumber: wholeNumber(UNNUMBERED, 1_000_000),
   publish: z.boolean('must be true or false'),
   html: text(MAX_POST_BYTES),
 });

@@ -1,3 +1,5 @@
+import { UNNUMBERED } from '../lib/issue-number.ts';
+
 const NUMBER = String.raw`(\d{1,3}(?:,\d{3})|\d{1,5})(?![\w%]|[-.,/]\d)`;
 const WORD = '(?:issue|edition|newsletter|episode)';
 
@@ -24,32 +26,27 @@ const MONTH_AND_DAY = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*
 
 const isYear = (number: number): boolean => number >= 1990 && number <= 2100;
 
-export interface IssueNumber {
-  number: number;
-  /** The title had none, and its place in the sequence was taken. */
-  outOfSequence: boolean;
-}
+/**
+ * A number for each post, oldest first. Where the titles have numbers, a post without one gets none.
+ * Where they have none, or a single one among many, the published posts are counted.
+ */
+export function numberIssues(posts: { title: string; published: boolean }[]): number[] {
+  const stated = statedNumbers(posts.map(({ title }) => title));
+  const published = posts.filter((post) => post.published).length;
+  const numbered = posts.filter((post, index) => post.published && stated[index]).length;
+  const isNumberedArchive = numbered > 1 || (numbered === 1 && published <= 4);
 
-/** A number for each title, oldest first: its own, or else the one after its predecessor's. */
-export function numberIssues(titles: string[]): IssueNumber[] {
-  const stated = statedNumbers(titles);
-  const taken = new Set(stated.filter((number) => number !== undefined));
-
+  const taken = new Set(stated);
   let previous = 0;
-  const inSequence = stated.map((own) => {
-    if (own === undefined && taken.has(previous + 1)) return undefined;
 
-    previous = own ?? previous + 1;
-    taken.add(previous);
-    return previous;
+  return posts.map((post, index) => {
+    const isCounted = post.published && !isNumberedArchive && !taken.has(previous + 1);
+    const number = stated[index] ?? (isCounted ? previous + 1 : UNNUMBERED);
+
+    taken.add(number);
+    previous = number || previous;
+    return number;
   });
-
-  // A special between #7 and #8 takes no other issue's number.
-  let highest = Math.max(0, ...taken);
-  return inSequence.map((number) => ({
-    number: number ?? ++highest,
-    outOfSequence: number === undefined,
-  }));
 }
 
 function statedNumbers(titles: string[]): (number | undefined)[] {

@@ -18,13 +18,18 @@ export function wordsOf(element: HtmlElement | null): string {
   return element ? foldWhitespace(textOf(element)) : '';
 }
 
+const parsedData = new WeakMap<HtmlElement, unknown>();
+
 /** A value of the JSON in `data-attrs`, which is all that the export has of many embeds. */
 export function data(element: HtmlElement, ...path: string[]): unknown {
-  const json = element.attribs['data-attrs'] ?? '';
+  if (!parsedData.has(element)) parsedData.set(element, parseData(element.attribs['data-attrs']));
+  return path.reduce((value, key) => Object(value)[key], parsedData.get(element));
+}
+
+function parseData(json: string | undefined): unknown {
   try {
     // Some exports have escaped it twice.
-    const attributes: unknown = JSON.parse(json.startsWith('{&') ? decodeHTMLStrict(json) : json);
-    return path.reduce((value, key) => Object(value)[key], attributes);
+    return json && JSON.parse(json.startsWith('{&') ? decodeHTMLStrict(json) : json);
   } catch {
     return undefined;
   }

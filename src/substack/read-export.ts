@@ -5,8 +5,6 @@ import { MAX_POST_BYTES, type Post, type PostResult } from './import-batch.ts';
 import { numberIssues } from './issue-numbers.ts';
 import { type ListedPost, readPostsCsv, splitPostId } from './posts-csv.ts';
 
-const OUT_OF_SEQUENCE = 'No number was free at its date, so it has one above the highest.';
-
 export interface SubstackExport {
   /** Oldest first, and Substack's drafts last. */
   posts: { post: Post; notes: string[] }[];
@@ -23,7 +21,7 @@ export function readExport(files: ExportFiles): SubstackExport {
   const { index, postFiles } = locate(files);
   const listed = readPostsCsv(index).sort(inOrderOfPublication);
   const newsletters = listed.filter(({ type }) => type === 'newsletter');
-  const numbers = numberIssues(newsletters.map(({ title }) => title));
+  const numbers = numberIssues(newsletters);
   const result: SubstackExport = { posts: [], skipped: [] };
 
   function skip({ id, title }: Pick<ListedPost, 'id' | 'title'>, note: string): void {
@@ -32,16 +30,16 @@ export function readExport(files: ExportFiles): SubstackExport {
 
   for (const row of listed) {
     const file = postFiles.get(row.id);
-    const numbered = numbers[newsletters.indexOf(row)];
+    const number = numbers[newsletters.indexOf(row)];
     postFiles.delete(row.id);
 
-    if (!numbered) {
+    if (number === undefined) {
       skip(row, `Its type is ${row.type || 'missing'}, and only newsletters are imported.`);
     } else if (!file) {
       skip(row, `The export has no file posts/${row.id}.${row.slug}.html.`);
     } else {
-      const post = toPost(row, file, numbered.number);
-      const notes = [reasonForDraft(row), numbered.outOfSequence && OUT_OF_SEQUENCE];
+      const post = toPost(row, file, number);
+      const notes = [reasonForDraft(row)];
       if (jsonBytes(post) > MAX_POST_BYTES) skip(row, 'It is larger than 3 MB.');
       else result.posts.push({ post, notes: notes.filter((note) => typeof note === 'string') });
     }

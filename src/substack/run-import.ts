@@ -12,6 +12,8 @@ const BATCH_BYTES = 1024 * 1024;
 
 export interface ImportOptions {
   dryRun: boolean;
+  /** The pictures are copied next, and their last round asks for the rebuild. */
+  picturesFollow?: boolean;
   /** The portal posts the batch. The command line hands it straight to the server's code. */
   send(batch: ImportBatch): Promise<PostResult[]>;
   onProgress(done: number, total: number): void;
@@ -20,13 +22,14 @@ export interface ImportOptions {
 /** Sends the posts in batches, and returns what became of everything in the export. */
 export async function runImport(
   { posts, skipped }: SubstackExport,
-  { dryRun, send, onProgress }: ImportOptions,
+  { dryRun, picturesFollow = false, send, onProgress }: ImportOptions,
 ): Promise<PostResult[]> {
   const batches = inBatches(posts.map(({ post }) => post));
   const results: PostResult[] = [];
 
   for (const batch of batches) {
-    results.push(...(await send({ posts: batch, dryRun, more: batch !== batches.at(-1) })));
+    const more = picturesFollow || batch !== batches.at(-1);
+    results.push(...(await send({ posts: batch, dryRun, more })));
     onProgress(results.length, posts.length);
   }
 

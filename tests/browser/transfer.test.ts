@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { useFolder } from '../support/backups.ts';
 import { useBrowser } from '../support/browser.ts';
+import { serveOnLoopback } from '../support/loopback.ts';
+import { pngOf } from '../support/pictures.ts';
 import { useSite } from '../support/site.ts';
 import { exportOf, SUBSCRIBER, zipOf } from '../support/substack.ts';
 
@@ -68,4 +70,29 @@ it('imports after a dry run, sends no subscriber, and exports the result', async
     'drafts/2024-04-01-members.md',
   ]);
   expect(strFromU8(files['drafts/2024-04-01-members.md'])).toContain('Patch the gateway.');
+});
+
+it('copies the pictures of an import, lists the others, and exports the copies', async () => {
+  const png = await pngOf();
+  const outside = await serveOnLoopback((request, response) =>
+    request.url === '/map.png' ? response.end(png) : response.writeHead(403).end(),
+  );
+  onTestFinished(outside.stop);
+
+  const html = `<p>Maps</p><img alt="Map" src="${outside.url}/map.png"><img src="${outside.url}/shut.png">`;
+  const page = await openPortal('transfer', { width: 360 });
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Choose Zip')]);
+  await chooser.setFiles(asZip(exportOf([{ postId: '9.maps', html }])));
+  await press('Import 1 Post');
+
+  await page.getByText('Copied 1 picture; 1 stays a link.').waitFor();
+  await page.getByText('answered with status 403').waitFor();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download Zip')]);
+  const files = unzipSync(readFileSync(await download.path()));
+  const [, path] = /!\[Map\]\(\.\.\/(.+?)\)/.exec(strFromU8(files['published/2024-03-18-maps.md']));
+  expect(Buffer.from(files[path])).toEqual(png);
 });

@@ -1,10 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { markdownLinks, markdownToText } from '../../src/document/markdown/render.ts';
-import { convertPost } from '../../src/substack/convert-post.ts';
+import { convertPost, UnfitPost } from '../../src/substack/convert-post.ts';
 import { dataAttrs } from '../support/substack.ts';
 
 const HOME = 'https://notes.example';
+const CDN = 'https://substackcdn.com/image/fetch';
+const BUCKET = 'https://bucketeer-1234.s3.amazonaws.com/public/images/map.png';
 
 const markdownOf = (html: string) => convertPost(html).markdown;
 
@@ -144,6 +146,62 @@ it.each([
     `<p>Thanks, <span class="mention-wrap" ${dataAttrs({ name: 'Blue Team', url: null })}></span>.</p>`,
     'Thanks, Blue Team.',
   ],
+  [
+    'a picture on the closed host, by the address of the CDN',
+    `<a class="image-link" href="${CDN}/q_80/${encodeURIComponent(BUCKET)}"><img src="${BUCKET}"></a>`,
+    `[Image](${CDN}/q_80/${encodeURIComponent(BUCKET)})`,
+  ],
+  [
+    'a picture on the closed host, where the export has no other address',
+    `<div class="image3" ${dataAttrs({ src: BUCKET })}></div>`,
+    `[Image](${CDN}/f_auto/${encodeURIComponent(BUCKET)})`,
+  ],
+  [
+    'the links, the quoted tweet, the photo and the card of a tweet',
+    `<div class="tweet" ${dataAttrs({
+      url: `${HOME}/status/1`,
+      name: 'CERT',
+      profile_image_url: `${HOME}/face.png`,
+      full_text: `Hashes:\n<a href="${HOME}/iocs/all">notes.example/io…</a> <a href="javascript:x">no</a>`,
+      photos: [{ img_url: `${HOME}/1.jpg`, link_url: `${HOME}/short` }],
+      quoted_tweet: { full_text: `Down, see ${HOME}/status.`, username: 'ops' },
+      expanded_url: { url: `${HOME}/advisory`, title: 'Advisory 4' },
+    })}></div>`,
+    [
+      `> Hashes:\n> [notes.example/io…](${HOME}/iocs/all) no`,
+      `> > Down, see <${HOME}/status>.\n> >\n> > (@ops)`,
+      `> [Image](${HOME}/1.jpg)`,
+      `> <${HOME}/advisory>`,
+      '> Advisory 4',
+      `> [CERT](${HOME}/status/1)`,
+    ].join('\n>\n'),
+  ],
+  [
+    'the quoted tweet and the photo of a tweet in markup',
+    `<div class="tweet"><a href="${HOME}/status/1"><div class="tweet-text">Look</div>
+      <div class="quote-tweet">Down</div><img class="tweet-photo" src="${HOME}/1.jpg"></a></div>`,
+    `> Look\n>\n> > Down\n>\n> [Image](${HOME}/1.jpg)\n>\n> <${HOME}/status/1>`,
+  ],
+  [
+    'the attachments of a note',
+    `<div class="comment" ${dataAttrs({ url: `${HOME}/note`, comment: { body: 'Look', name: 'CERT', photo_url: `${HOME}/face.png`, attachments: [{ imageUrl: `${HOME}/1.png` }] } })}></div>`,
+    `> Look\n>\n> [Image](${HOME}/1.png)\n>\n> [CERT](${HOME}/note)`,
+  ],
+  [
+    'the excerpt of an embedded post',
+    `<div class="embedded-post-wrap" ${dataAttrs({ url: `${HOME}/p/old`, title: 'Old', truncated_body_text: 'Keys rot.' })}></div>`,
+    `[Old](${HOME}/p/old)\n\n> Keys rot.`,
+  ],
+  [
+    "a chart's description and picture",
+    `<div class="datawrapper-wrap" ${dataAttrs({ url: `${HOME}/c`, title: 'Ransoms', description: 'By year', thumbnail_url: `${HOME}/c.png` })}></div>`,
+    `[Embedded: Ransoms](${HOME}/c)\n\n> By year\n>\n> [Image](${HOME}/c.png)`,
+  ],
+  [
+    'the code of a gist',
+    `<div class="github-gist" ${dataAttrs({ innerHTML: '<table><tr><td class="blob-code">a &lt; b</td></tr><tr><td class="blob-code">  c</td></tr></table><a href="https://gist.github.com/cert/ab12">raw</a>' })}></div>`,
+    '```\na < b\n  c\n```\n\n[Code on GitHub](https://gist.github.com/cert/ab12)',
+  ],
   ['a pull quote', '<div class="pullquote"><p>Assume breach.</p></div>', '> Assume breach.'],
   [
     'code',
@@ -175,6 +233,31 @@ it('names embeds of which the export holds nothing', () => {
     <div class="native-video-embed" ${dataAttrs({ mediaUploadId: 'u' })}></div>
     <div class="digest-post-embed" data-attrs="{broken"></div>`;
   expect(convertPost(html)).toEqual({ markdown: '', lost: ['poll', 'video', 'digest-post'] });
+});
+
+it('gives a text that can be saved again, or names the limit, however markdown inflates it', async () => {
+  const inflating = [
+    (count) => `<a href="${HOME}/${'a'.repeat(count * 20)}">${'<p>x</p>'.repeat(count)}</a>`,
+    (count) => `${'<blockquote>'.repeat(150)}<pre>${'x\n'.repeat(count * 5)}</pre>`,
+    (count) => `<pre>${'\\'.repeat(count * 400)}</pre>`,
+  ];
+  const sizeOf = (html) => {
+    try {
+      return JSON.stringify(markdownOf(html)).length;
+    } catch (error) {
+      expect(error).toBeInstanceOf(UnfitPost);
+      expect(error.message).toContain('larger than 1 MB');
+      return 0;
+    }
+  };
+
+  await fc.assert(
+    fc.property(fc.constantFrom(...inflating), fc.integer({ min: 1, max: 3000 }), (html, count) => {
+      expect(sizeOf(html(count))).toBeLessThan(2 ** 20);
+    }),
+    { seed: 7, numRuns: 20 },
+  );
+  expect([sizeOf(inflating[0](10)) > 0, sizeOf(inflating[0](8000))]).toEqual([true, 0]);
 });
 
 it('treats what an embed says as text, and links only to the web', async () => {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { numberIssues } from '../../src/substack/issue-numbers.ts';
 
-const numbers = (...titles: string[]) => numberIssues(titles).map(({ number }) => number);
+const numbers = (...titles: string[]) => numberIssues(titles.map((title) => ({ title, published: true })));
 
 it.each([
   'Issue #42: Keys',
@@ -45,13 +45,20 @@ it.each(['Issue #2 brings keys', 'Our newsletter No. 2 is here', 'Threat Notes #
 );
 
 it('takes a year for a number only where the issues have come that far', () => {
-  expect(numbers('#12', '#13', 'Holiday Edition 2024', 'Back to work')).toEqual([12, 13, 14, 15]);
-  expect(numbers('Edition 2023', 'Edition 2024', 'Special')).toEqual([2023, 2024, 2025]);
+  expect(numbers('#12', '#13', 'Holiday Edition 2024', 'Back to work')).toEqual([12, 13, 0, 0]);
+  expect(numbers('Edition 2023', 'Edition 2024', 'Special')).toEqual([2023, 2024, 0]);
 });
 
-it('fills gaps in date order, and puts what has no gap last', () => {
-  expect(numbers('A', 'B', '#7', 'C', '#9', 'D')).toEqual([1, 2, 7, 8, 9, 10]);
-  expect(numbers('Welcome', '#1', 'Special', '#2', 'Next')).toEqual([4, 1, 5, 2, 3]);
+it('gives no number to the other posts of a numbered archive', () => {
+  expect(numbers('A', 'B', '#7', 'C', '#9', 'D')).toEqual([0, 0, 7, 0, 9, 0]);
+  expect(numbers('Welcome', '#1')).toEqual([0, 1]);
+});
+
+it('counts the posts of an archive without numbers, but not its drafts', () => {
+  expect(numbers('A', 'B', 'C', 'D', 'Already #5!', 'F')).toEqual([1, 2, 3, 4, 5, 6]);
+
+  const drafts = ['Idea', 'Issue #9'].map((title) => ({ title, published: false }));
+  expect(numberIssues([{ title: 'A', published: true }, ...drafts])).toEqual([1, 0, 9]);
 });
 
 it('keeps every stated number and gives no other issue the same', async () => {
@@ -61,7 +68,7 @@ it('keeps every stated number and gives no other issue the same', async () => {
       const given = numbers(...own.map((number) => (number ? `Issue #${number}` : 'Special')));
       given.forEach((number, index) => {
         if (own[index]) expect(number).toBe(own[index]);
-        else expect(given.filter((other) => other === number)).toHaveLength(1);
+        else if (number) expect(given.filter((other) => other === number)).toHaveLength(1);
       });
     }),
     { seed: 7 },

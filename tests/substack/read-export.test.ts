@@ -48,7 +48,7 @@ it('numbers by date with drafts last, and publishes only what everyone could rea
     [1, 'first', true],
     [2, 'second', false],
     [3, 'third', false],
-    [4, 'draft', false],
+    [0, 'draft', false],
   ]);
 });
 

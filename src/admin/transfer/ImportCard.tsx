@@ -6,7 +6,7 @@ import { ExportPicker } from './ExportPicker.tsx';
 import { ImportReport } from './ImportReport.tsx';
 import { $import, type ImportState, sendExport, startOver } from './import-state.ts';
 
-export function ImportCard({ className }: { className: string }): ReactNode {
+export function ImportCard(): ReactNode {
   const state = useStore($import);
   const area = useRef<HTMLDivElement>(null);
 
@@ -24,7 +24,6 @@ export function ImportCard({ className }: { className: string }): ReactNode {
     <Card
       title="Import from Substack"
       description="You see a dry run first. Nothing is saved until you confirm it."
-      className={className}
     >
       <div ref={area} tabIndex={-1} className="flex flex-col gap-4 outline-none">
         <Step state={state} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../lib/dates.ts';
+import { issueLabel } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { issuePath } from '../../lib/urls.ts';
 import type { Outcome, PostResult } from '../../substack/import-batch.ts';
@@ -84,7 +85,7 @@ function ResultRow({ result, isDone }: { result: PostResult; isDone: boolean }):
         </p>
         {issue && (
           <p className="text-muted text-xs">
-            Issue #{issue.number} · {formatDay(issue.date, 'short')} · {issuePath(issue.slug)}
+            {issueLabel(issue.number) || 'No number'} · {formatDay(issue.date, 'short')} · {issuePath(issue.slug)}
           </p>
         )}
         {notes.length > 0 && <p className="mt-1 text-muted">{notes.join(' ')}</p>}

@@ -3,6 +3,7 @@ import { PageHeader } from '../components/index.ts';
 import { BackupCard } from './BackupCard.tsx';
 import { ExportCard } from './ExportCard.tsx';
 import { ImportCard } from './ImportCard.tsx';
+import { PicturesCard } from './PicturesCard.tsx';
 
 export function TransferTab(): ReactNode {
   return (
@@ -12,7 +13,7 @@ export function TransferTab(): ReactNode {
         description="Bring your back issues in, and take everything with you whenever you like."
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
-        <ImportCard className="lg:col-span-2" />
+        <div className="space-y-4 lg:col-span-2"><PicturesCard /><ImportCard /></div>
         <div className="space-y-4">
           <ExportCard />
           <BackupCard />

@@ -5,6 +5,7 @@ import type { PostResult } from '../../substack/import-batch.ts';
 import { readExport, type SubstackExport } from '../../substack/read-export.ts';
 import { runImport } from '../../substack/run-import.ts';
 import { api, reasonOf, refresh } from '../api/index.ts';
+import { copyPictures } from './picture-copy.ts';
 
 export interface Source {
   name: string;
@@ -51,10 +52,12 @@ export async function sendExport(source: Source, dryRun: boolean): Promise<void>
   try {
     const results = await runImport(source.contents, {
       dryRun,
+      picturesFollow: true,
       send: (batch) => api('POST /api/admin/import/substack', { body: batch }),
       onProgress: showProgress,
     });
     $import.set({ step: 'report', source, dryRun, results });
+    if (!dryRun) void copyPictures();
   } catch (error) {
     $import.set({ step: 'stopped', source, dryRun, problem: reasonOf(error) });
   } finally {

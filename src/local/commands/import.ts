@@ -8,6 +8,7 @@ import { readExport } from '../../substack/read-export.ts';
 import { countOutcome, runImport, summarise } from '../../substack/run-import.ts';
 import { filesIn } from '../files.ts';
 import type { Command } from './command.ts';
+import { copyAndReport, reportLines } from './import-pictures.ts';
 import { rebuildNote } from './rebuild-note.ts';
 
 const LABELS = {
@@ -20,21 +21,26 @@ const LABELS = {
 export const importSubstack: Command = {
   name: 'import substack',
   parameters: ['PATH'],
-  flags: ['dry-run'],
+  flags: ['dry-run', 'no-pictures'],
   summary: "Import a Substack export's zip or folder",
 
-  async run({ services, args: [path = ''], flags, cwd, print }) {
+  async run(context) {
+    const { services, args, flags, cwd, print } = context;
     const dryRun = flags['dry-run'] ?? false;
-    const contents = readExport(await readFiles(resolve(cwd, path)));
+    const picturesFollow = !dryRun && !flags['no-pictures'];
+    const contents = readExport(await readFiles(resolve(cwd, args[0] ?? '')));
 
     const results = await runImport(contents, {
       dryRun,
+      picturesFollow,
       send: (batch) => importPosts(services, batch),
       onProgress: (done, total) => print(`${dryRun ? 'Checked' : 'Done'}: ${done} of ${total}`),
     });
 
     for (const line of ['', ...results.flatMap(describe), '', summarise(results, dryRun)])
       print(line);
+    if (picturesFollow) await copyAndReport(context);
+
     if (dryRun) print('This was a dry run: nothing was saved.');
     else if (countOutcome(results, 'published') > 0) print(await rebuildNote(services));
   },
@@ -58,11 +64,7 @@ async function readFolder(folder: string): Promise<ExportFiles> {
 }
 
 function describe({ outcome, title, issue, notes }: PostResult): string[] {
-  const facts = issue ? ` (#${issue.number}, ${issue.date}, ${issue.slug})` : '';
-  const lines = [
-    LABELS[outcome].padEnd(14) + title + facts,
-    ...notes.map((note) => ' '.repeat(16) + note),
-  ];
-  // A file's name could hold what a terminal takes for a command.
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' '));
+  const number = issue?.number ? `#${issue.number}, ` : '';
+  const facts = issue ? ` (${number}${issue.date}, ${issue.slug})` : '';
+  return reportLines(LABELS[outcome], title + facts, notes);
 }

@@ -4,10 +4,11 @@ import { adminReset } from './admin-reset.ts';
 import { backup } from './backup.ts';
 import type { Command, CommandContext } from './command.ts';
 import { importSubstack } from './import.ts';
+import { importPictures } from './import-pictures.ts';
 import { reindex } from './reindex.ts';
 import { restore } from './restore.ts';
 
-export const COMMANDS: Command[] = [importSubstack, backup, restore, reindex, adminReset];
+export const COMMANDS: Command[] = [importSubstack, importPictures, backup, restore, reindex, adminReset];
 
 /** A command as it was typed, with those of the caller's settings that a host must respect. */
 export type CommandCall = Pick<Command, 'name'> &

@@ -1,5 +1,6 @@
 import type { IssueDraft } from '../../document/issue.ts';
 import { noonUtc, utcDay } from '../../lib/dates.ts';
+import { UNNUMBERED } from '../../lib/issue-number.ts';
 import { issuePath } from '../../lib/urls.ts';
 import type { ImportBatch, Post, PostResult } from '../../substack/import-batch.ts';
 import { insertIssue } from '../issues/create.ts';
@@ -107,6 +108,8 @@ async function freeSlug(db: Database, wanted: string): Promise<string> {
 }
 
 async function findNamesake(db: Database, post: Post): Promise<string | undefined> {
+  if (post.issueNumber === UNNUMBERED) return undefined;
+
   const issue = await db
     .selectFrom('newsletters')
     .select('title')

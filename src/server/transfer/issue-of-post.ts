@@ -5,7 +5,7 @@ import { readTime } from '../../document/read-time.ts';
 import { topicsFor } from '../../document/topics.ts';
 import { slugify } from '../../lib/slug.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
-import { type ConvertedPost, convertPost } from '../../substack/convert-post.ts';
+import { type ConvertedPost, convertPost, UnfitPost } from '../../substack/convert-post.ts';
 import type { Post } from '../../substack/import-batch.ts';
 import { extractTopics } from '../topics/extract.ts';
 
@@ -18,7 +18,7 @@ export function issueOf(
   today: string,
 ): { draft?: IssueDraft; notes: string[] } {
   const converted = convert(post.html);
-  if (!converted) return { notes: ['Its HTML is nested too deeply to be read.'] };
+  if (converted instanceof UnfitPost) return { notes: [converted.message] };
 
   const { markdown: content, lost } = converted;
   const notes = lost.length > 0 ? [`Not in the export, and left out: ${lost.join(', ')}.`] : [];
@@ -47,11 +47,11 @@ export function slugOf(post: Post): string {
   return slugify(post.slug) || slugify(post.title, 80) || `post-${post.id}`;
 }
 
-function convert(html: string): ConvertedPost | undefined {
+function convert(html: string): ConvertedPost | UnfitPost {
   try {
     return convertPost(html);
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    if (error instanceof UnfitPost) return error;
     throw error;
   }
 }

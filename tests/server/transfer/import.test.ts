@@ -60,7 +60,7 @@ it('publishes free posts as they were, and keeps paid ones and drafts from reade
     content: expect.stringContaining('<strong>gateway</strong>'),
   });
   expect(await allIssues()).toContainEqual(
-    expect.objectContaining({ title: 'Untitled', summary: 'Patch the gateway.', issueNumber: 9 }),
+    expect.objectContaining({ title: 'Untitled', summary: 'Patch the gateway.', issueNumber: 0 }),
   );
 
   const stored = server.db.selectFrom('newsletters').where('slug', '=', 'lost-keys');
@@ -69,8 +69,23 @@ it('publishes free posts as they were, and keeps paid ones and drafts from reade
   expect(found.body[0].url).toMatch('/newsletter/lost-keys');
 });
 
+it('uses up no number for the drafts and the unnumbered posts of a numbered archive', async () => {
+  await importing([
+    { postId: '1.hello', title: 'Hello', date: '2024-01-01' },
+    { postId: '2.one', title: 'Notes #1', date: '2024-01-08' },
+    { postId: '3.two', title: 'Notes #2', date: '2024-01-15' },
+    { postId: '4.idea', title: 'An idea', published: false },
+  ]);
+
+  expect((await publishIssue(server.admin)).issueNumber).toBe(3);
+  expect((await server.visitor.get('/newsletter/one')).text).toContain('Issue #1');
+  for (const slug of ['hello', 'one']) {
+    expect((await server.visitor.get(`/newsletter/${slug}`)).text).not.toMatch(/#0\b/);
+  }
+});
+
 it('foretells the same in a dry run, which changes nothing', async () => {
-  await publishIssue(server.admin, { slug: 'lost-keys', issueNumber: 8 });
+  await publishIssue(server.admin, { slug: 'lost-keys', issueNumber: 7 });
   const before = await contentsOf(server.db);
   Object.assign(server.host, { deployedVersion: 1, rebuilds: 0 });
 
@@ -78,7 +93,7 @@ it('foretells the same in a dry run, which changes nothing', async () => {
 
   expect(await contentsOf(server.db)).toEqual(before);
   expect(server.host.rebuilds).toBe(0);
-  expect(foretold[1].notes).toContain('"A quiet week" is also issue #8.');
+  expect(foretold[0].notes).toContain('"A quiet week" is also issue #7.');
   expect(await importing(MIXED)).toEqual(foretold);
 });
 
@@ -92,7 +107,7 @@ it('can be repeated, even at the same time, without duplicating or overwriting',
   const [again, added] = await importing([renamed, { postId: '15.new', date: '2024-05-01' }]);
 
   expect(again).toMatchObject({ outcome: 'existing', notes: [expect.stringMatching('changed')] });
-  expect(added).toMatchObject({ outcome: 'published', issue: { number: 8 } });
+  expect(added).toMatchObject({ outcome: 'published', issue: { number: 0 } });
   expect(await allIssues()).toHaveLength(2);
   expect((await server.admin.get(`/api/admin/newsletters/${id}`)).body).toMatchObject({
     content: 'Rewritten.',
