@@ -68,7 +68,8 @@ export function convertPost(html: string): ConvertedPost {
 }
 
 function refuseDeepNesting(nodes: HtmlNode[], depth = 0): void {
-  if (depth > MAX_DEPTH) throw new UnfitPost(`Its HTML is nested too deeply: over ${MAX_DEPTH} levels.`);
+  if (depth > MAX_DEPTH)
+    throw new UnfitPost(`Its HTML is nested too deeply: over ${MAX_DEPTH} levels.`);
   for (const { children } of nodes.filter(isElement)) refuseDeepNesting(children, depth + 1);
 }
 
@@ -115,7 +116,9 @@ function embed(element: HtmlElement, findings: Findings): string | undefined {
   if (element.name === 'p') return undefined;
   if (!known && !isBare && !PLAYER_TAG.test(element.name)) {
     const leadsElsewhere = dataText(element, 'url') && !find(element, 'a') && !element.attribs.href;
-    return leadsElsewhere ? `<div>${inner(element, findings)}</div>${otherEmbed(element)}` : undefined;
+    return leadsElsewhere
+      ? `<div>${inner(element, findings)}</div>${otherEmbed(element)}`
+      : undefined;
   }
 
   const html = (known ?? otherEmbed)(element);

@@ -1,12 +1,18 @@
 // Embeds differ in what they call their parts, and Substack changes them. So their data is searched.
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { classesOf, type HtmlElement, type HtmlNode, isElement } from '../document/markdown/html/dom.ts';
+import {
+  classesOf,
+  type HtmlElement,
+  type HtmlNode,
+  isElement,
+} from '../document/markdown/html/dom.ts';
 import { isWebUrl } from '../lib/urls.ts';
 import { escaped, link, paragraph } from './markup.ts';
 import { openAddress } from './picture-sources.ts';
 
 /** Who wrote it and where: faces, logos and home pages, which are not what the embed says. */
-const DECORATION = /avatar|profile|logo|icon|^photo_url$|byline|user|author|publication|^link_url$/i;
+const DECORATION =
+  /avatar|profile|logo|icon|^photo_url$|byline|user|author|publication|^link_url$/i;
 const PICTURE = /image|img|photo|thumbnail/i;
 const VIDEO = /video/i;
 const WORDS = /^(title|subtitle|description|caption|question|truncated_body_text)$/;
@@ -32,7 +38,9 @@ export function linkedMarkup(markup: string | HtmlElement | null): string {
     if (node.name === 'br') return '<br>';
 
     const { href = '' } = node.attribs;
-    return isWebUrl(href) ? link(DomUtils.textContent(node), href) : node.children.map(write).join('');
+    return isWebUrl(href)
+      ? link(DomUtils.textContent(node), href)
+      : node.children.map(write).join('');
   }
 
   const root = typeof markup === 'string' ? parseDocument(markup) : markup;

@@ -1,7 +1,13 @@
 // An issue can't show another site's content, so each embed becomes its words, pictures and links.
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { classesOf, type HtmlElement } from '../document/markdown/html/dom.ts';
-import { image, linkedMarkup, linkedText, otherContents, tweetAttachments } from './embed-contents.ts';
+import {
+  image,
+  linkedMarkup,
+  linkedText,
+  otherContents,
+  tweetAttachments,
+} from './embed-contents.ts';
 import { addressOf, data, dataText, escaped, find, link, paragraph, wordsOf } from './markup.ts';
 
 /** Plain HTML for each class of embed. It is empty where the export has nothing to link to. */
@@ -77,7 +83,9 @@ function quotedTweet(element: HtmlElement): string {
     dataText(element, 'quoted_tweet', key),
   );
   if (text) return quote(paragraph(linkedMarkup(text)) + byline(name, handle, ''));
-  return quote(paragraph(linkedMarkup(find(element, 'quote-tweet') ?? find(element, 'quoted-tweet'))));
+  return quote(
+    paragraph(linkedMarkup(find(element, 'quote-tweet') ?? find(element, 'quoted-tweet'))),
+  );
 }
 
 function blueskyPost(element: HtmlElement): string {

@@ -36,7 +36,12 @@ export function withPictures(markdown: string, copies: Map<string, PictureCopy>)
         if (isCaptioned) captions.add(next);
 
         const target = { href: copy.path, ...(isCaptioned && { title: copy.caption }) };
-        content[index] = { type: 'image', alt, target, link: run.type === 'image' ? run.link : undefined };
+        content[index] = {
+          type: 'image',
+          alt,
+          target,
+          link: run.type === 'image' ? run.link : undefined,
+        };
         block.source = undefined;
         isChanged = true;
       }

@@ -43,12 +43,16 @@ export function picturesOfPost(html: string): (url: string) => PostPicture {
     const figure = closest(img, 'figure');
     const caption = figure ? wordsOf(find(figure, 'figcaption')) : '';
     const sources = sourcesOf(img);
-    for (const url of sources) known.set(url, { sources, caption }).set(openAddress(url), { sources, caption });
+    for (const url of sources)
+      known.set(url, { sources, caption }).set(openAddress(url), { sources, caption });
   }
 
   return (url) => {
     const { sources = [url], caption = '' } = known.get(url) ?? {};
-    return { sources: [...new Set([...sources.map(openAddress), ...scaledCopies(sources)])], caption };
+    return {
+      sources: [...new Set([...sources.map(openAddress), ...scaledCopies(sources)])],
+      caption,
+    };
   };
 }
 

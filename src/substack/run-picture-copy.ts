@@ -43,7 +43,9 @@ export async function runPictureCopy(
 
     cursor = round.next;
     if (cursor) {
-      onProgress(`${counted(result.copied, 'picture')} copied, ${counted(round.issuesLeft, 'issue')} to go`);
+      onProgress(
+        `${counted(result.copied, 'picture')} copied, ${counted(round.issuesLeft, 'issue')} to go`,
+      );
     }
   }
   return result;

@@ -2,6 +2,7 @@ import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Segment } from '../contract/search.ts';
 import { formatDay } from '../lib/dates.ts';
+import { issueLabel } from '../lib/issue-number.ts';
 import type { ContentType } from '../lib/search-query.ts';
 import { ExternalLink } from './ExternalLink.tsx';
 
@@ -30,7 +31,7 @@ interface Props {
 export function Finding({ found, level, title, badges }: Props): ReactNode {
   const { contentType, url, publishedAt, passage, issueNumber, source, category } = found;
   const Heading = `h${level}` as const;
-  const origin = issueNumber === undefined ? source : `Issue #${issueNumber}`;
+  const origin = issueNumber === undefined ? source : issueLabel(issueNumber) || 'Issue';
   const link = 'after:absolute after:inset-0 hover:text-accent';
 
   return (

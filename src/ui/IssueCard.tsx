@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PublicIssue } from '../contract/issues.ts';
 import { formatDay } from '../lib/dates.ts';
+import { issueLabel } from '../lib/issue-number.ts';
 import { issuePath } from '../lib/urls.ts';
 
 export type IssueTeaser = Pick<
@@ -15,7 +16,9 @@ export function IssueCard({ issue, level }: { issue: IssueTeaser; level: 2 | 3 }
   return (
     <article className="card group relative flex flex-col p-5 hover:border-accent">
       <p className="flex justify-between gap-3 text-sm text-muted">
-        <span className="font-semibold text-accent">Issue #{issue.issueNumber}</span>
+        <span className="font-semibold text-accent empty:hidden">
+          {issueLabel(issue.issueNumber)}
+        </span>
         <time dateTime={issue.publishedAt}>{formatDay(issue.publishedAt, 'short')}</time>
       </p>
       <Heading className="headline mt-3 text-[1.375rem]">

@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { numberIssues } from '../../src/substack/issue-numbers.ts';
 
-const numbers = (...titles: string[]) => numberIssues(titles.map((title) => ({ title, published: true })));
+const numbers = (...titles: string[]) =>
+  numberIssues(titles.map((title) => ({ title, published: true })));
 
 it.each([
   'Issue #42: Keys',

@@ -1,6 +1,7 @@
 import { ChevronRight, MousePointerClick } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Analytics, IssueFigures, Range, StoryFigures } from '../../contract/analytics.ts';
+import { numberedTitle } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
 import { Button, Card, EmptyState, LoadError } from '../components/index.ts';
@@ -52,9 +53,7 @@ function IssueRow({ issue, range, startsOpen }: IssueRowProps): ReactNode {
       <summary className="flex list-none gap-2 py-3">
         <ChevronRight className="mt-0.5 size-4 shrink-0 text-muted group-open:rotate-90" />
         <span className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4">
-          <span className="font-medium wrap-anywhere">
-            #{issue.issueNumber} {issue.title}
-          </span>
+          <span className="font-medium wrap-anywhere">{numberedTitle(issue)}</span>
           <span className="text-muted tabular-nums">
             {counted(issue.views, 'view')} · {counted(issue.clicks, 'click')}
           </span>

@@ -85,7 +85,8 @@ function ResultRow({ result, isDone }: { result: PostResult; isDone: boolean }):
         </p>
         {issue && (
           <p className="text-muted text-xs">
-            {issueLabel(issue.number) || 'No number'} · {formatDay(issue.date, 'short')} · {issuePath(issue.slug)}
+            {issueLabel(issue.number) || 'No number'} · {formatDay(issue.date, 'short')} ·{' '}
+            {issuePath(issue.slug)}
           </p>
         )}
         {notes.length > 0 && <p className="mt-1 text-muted">{notes.join(' ')}</p>}

@@ -13,7 +13,10 @@ export function TransferTab(): ReactNode {
         description="Bring your back issues in, and take everything with you whenever you like."
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
-        <div className="space-y-4 lg:col-span-2"><PicturesCard /><ImportCard /></div>
+        <div className="space-y-4 lg:col-span-2">
+          <PicturesCard />
+          <ImportCard />
+        </div>
         <div className="space-y-4">
           <ExportCard />
           <BackupCard />

@@ -8,7 +8,14 @@ import { importPictures } from './import-pictures.ts';
 import { reindex } from './reindex.ts';
 import { restore } from './restore.ts';
 
-export const COMMANDS: Command[] = [importSubstack, importPictures, backup, restore, reindex, adminReset];
+export const COMMANDS: Command[] = [
+  importSubstack,
+  importPictures,
+  backup,
+  restore,
+  reindex,
+  adminReset,
+];
 
 /** A command as it was typed, with those of the caller's settings that a host must respect. */
 export type CommandCall = Pick<Command, 'name'> &

@@ -36,7 +36,9 @@ export async function findImported(db: Database, id: number): Promise<ImportedIs
     .select(['title', 'content', 'originalHtml'])
     .where('id', '=', id)
     .executeTakeFirst();
-  return row && { title: row.title, markdowns: [row.content], originalHtml: row.originalHtml ?? '' };
+  return (
+    row && { title: row.title, markdowns: [row.content], originalHtml: row.originalHtml ?? '' }
+  );
 }
 
 /** Completes an import: the issue doesn't count as changed today, and the caller asks for the build. */

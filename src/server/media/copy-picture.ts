@@ -66,7 +66,11 @@ export async function copyPicture(
 }
 
 async function download(services: Services, url: string): Promise<Buffer> {
-  const options = { timeoutMs: TIMEOUT_MS, maxBytes: MAX_PICTURE_BYTES, headers: { Accept: ACCEPT } };
+  const options = {
+    timeoutMs: TIMEOUT_MS,
+    maxBytes: MAX_PICTURE_BYTES,
+    headers: { Accept: ACCEPT },
+  };
   const { status, body } = await guardedFetch(services, url, options);
   if (status === 200) return body;
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CoveredCve } from '../../contract/reference.ts';
 import { formatDay } from '../../lib/dates.ts';
+import { issueLabel } from '../../lib/issue-number.ts';
 import { counted, formatProbability } from '../../lib/text.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { CveLink } from '../CveLink.tsx';
@@ -76,7 +77,7 @@ function Row({ cve }: { cve: CoveredCve }): ReactNode {
           {cve.title}
         </a>
         <p className="mt-1 text-xs text-muted">
-          Issue #{cve.issueNumber}, {formatDay(cve.lastCovered, 'short')}
+          {issueLabel(cve.issueNumber) || 'Issue'}, {formatDay(cve.lastCovered, 'short')}
           {earlier > 0 && `, and ${counted(earlier, 'earlier issue')}`}
         </p>
       </div>

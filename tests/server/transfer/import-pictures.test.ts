@@ -44,7 +44,7 @@ const textOf = async (id) => (await issueOf(id)).content.replace(/\/media\/[\w.-
 
 it('puts copies in the place of links, with one rebuild, and lists those that stay', async () => {
   await importing([
-    figure(img('a', 'Logins [UTC]'), 'By "hour"') + `${img('b')}<p><em>An aside.</em></p>`,
+    `${figure(img('a', 'Logins [UTC]'), 'By "hour"')}${img('b')}<p><em>An aside.</em></p>`,
     figure(img('a'), `From <a href="${outside.url}/r">here</a>`),
     img('shut') + img('page') + img('vast'),
     `<a href="${outside.url}/image/fetch/x">${img('heic')}</a>`,
@@ -78,7 +78,9 @@ it('goes on where it broke off, and fetches nothing twice', async () => {
 it("keeps the editor's changes to an earlier import, and leaves code and own issues alone", async () => {
   const link = `[Image](${outside.url}/a.png)`;
   await importing([img('a')], false);
-  await server.admin.put('/api/admin/newsletters/1', { content: `+ __Mine__\n\n${link}\n\n\`${link}\`` });
+  await server.admin.put('/api/admin/newsletters/1', {
+    content: `+ __Mine__\n\n${link}\n\n\`${link}\``,
+  });
   await createIssue(server.admin, { content: link });
 
   await copying();

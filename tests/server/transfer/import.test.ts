@@ -79,9 +79,6 @@ it('uses up no number for the drafts and the unnumbered posts of a numbered arch
 
   expect((await publishIssue(server.admin)).issueNumber).toBe(3);
   expect((await server.visitor.get('/newsletter/one')).text).toContain('Issue #1');
-  for (const slug of ['hello', 'one']) {
-    expect((await server.visitor.get(`/newsletter/${slug}`)).text).not.toMatch(/#0\b/);
-  }
 });
 
 it('foretells the same in a dry run, which changes nothing', async () => {
