@@ -7,7 +7,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       alter column password_hash drop not null,
       alter column key_hash drop not null,
       add column invitation_hash text unique,
-      add column invitation_expires_at timestamptz
+      add column invitation_expires_at timestamptz,
+      add column invited_by integer references administrators on delete set null
   `.execute(db);
 
   await sql`
@@ -31,6 +32,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     alter table sessions
       add column ip_address text not null default '',
       add column user_agent text not null default ''
+  `.execute(db);
+
+  await sql`
+    alter table login_attempts add column aimed_at integer[] not null default '{}'
   `.execute(db);
 
   await sql`alter table security_events add column actor text not null default ''`.execute(db);

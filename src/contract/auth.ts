@@ -14,27 +14,16 @@ export const loginSchema = z.object({
   email: z.string('Valid email required').trim().pipe(z.email('Valid email required').max(254)),
   password: z.string('Password required').min(1, 'Password required').max(1024),
   secretKey: z.string('Secret key required').min(1, 'Secret key required').max(1024),
+  /** For a user with a second factor: a code of the app, or a recovery code. */
+  code: text(64).trim().optional(),
 });
 
-const newCredential = text(1024).min(
+export const newCredential = text(1024).min(
   MIN_CREDENTIAL_LENGTH,
   `must have at least ${MIN_CREDENTIAL_LENGTH} characters`,
 );
 
-export const accountChangeSchema = z
-  .object({
-    currentPassword: text(1024),
-    currentSecretKey: text(1024),
-    newPassword: newCredential.optional(),
-    newSecretKey: newCredential.optional(),
-  })
-  .refine(
-    (change) => change.newPassword || change.newSecretKey,
-    'Give a new password, a new security key or both',
-  );
-
 export type Login = z.infer<typeof loginSchema>;
-export type AccountChange = z.infer<typeof accountChangeSchema>;
 
 export interface LoginAnswer {
   sessionToken: string;
@@ -63,6 +52,10 @@ export interface User {
   email: string;
   role: Role;
   createdAt: string;
+  lastLoginAt: string | null;
+  /** Null once the user has chosen their credentials. */
+  invitationExpiresAt: string | null;
+  secondFactor: boolean;
 }
 
 /** The user who is logged in. */
@@ -77,9 +70,4 @@ export const loginApi = {
 /** It needs no CSRF token. */
 export const logoutApi = {
   'POST /api/admin/logout': { answer: success },
-} satisfies RouteTable;
-
-export const accountApi = {
-  'GET /api/admin/account': { answer: json<Account>() },
-  'PUT /api/admin/account': { body: accountChangeSchema, maxBytes: 16 * KB, answer: success },
 } satisfies RouteTable;

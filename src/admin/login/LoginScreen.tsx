@@ -5,17 +5,23 @@ import { ApiError, reasonOf, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import { Button, Card, Field, Input, Notice, toast } from '../components/index.ts';
 import { $site } from '../site.ts';
+import { CodeField } from './CodeField.tsx';
 import { logIn } from './authentication.ts';
 
 export function LoginScreen(): ReactNode {
   const [errors, setErrors] = useState<FieldErrors>({});
   const [block, setBlock] = useState<string>();
+  const [needsCode, setNeedsCode] = useState(false);
 
   const login = useAction(async (credentials: Login) => {
     try {
       await logIn(credentials);
       toast({ title: 'Authentication successful', description: 'Welcome to the admin portal' });
     } catch (error) {
+      if (error instanceof ApiError && error.code === 'CODE_REQUIRED' && !needsCode) {
+        return setNeedsCode(true);
+      }
+
       const status = error instanceof ApiError ? error.status : 0;
       const title = status ? 'Authentication failed' : 'Connection error';
       toast({ title, description: reasonOf(error), variant: 'danger' });
@@ -54,6 +60,7 @@ export function LoginScreen(): ReactNode {
           <Field label="Security Key" error={errors.secretKey}>
             <Input name="secretKey" type="password" autoComplete="off" />
           </Field>
+          {needsCode && <CodeField error={errors.code} autoFocus />}
           {block && <Notice tone="danger">{block}</Notice>}
           <Button type="submit" variant="primary" pending={login.pending} className="h-10 w-full">
             {login.pending ? 'Authenticating...' : 'Access Portal'}

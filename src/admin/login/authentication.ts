@@ -21,3 +21,18 @@ export async function logOut(): Promise<void> {
     setSession(null);
   }
 }
+
+/** The token of the invitation link that opened the portal. */
+export const $invitation = atom(tokenInAddress());
+
+export function leaveInvitation(): void {
+  history.replaceState(null, '', location.pathname + location.search);
+  $invitation.set(null);
+}
+
+function tokenInAddress(): string | null {
+  return new URLSearchParams(globalThis.location?.hash.slice(1)).get('invitation');
+}
+
+// A link that is pasted into a tab which shows the portal loads no page.
+globalThis.addEventListener?.('hashchange', () => $invitation.set(tokenInAddress()));

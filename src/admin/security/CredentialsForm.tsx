@@ -1,7 +1,8 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { type AccountChange, MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
-import { refreshDashboard } from '../analytics/use-dashboard.ts';
+import type { AccountChange } from '../../contract/account.ts';
+import { MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
+import { refreshSecurity } from './refresh-security.ts';
 import { api, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import { Button, Card, Field, Input, toast } from '../components/index.ts';
@@ -22,10 +23,10 @@ export function CredentialsForm(): ReactNode {
 
   const save = useAction(async (form: HTMLFormElement, change: AccountChange) => {
     // The log beside the form records a refusal too.
-    await api('PUT /api/admin/account', { body: change }).finally(refreshDashboard);
+    await api('PUT /api/admin/account', { body: change }).finally(refreshSecurity);
     form.reset();
     setVisible(false);
-    toast({ title: 'Credentials changed', description: 'Every other session has been ended.' });
+    toast({ title: 'Credentials changed', description: 'Your other sessions have been ended.' });
   }, 'Credentials not changed');
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
@@ -38,7 +39,7 @@ export function CredentialsForm(): ReactNode {
   }
 
   return (
-    <Card title="Password and Security Key" description="A change ends every other session.">
+    <Card title="Password and Security Key" description="A change ends your other sessions.">
       <form method="post" noValidate onSubmit={submit} className="space-y-4">
         {FIELDS.map(({ label, hint, ...input }) => (
           <Field key={input.name} label={label} hint={hint} error={errors[input.name]}>

@@ -38,6 +38,7 @@ function Entry({
   severity,
   ipAddress,
   detail,
+  actor,
   repeats,
   timestamp,
 }: SecurityEvent): ReactNode {
@@ -56,7 +57,10 @@ function Entry({
         </div>
         {detail && <p className="text-muted">{detail}</p>}
         <p className="mt-0.5 flex flex-wrap justify-between gap-x-3 text-muted text-xs">
-          <span className="font-mono">{ipAddress}</span>
+          <span>
+            {actor && `${actor} · `}
+            <span className="font-mono">{ipAddress}</span>
+          </span>
           <Time value={timestamp} as="exact" />
         </p>
       </div>

@@ -9,12 +9,14 @@ const newOrKept = z
   )
   .transform((value) => value || undefined);
 
+export const currentSecretsSchema = z.object({
+  currentPassword: z.string().min(1, 'Password required'),
+  currentSecretKey: z.string().min(1, 'Secret key required'),
+});
+
 /** Turns the form's four texts into the body of `PUT /api/admin/account`. */
-export const credentialsFormSchema = z
-  .object({
-    currentPassword: z.string().min(1, 'Password required'),
-    currentSecretKey: z.string().min(1, 'Secret key required'),
-    newPassword: newOrKept,
+export const credentialsFormSchema = currentSecretsSchema
+  .extend({ newPassword: newOrKept,
     newSecretKey: newOrKept,
   })
   .refine((change) => change.newPassword || change.newSecretKey, {

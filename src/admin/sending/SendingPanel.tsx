@@ -6,9 +6,11 @@ import { api, useAction, useLatest, useQuery } from '../api/index.ts';
 import { Button, LoadError, Loading, toast } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
 import { $site } from '../site.ts';
+import { EmailPreview } from './EmailPreview.tsx';
+import { MailDraftButton } from './MailDraftButton.tsx';
 import { copy } from './clipboard.ts';
 
-/** Takes the saved issue to Substack, whose editor has separate fields for title and subtitle. */
+/** Takes the saved issue to the mail service, or to Substack's fields for title, subtitle and body. */
 export function SendingPanel({
   issueId,
   version,
@@ -41,6 +43,7 @@ export function SendingPanel({
   const lines = { Title: email.title, Subtitle: email.subtitle };
   return (
     <div className="space-y-4">
+      <MailDraftButton key={issueId} issueId={issueId} version={version} />
       {Object.entries(lines).map(([name, text]) => (
         <div key={name} className="flex items-start justify-between gap-3">
           <div className="min-w-0">
@@ -61,7 +64,6 @@ export function SendingPanel({
 
       <div className="flex flex-wrap gap-2 border-t pt-4">
         <Button
-          variant="primary"
           icon={ClipboardCopy}
           pending={loading}
           disabled={!data}
@@ -71,6 +73,7 @@ export function SendingPanel({
         >
           Copy for Substack
         </Button>
+        <EmailPreview email={email} />
         <Button icon={Download} pending={download.pending} onClick={() => download.run()}>
           Download markdown
         </Button>

@@ -1,48 +1,45 @@
-import type { ReactNode } from 'react';
-import type { User } from '../../contract/auth.ts';
-import { truncate } from '../../lib/text.ts';
-import { Badge, Card, PageHeader, Time } from '../components/index.ts';
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { InvitedUser } from '../../contract/users.ts';
+import { Button, Card, PageHeader } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
+import { InviteDialog, LinkDialog } from './dialogs.tsx';
+import { UserRow } from './UserRow.tsx';
 
 export function UsersTab(): ReactNode {
+  const [isInviting, setInviting] = useState(false);
+  const [invited, setInvited] = useState<InvitedUser>();
+
+  function showLink(user: InvitedUser): void {
+    setInviting(false);
+    setInvited(user);
+  }
+
   return (
     <>
       <PageHeader
         title="Users"
         description="Who can open this portal. Readers have no accounts. Change your password and key on the Security tab."
+        actions={
+          <Button variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
+            Invite a colleague
+          </Button>
+        }
       />
       <WithDashboard>
         {({ users }) => (
           <Card className="py-1">
             <ul className="divide-y">
               {users.map((user) => (
-                <UserRow key={user.id} user={user} />
+                <UserRow key={user.id} user={user} onInvited={showLink} />
               ))}
             </ul>
           </Card>
         )}
       </WithDashboard>
-    </>
-  );
-}
 
-function UserRow({ user }: { user: User }): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center gap-3 py-4">
-      <span
-        aria-hidden
-        className="grid size-10 place-items-center rounded-full bg-accent-soft font-semibold text-accent"
-      >
-        {truncate(user.name, 1, '')}
-      </span>
-      <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
-        <p className="font-medium">{user.name}</p>
-        <p className="text-muted">{user.email}</p>
-      </div>
-      <Badge tone={user.role === 'admin' ? 'danger' : 'outline'}>{user.role}</Badge>
-      <p className="text-muted">
-        Created <Time value={user.createdAt} as="date" />
-      </p>
-    </li>
+      {isInviting && <InviteDialog onInvited={showLink} onClose={() => setInviting(false)} />}
+      {invited && <LinkDialog user={invited} onClose={() => setInvited(undefined)} />}
+    </>
   );
 }

@@ -6,12 +6,13 @@ export const adminReset: Command = {
   name: 'admin reset',
   parameters: [],
   flags: [],
-  summary: 'Set a new password and key, end all sessions and lift all blocks',
+  summary: 'Give an administrator a new login, end all sessions and lift all blocks',
 
   async run({ services, print }) {
     const credentials = await resetAdministrator(services);
 
     print('All sessions have ended and all blocks are lifted.');
+    print('This login needs no second factor until you set one up again.');
     print(describeCredentials(credentials, services.settings));
   },
 };

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Dashboard, Range } from '../../contract/analytics.ts';
 import type { Role } from '../../contract/auth.ts';
-import { listUsers } from '../auth/administrator.ts';
+import { listUsers } from '../auth/users.ts';
 import type { Database } from '../platform/db/database.ts';
 import { listSecurityEvents } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
@@ -30,7 +30,7 @@ function readStats(db: Database): Promise<Dashboard['stats']> {
   return db
     .selectFrom('newsletters')
     .select([
-      sql<number>`(select count(*) from administrators)`.as('totalUsers'),
+      sql<number>`(select count(password_hash) from administrators)`.as('totalUsers'),
       sql<number>`count(*)`.as('totalNewsletters'),
       sql<number>`count(*) filter (where status = 'published')`.as('publishedNewsletters'),
       sql<number>`(select count(*) from feeds)`.as('totalFeeds'),

@@ -1,39 +1,23 @@
-import type { Selectable } from 'kysely';
-import type { User } from '../../contract/auth.ts';
+// The first administrator, whom the host creates and the command line recovers.
 import type { Database } from '../platform/db/database.ts';
 import { logSecurityEvent, NO_CLIENT } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import type { AdministratorCredentials } from '../platform/settings.ts';
-import { hashCredential, randomToken, safeEqual, verifyCredential } from './secrets.ts';
-import type { AuthTables } from './tables.ts';
+import { columnsFor, findUserByEmail, type StoredUser } from './credentials.ts';
+import { removeSecondFactor } from './second-factor.ts';
+import { randomToken } from './secrets.ts';
 
-type Administrator = Selectable<AuthTables['administrators']>;
 type AccountServices = Pick<Services, 'db' | 'now' | 'settings'>;
 
-export function findAdministrator(db: Database): Promise<Administrator | undefined> {
-  return db.selectFrom('administrators').selectAll().orderBy('id').executeTakeFirst();
-}
-
-export async function listUsers(db: Database): Promise<User[]> {
-  const rows = await db
+/** The oldest one who can log in. */
+export function findAdministrator(db: Database): Promise<StoredUser | undefined> {
+  return db
     .selectFrom('administrators')
-    .select(['id', 'name', 'email', 'role', 'createdAt'])
+    .selectAll()
+    .where('role', '=', 'admin')
+    .where('passwordHash', 'is not', null)
     .orderBy('id')
-    .execute();
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
-}
-
-/** Checks all three whatever the first one says, so that the time taken tells nothing. */
-export async function credentialsMatch(
-  administrator: Administrator,
-  given: AdministratorCredentials,
-): Promise<boolean> {
-  const results = await Promise.all([
-    safeEqual(given.email.toLowerCase(), administrator.email.toLowerCase()),
-    verifyCredential(given.password, administrator.passwordHash),
-    verifyCredential(given.secretKey, administrator.keyHash),
-  ]);
-  return results.every(Boolean);
+    .executeTakeFirst();
 }
 
 /** The credentials that the settings give, with random ones for those that they don't. */
@@ -52,56 +36,49 @@ export async function createAdministrator(
   { db, now, settings }: AccountServices,
   credentials: AdministratorCredentials,
 ): Promise<void> {
-  const hashes = await hashesOf(credentials);
+  const columns = await columnsFor(credentials);
   await db
     .insertInto('administrators')
-    .values({ name: settings.site.author, email: credentials.email, ...hashes, createdAt: now() })
+    .values({ ...columns, name: settings.site.author, email: credentials.email, createdAt: now() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-/** Stores new credentials and ends every session but `keptSessionId`. */
-export async function replaceCredentials(
-  db: Database,
-  administratorId: number,
-  credentials: AdministratorCredentials,
-  keptSessionId = 0,
-): Promise<void> {
-  const hashes = await hashesOf(credentials);
-
-  await db.transaction().execute(async (trx) => {
-    await trx
-      .updateTable('administrators')
-      .set({ email: credentials.email, ...hashes })
-      .where('id', '=', administratorId)
-      .execute();
-    await trx.deleteFrom('sessions').where('id', '!=', keptSessionId).execute();
-  });
-}
-
-/** Recovers a lost login: new credentials, no sessions, no blocks. */
+/**
+ * Recovers a lost login: new credentials, no second factor, no sessions, no blocks. It is that of
+ * the user whom ADMIN_EMAIL names, and otherwise of the oldest administrator.
+ */
 export async function resetAdministrator(
   services: AccountServices,
 ): Promise<AdministratorCredentials> {
   const { db, settings } = services;
-  const administrator = await findAdministrator(db);
-  const credentials = chooseCredentials(settings, administrator?.email);
+  const named = await findUserByEmail(db, settings.administrator.email ?? '');
+  const user = named ?? (await findAdministrator(db));
+  const credentials = chooseCredentials(settings, user?.email);
 
-  if (administrator) await replaceCredentials(db, administrator.id, credentials);
+  if (user) await replaceLogin(db, user.id, credentials);
   else await createAdministrator(services, credentials);
 
   await db.deleteFrom('loginAttempts').execute();
-  await logSecurityEvent(services, 'credentials_reset', NO_CLIENT, 'From the command line');
+  const detail = `${credentials.email}, from the command line`;
+  await logSecurityEvent(services, 'credentials_reset', NO_CLIENT, detail);
   return credentials;
 }
 
-async function hashesOf({
-  password,
-  secretKey,
-}: AdministratorCredentials): Promise<{ passwordHash: string; keyHash: string }> {
-  const [passwordHash, keyHash] = await Promise.all([
-    hashCredential(password),
-    hashCredential(secretKey),
-  ]);
-  return { passwordHash, keyHash };
+async function replaceLogin(
+  db: Database,
+  id: number,
+  credentials: AdministratorCredentials,
+): Promise<void> {
+  const columns = await columnsFor(credentials);
+
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .updateTable('administrators')
+      .set({ ...columns, email: credentials.email, role: 'admin' })
+      .where('id', '=', id)
+      .execute();
+    await removeSecondFactor(trx, id);
+    await trx.deleteFrom('sessions').execute();
+  });
 }

@@ -4,6 +4,7 @@ import { actingAs } from '../platform/actor.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import type { RequestContext, Session } from '../platform/http/router.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
+import type { Visit } from './account.ts';
 import { isValidCsrfToken, presentedCsrfToken } from './csrf.ts';
 import { resumeSession, SESSION_COOKIE } from './sessions.ts';
 
@@ -36,6 +37,10 @@ export async function requireSession(c: RequestContext, next: Next): Promise<voi
 
   c.set('session', session);
   await actingAs(session.user, next);
+}
+
+export function visitOf({ env, var: { session } }: RequestContext): Visit {
+  return { services: env.services, session, clientAddress: env.clientAddress };
 }
 
 export async function requireCsrfToken(c: RequestContext, next: Next): Promise<void> {

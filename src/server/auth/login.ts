@@ -1,59 +1,89 @@
-import type { AccountChange, Login, SecurityEvent } from '../../contract/auth.ts';
+import type { Account, Login, SecurityEvent } from '../../contract/auth.ts';
+import { actingAs } from '../platform/actor.ts';
 import { HttpError } from '../platform/http/errors.ts';
-import type { Session } from '../platform/http/router.ts';
 import { listSecurityEvents, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
-import { credentialsMatch, findAdministrator, replaceCredentials } from './administrator.ts';
-import { limitAttempts } from './blocking.ts';
-import { startSession } from './sessions.ts';
+import { attemptCode, attemptLogin } from './blocking.ts';
+import { findUserByEmail, type StoredUser, secretsMatch } from './credentials.ts';
+import { secondFactorOf, spendAppCode, spendRecoveryCode } from './second-factor.ts';
+import { type Device, type SessionSecrets, startSession } from './sessions.ts';
+
+export const WRONG_CODE = 'The code is wrong or has been used. Try the next one.';
 
 /** Starts a session. `blocks` are the addresses that were blocked since the previous login. */
 export async function logIn(
   services: Services,
   login: Login,
-  clientAddress: string,
-): Promise<{ token: string; cookie: string; blocks: SecurityEvent[] }> {
+  device: Device,
+): Promise<SessionSecrets & { blocks: SecurityEvent[] }> {
   const { db, now } = services;
+  const user = await identify(services, login, device.ipAddress);
 
-  const administrator = await findAdministrator(db);
-  const accepted = await limitAttempts(services, clientAddress, async () =>
-    administrator ? credentialsMatch(administrator, login) : false,
-  );
-  if (!administrator || !accepted) {
-    throw new HttpError(401, 'INVALID_CREDENTIALS', 'Invalid credentials');
-  }
+  const since = user.lastLoginAt ?? undefined;
+  const blocks =
+    user.role === 'admin'
+      ? await listSecurityEvents(db, { event: 'ip_blocked', since, limit: 20 })
+      : [];
+  const session = await startSession(services, user.id, device);
 
-  const since = administrator.lastLoginAt ?? undefined;
-  const blocks = await listSecurityEvents(db, { event: 'ip_blocked', since, limit: 20 });
-  const session = await startSession(services, administrator.id);
-
-  await db.updateTable('administrators').set({ lastLoginAt: now() }).execute();
-  await logSecurityEvent(services, 'login_success', clientAddress);
+  await db
+    .updateTable('administrators')
+    .set({ lastLoginAt: now() })
+    .where('id', '=', user.id)
+    .execute();
+  await actingAs(user, () => logSecurityEvent(services, 'login_success', device.ipAddress));
   return { ...session, blocks };
 }
 
-export async function changeCredentials(
+async function identify(
   services: Services,
-  session: Session,
-  change: AccountChange,
+  login: Login,
   clientAddress: string,
-): Promise<void> {
-  const current = { password: change.currentPassword, secretKey: change.currentSecretKey };
+): Promise<StoredUser> {
+  const user = await findUserByEmail(services.db, login.email);
+  const attempt = await attemptLogin(services, clientAddress, user?.id);
 
-  const administrator = await findAdministrator(services.db);
-  const accepted = await limitAttempts(services, clientAddress, async () =>
-    administrator ? credentialsMatch(administrator, { ...administrator, ...current }) : false,
-  );
-  if (!administrator || !accepted) {
-    const message = 'The current password or security key is wrong.';
-    throw new HttpError(403, 'INVALID_CREDENTIALS', message);
+  if (!(await secretsMatch(user, login)) || !user) {
+    // An address that is nobody's stays out of the log: it may be a password in the wrong field.
+    await logSecurityEvent(services, 'login_failed', clientAddress, user && `For ${user.email}`);
+    await attempt.fail();
+    throw new HttpError(401, 'INVALID_CREDENTIALS', 'Invalid credentials');
   }
 
-  const credentials = {
-    email: administrator.email,
-    password: change.newPassword ?? current.password,
-    secretKey: change.newSecretKey ?? current.secretKey,
-  };
-  await replaceCredentials(services.db, administrator.id, credentials, session.id);
-  await logSecurityEvent(services, 'credentials_changed', clientAddress);
+  if ((await secondFactorOf(services.db, user.id)).enabled) {
+    const { code } = login;
+    if (!code) {
+      await attempt.withdraw();
+      const message = 'Enter the code from your authenticator app, or a recovery code.';
+      throw new HttpError(401, 'CODE_REQUIRED', message);
+    }
+    if (!(await actingAs(user, () => acceptCode(services, user, code, clientAddress)))) {
+      await attempt.fail();
+      throw new HttpError(401, 'INVALID_CODE', WRONG_CODE);
+    }
+  }
+
+  await attempt.succeed();
+  return user;
+}
+
+/** Takes a code of the app or a recovery code, once. A wrong one counts towards the user's block. */
+export async function acceptCode(
+  services: Services,
+  user: Account,
+  code: string,
+  clientAddress: string,
+): Promise<boolean> {
+  const attempt = await attemptCode(services, clientAddress, user);
+
+  if (await spendRecoveryCode(services.db, user.id, code)) {
+    await logSecurityEvent(services, 'recovery_code_used', clientAddress);
+  } else if (!(await spendAppCode(services, user.id, code))) {
+    await logSecurityEvent(services, 'second_factor_failed', clientAddress);
+    await attempt.fail();
+    return false;
+  }
+
+  await attempt.succeed();
+  return true;
 }

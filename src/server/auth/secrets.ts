@@ -3,6 +3,9 @@ import { hash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 /** One of OWASP's recommended scrypt settings: 16 MB, which suits a small function. */
 const COST = { N: 2 ** 14, r: 8, p: 5 };
 
+/** Costs as much to check as a real one, and matches nothing. */
+export const DECOY_HASH = ['scrypt', COST.N, COST.r, COST.p, 'decoy', ''].join('$');
+
 export function randomToken(bytes = 32): string {
   return randomBytes(bytes).toString('base64url');
 }

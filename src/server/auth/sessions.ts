@@ -1,3 +1,5 @@
+import type { OpenSession } from '../../contract/account.ts';
+import { truncate } from '../../lib/text.ts';
 import { after, DAY, HOUR, MINUTE } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Session } from '../platform/http/router.ts';
@@ -14,9 +16,16 @@ export interface SessionSecrets {
   cookie: string;
 }
 
+/** Where a session began, so that its user can recognise it. */
+export interface Device {
+  ipAddress: string;
+  userAgent: string;
+}
+
 export async function startSession(
   { db, now }: Pick<Services, 'db' | 'now'>,
   administratorId: number,
+  { ipAddress, userAgent }: Device = { ipAddress: '', userAgent: '' },
 ): Promise<SessionSecrets> {
   const secrets = { token: randomToken(), cookie: randomToken() };
 
@@ -28,6 +37,8 @@ export async function startSession(
       tokenHash: hashToken(secrets.token),
       cookieHash: hashToken(secrets.cookie),
       csrfKey: randomToken(),
+      ipAddress,
+      userAgent: truncate(userAgent, 300),
       createdAt: now(),
       lastSeenAt: now(),
     })
@@ -40,14 +51,11 @@ export async function resumeSession(
   { db, now }: Services,
   { token, cookie }: SessionSecrets,
 ): Promise<Session | undefined> {
-  const row = await db
-    .selectFrom('sessions')
+  const row = await openSessions(db, now())
     .innerJoin('administrators', 'administrators.id', 'administratorId')
     .select(['sessions.id', 'csrfKey', 'lastSeenAt', 'administratorId', 'name', 'email', 'role'])
     .where('tokenHash', '=', hashToken(token))
     .where('cookieHash', '=', hashToken(cookie))
-    .where('lastSeenAt', '>', after(now(), -IDLE_LIMIT))
-    .where('sessions.createdAt', '>', after(now(), -SESSION_LIFETIME))
     .executeTakeFirst();
   if (!row) return undefined;
 
@@ -60,4 +68,35 @@ export async function resumeSession(
 
 export async function endSession(db: Database, id: number): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
+export async function endSessionsOf(db: Database, userId: number, keptId = 0): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('administratorId', '=', userId)
+    .where('id', '!=', keptId)
+    .execute();
+}
+
+/** Those of the same user, newest first. */
+export async function listSessions({ db, now }: Services, own: Session): Promise<OpenSession[]> {
+  const rows = await openSessions(db, now())
+    .select(['id', 'ipAddress', 'userAgent', 'createdAt', 'lastSeenAt'])
+    .where('administratorId', '=', own.user.id)
+    .orderBy('id', 'desc')
+    .execute();
+
+  return rows.map((row) => ({
+    ...row,
+    createdAt: row.createdAt.toISOString(),
+    lastSeenAt: row.lastSeenAt.toISOString(),
+    current: row.id === own.id,
+  }));
+}
+
+function openSessions(db: Database, now: Date) {
+  return db
+    .selectFrom('sessions')
+    .where('lastSeenAt', '>', after(now, -IDLE_LIMIT))
+    .where('sessions.createdAt', '>', after(now, -SESSION_LIFETIME));
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_SITE, type SiteIdentity } from '../../document/site.ts';
 import { isSitePath } from '../../lib/site-paths.ts';
+import { type MailSettings, mailProblems, mailSettings, mailVariables } from './mail-settings.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -35,6 +36,7 @@ export interface Settings {
   /** Null where the source is turned off. */
   kevUrl: string | null;
   epssUrl: string | null;
+  mail: MailSettings | null;
   ai: { baseUrl: string; apiKey: string | undefined; model: string } | null;
 }
 
@@ -108,6 +110,7 @@ const variables = z.object({
   AI_BASE_URL: address.optional(),
   AI_API_KEY: z.string().optional(),
   AI_MODEL: z.string().optional(),
+  ...mailVariables.shape,
 });
 
 export function readSettings(environment: Environment): Settings {
@@ -123,6 +126,8 @@ export function readSettings(environment: Environment): Settings {
   if ((env.AI_BASE_URL || env.AI_API_KEY) && !env.AI_MODEL) {
     throw new SettingsError(['AI_MODEL must name a model when AI_BASE_URL or AI_API_KEY is set.']);
   }
+  const problems = mailProblems(env);
+  if (problems.length > 0) throw new SettingsError(problems);
 
   return {
     site: {
@@ -158,6 +163,7 @@ export function readSettings(environment: Environment): Settings {
     newsRetentionDays: env.NEWS_RETENTION_DAYS,
     kevUrl: env.KEV_URL === 'off' ? null : env.KEV_URL,
     epssUrl: env.EPSS_URL === 'off' ? null : env.EPSS_URL,
+    mail: mailSettings(env),
     ai:
       env.AI_MODEL && (env.AI_BASE_URL || env.AI_API_KEY)
         ? { baseUrl: env.AI_BASE_URL ?? OPENAI_URL, apiKey: env.AI_API_KEY, model: env.AI_MODEL }

@@ -1,8 +1,8 @@
 import { deleteCookie, setCookie } from 'hono/cookie';
-import { accountApi, loginApi, logoutApi } from '../../contract/auth.ts';
+import { loginApi, logoutApi } from '../../contract/auth.ts';
 import { issueCsrfToken } from '../auth/csrf.ts';
 import { sessionOf } from '../auth/guard.ts';
-import { changeCredentials, logIn } from '../auth/login.ts';
+import { logIn } from '../auth/login.ts';
 import { randomToken } from '../auth/secrets.ts';
 import { endSession, SESSION_COOKIE, SESSION_LIFETIME } from '../auth/sessions.ts';
 import { implement } from '../platform/http/implement.ts';
@@ -12,7 +12,8 @@ const COOKIE = { path: '/api/admin', httpOnly: true, sameSite: 'Strict' } as con
 
 export const loginRoutes = implement(loginApi, {
   async 'POST /api/admin/auth'({ services, body, clientAddress, c }) {
-    const { token, cookie, blocks } = await logIn(services, body, clientAddress);
+    const device = { ipAddress: clientAddress, userAgent: c.req.header('User-Agent') ?? '' };
+    const { token, cookie, blocks } = await logIn(services, body, device);
 
     // Behind a proxy only the Origin tells that the browser used https.
     const secure = (c.req.header('Origin') ?? c.req.url).startsWith('https:');
@@ -33,15 +34,6 @@ export const logoutRoutes = implement(logoutApi, {
     await logSecurityEvent(services, 'logout', clientAddress);
 
     deleteCookie(c, SESSION_COOKIE, COOKIE);
-    return { success: true };
-  },
-});
-
-export const accountRoutes = implement(accountApi, {
-  'GET /api/admin/account': ({ c }) => c.var.session.user,
-
-  async 'PUT /api/admin/account'({ services, body, clientAddress, c }) {
-    await changeCredentials(services, c.var.session, body, clientAddress);
     return { success: true };
   },
 });

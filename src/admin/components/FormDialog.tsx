@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Dialog, DialogActions } from './Dialog.tsx';
+import { Notice } from './Notice.tsx';
+import type { Form } from './use-form.ts';
+
+interface FormDialogProps {
+  form: Form;
+  title: string;
+  description: string;
+  submitLabel: string;
+  onClose(): void;
+  /** The fields. */
+  children: ReactNode;
+}
+
+export function FormDialog({
+  form,
+  submitLabel,
+  onClose,
+  children,
+  ...heading
+}: FormDialogProps): ReactNode {
+  return (
+    <Dialog open onOpenChange={onClose} {...heading}>
+      <form {...form.attributes} className="space-y-4">
+        {children}
+        {form.refusal && <Notice tone="danger">{form.refusal}</Notice>}
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" pending={form.pending}>
+            {submitLabel}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

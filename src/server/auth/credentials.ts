@@ -1,0 +1,38 @@
+import { type Selectable, sql } from 'kysely';
+import type { Database } from '../platform/db/database.ts';
+import { DECOY_HASH, hashCredential, verifyCredential } from './secrets.ts';
+import type { AuthTables } from './tables.ts';
+
+export type StoredUser = Selectable<AuthTables['administrators']>;
+
+/** The two credentials beside the e-mail address. */
+export interface Secrets {
+  password: string;
+  secretKey: string;
+}
+
+export function findUserByEmail(db: Database, email: string): Promise<StoredUser | undefined> {
+  return db
+    .selectFrom('administrators')
+    .selectAll()
+    .where(sql`lower(email)`, '=', email.toLowerCase())
+    .executeTakeFirst();
+}
+
+/** Works out both hashes even for nobody, so that the time taken tells nothing. */
+export async function secretsMatch(user: StoredUser | undefined, given: Secrets): Promise<boolean> {
+  const results = await Promise.all([
+    verifyCredential(given.password, user?.passwordHash ?? DECOY_HASH),
+    verifyCredential(given.secretKey, user?.keyHash ?? DECOY_HASH),
+  ]);
+  return results.every(Boolean);
+}
+
+/** The columns of a user who has these secrets, and so needs no invitation. */
+export async function columnsFor({ password, secretKey }: Secrets): Promise<Partial<StoredUser>> {
+  const [passwordHash, keyHash] = await Promise.all([
+    hashCredential(password),
+    hashCredential(secretKey),
+  ]);
+  return { passwordHash, keyHash, invitationHash: null, invitationExpiresAt: null, invitedBy: null };
+}

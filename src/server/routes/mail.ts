@@ -1,0 +1,22 @@
+import { mailApi } from '../../contract/mail.ts';
+import { prepareEmail } from '../checks/email.ts';
+import { findIssue } from '../issues/queries.ts';
+import { implement } from '../platform/http/implement.ts';
+import { logSecurityEvent } from '../platform/security-log.ts';
+import { readMailState, saveMailDraft } from '../sending/mail-draft.ts';
+
+export const mailRoutes = implement(mailApi, {
+  async 'GET /api/admin/newsletters/:id/mail-draft'({ services, params }) {
+    const issue = await findIssue(services.db, params.id);
+    return readMailState(services, issue.id);
+  },
+
+  async 'POST /api/admin/newsletters/:id/mail-draft'({ services, params, clientAddress }) {
+    const issue = await findIssue(services.db, params.id);
+    const draft = await saveMailDraft(services, issue, await prepareEmail(services, issue));
+
+    const detail = `#${issue.issueNumber} ${issue.title}, at ${draft.service}`;
+    await logSecurityEvent(services, 'mail_draft_saved', clientAddress, detail);
+    return draft;
+  },
+});

@@ -1,0 +1,141 @@
+import { decodeHTML } from 'entities';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { MINUTE } from '../../../src/lib/dates.ts';
+import { findIssue } from '../../../src/server/issues/queries.ts';
+import { saveMailDraft } from '../../../src/server/sending/mail-draft.ts';
+import { createIssue } from '../../support/issues.ts';
+import { startMailService } from '../../support/mail-services.ts';
+import { useServer } from '../../support/server.ts';
+
+const server = useServer();
+const { admin } = server;
+
+let service: Awaited<ReturnType<typeof startMailService>>;
+let issue;
+
+const path = () => `/api/admin/newsletters/${issue.id}/mail-draft`;
+const press = () => admin.post(path());
+const edit = (changes) =>
+  admin.put(`/api/admin/newsletters/${issue.id}`, {
+    title: issue.title,
+    summary: issue.summary,
+    content: issue.content,
+    publicationDate: '2025-06-09',
+    ...changes,
+  });
+
+test('without a service the button says what to set', async () => {
+  issue = await createIssue(admin);
+
+  expect((await admin.get(path())).body).toEqual({ service: null, draft: null });
+  expect(await press()).toMatchObject({ status: 409, body: { code: 'MAIL_NOT_SET_UP' } });
+});
+
+describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
+  beforeEach(async () => {
+    service = await startMailService(name);
+    server.configure(service.settings);
+    issue = await createIssue(admin);
+  });
+  afterEach(() => service?.stop());
+
+  test('a double click makes one draft, and a later press updates it', async () => {
+    const answers = await Promise.all([press(), press(), press()]);
+    await edit({ title: 'A loud week', content: 'All was breached.' });
+    const stale = (await admin.get(path())).body.draft;
+    const again = await press();
+
+    expect(answers.filter(({ body }) => body.created)).toHaveLength(1);
+    expect(again.body).toMatchObject({ created: false, id: stale.id, version: stale.version + 1 });
+    expect(service.mails).toMatchObject([
+      { status: 'draft', subject: 'A loud week', body: expect.stringContaining('All was breached.') },
+    ]);
+  });
+
+  test('one that is scheduled or has gone out is left alone, and a deleted one is made anew', async () => {
+    await press();
+    await edit({ content: 'Too late.' });
+
+    for (const status of ['scheduled', 'paused', 'in_flight', 'sent']) {
+      service.mails[0].status = status;
+      expect((await press()).body.code).toBe('MAIL_NOT_A_DRAFT');
+    }
+    expect(service.mails).toMatchObject([{ body: expect.not.stringContaining('Too late.') }]);
+    expect((await admin.get(path())).body.draft.status).toBe('sent');
+
+    service.mails.length = 0;
+    expect((await press()).body).toMatchObject({ created: true, status: 'draft' });
+  });
+
+  test('a wrong key and a rate limit are named, and the next press works', async () => {
+    server.configure({ ...service.settings, MAIL_KEY: 'not:the-key' });
+    const wrongKey = await press();
+    server.configure(service.settings);
+    service.faults.push('rate limit');
+    const limited = await press();
+
+    expect(wrongKey).toMatchObject({ status: 502, body: { code: 'MAIL_KEY_REFUSED' } });
+    expect(wrongKey.text).not.toContain('not:the-key');
+    expect([limited.status, limited.headers.get('Retry-After')]).toEqual([429, '45']);
+    expect((await press()).body.created).toBe(true);
+  });
+
+  test.each(['lost answer', 'gateway timeout'] as const)('a %s makes no second draft', async (fault) => {
+    const others = Array.from({ length: 150 }, (_, at) => at + 1);
+    service.mails.push(...others.map((id) => ({ id: name === 'listmonk' ? id : `${id}`, status: 'sent' })));
+    service.faults.push(fault);
+
+    expect((await press()).body.code).toBe('MAIL_NO_ANSWER');
+    await edit({ title: 'Renamed meanwhile' });
+
+    expect((await press()).body.created).toBe(false);
+    expect(service.mails.slice(150)).toMatchObject([{ subject: 'Renamed meanwhile' }]);
+  });
+
+  async function hang() {
+    service.faults.push('hang');
+    const email = { title: 'Slow', subtitle: '', html: '<p>Slow</p>', text: 'Slow' };
+    const saving = saveMailDraft(server.services, await findIssue(server.db, issue.id), email, 1500);
+
+    await expect(saving).rejects.toThrow(/did not answer within/);
+    expect((await press()).body.code).toBe('MAIL_UNSETTLED');
+  }
+
+  test('a draft that appears after a hang is taken up', async () => {
+    await hang();
+    service.catchUp();
+
+    expect((await press()).body.created).toBe(false);
+    expect(service.mails).toHaveLength(1);
+  });
+
+  test('a hang that made nothing holds up the next draft for a minute', async () => {
+    await hang();
+    server.advance(MINUTE);
+
+    expect((await press()).body.created).toBe(true);
+  });
+
+  test('template syntax stays text', async () => {
+    const payloads = ['{{7*7}}', '{% debug %}', '{# note #}', '{{{ .Subscriber.Email }}}'];
+    const content = `${payloads.map((text) => `\`${text}\``).join(' ')} [a](https://a.example/{{x}}@TrackLink)`;
+    await edit({ title: payloads.join(' '), summary: '<b>{{ x }}</b>', content });
+    await press();
+
+    const [{ subject, body }] = service.mails;
+    expect(subject + body).not.toMatch(/\{[{%#]|@TrackLink|<b>/);
+    expect(subject.replaceAll('\u2060', '')).toBe(payloads.join(' '));
+    for (const payload of payloads) expect(decodeHTML(body)).toContain(payload);
+  });
+
+  test.runIf(name === 'listmonk')('an update keeps the lists and attachments chosen there', async () => {
+    await press();
+    expect(service.mails[0].lists).toEqual([{ id: 3 }]);
+
+    const chosen = { lists: [{ id: 7 }, { id: 8 }], media: [{ id: 2 }] };
+    Object.assign(service.mails[0], chosen);
+    await press();
+
+    expect(service.mails).toMatchObject([chosen]);
+  });
+});
