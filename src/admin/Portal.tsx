@@ -5,6 +5,8 @@ import type { SiteIdentity } from '../document/site.ts';
 import { $session } from './api/index.ts';
 import { ConfirmDialog } from './components/confirm.tsx';
 import { Toaster } from './components/Toaster.tsx';
+import { $invitation } from './login/authentication.ts';
+import { InvitationScreen } from './login/InvitationScreen.tsx';
 import { LoginScreen } from './login/LoginScreen.tsx';
 import { Shell } from './Shell.tsx';
 import { $site } from './site.ts';
@@ -13,13 +15,20 @@ import { $site } from './site.ts';
 export function Portal({ site }: { site: SiteIdentity }): ReactNode {
   // Not an effect: the first render of the children reads it.
   useState(() => $site.set(site));
-  const session = useStore($session);
 
   return (
     <Tooltip.Provider delayDuration={700} skipDelayDuration={300}>
-      {session ? <Shell /> : <LoginScreen />}
+      <Screen />
       <ConfirmDialog />
       <Toaster />
     </Tooltip.Provider>
   );
+}
+
+function Screen(): ReactNode {
+  const session = useStore($session);
+  const invitation = useStore($invitation);
+
+  if (invitation) return <InvitationScreen key={invitation} token={invitation} />;
+  return session ? <Shell /> : <LoginScreen />;
 }

@@ -72,7 +72,8 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
 
   const issue = await createIssue(site.admin, { content: 'The payload was `{{7*7}}`.' });
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
-  //PUBLISH
+  await press(page, 'Publish Live');
+  await see(page, 'Newsletter Published');
   await press(page, 'Create draft at Buttondown');
   await press(page, 'Update draft at Buttondown');
   await see(page, 'Draft updated at Buttondown');

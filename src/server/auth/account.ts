@@ -46,11 +46,11 @@ export async function changeCredentials(visit: Visit, change: AccountChange): Pr
 export async function beginSecondFactor(
   visit: Visit,
   current: CurrentSecrets,
+  siteName: string,
 ): Promise<SecondFactorSetup> {
-  const { db, settings } = visit.services;
   await requireSecrets(visit, current);
 
-  const setup = await proposeSecret(db, visit.session.user, settings.site.name);
+  const setup = await proposeSecret(visit.services.db, visit.session.user, siteName);
   if (!setup) throw alreadyOn();
   return setup;
 }

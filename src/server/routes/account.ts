@@ -12,6 +12,7 @@ import { endSession, endSessionsOf, listSessions } from '../auth/sessions.ts';
 import { notFound } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
+import { currentSite } from '../site/identity.ts';
 
 export const accountRoutes = implement(accountApi, {
   'GET /api/admin/account': ({ c }) => c.var.session.user,
@@ -24,7 +25,9 @@ export const accountRoutes = implement(accountApi, {
   'GET /api/admin/account/second-factor': ({ services, c }) =>
     secondFactorOf(services.db, c.var.session.user.id),
 
-  'POST /api/admin/account/second-factor': ({ body, c }) => beginSecondFactor(visitOf(c), body),
+  async 'POST /api/admin/account/second-factor'({ services, body, c }) {
+    return beginSecondFactor(visitOf(c), body, (await currentSite(services)).name);
+  },
 
   async 'PUT /api/admin/account/second-factor'({ body, c }) {
     return { recoveryCodes: await confirmSecondFactor(visitOf(c), body.code) };
