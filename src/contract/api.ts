@@ -1,12 +1,14 @@
 // Every route of the API, as a client sees it. Only types are imported, so no schema is shipped.
 
 import type * as z from 'zod';
+import type { accountApi } from './account.ts';
 import type { analyticsApi } from './analytics.ts';
-import type { accountApi, loginApi, logoutApi } from './auth.ts';
+import type { loginApi, logoutApi } from './auth.ts';
 import type { checkApi } from './checks.ts';
 import type { deskApi } from './desk.ts';
 import type { feedApi } from './feeds.ts';
 import type { issueApi, publicIssueApi } from './issues.ts';
+import type { mailApi } from './mail.ts';
 import type { mediaApi } from './media.ts';
 import type { newsApi, publicNewsApi } from './news.ts';
 import type { pageApi } from './pages.ts';
@@ -18,6 +20,7 @@ import type { healthApi, siteApi } from './site.ts';
 import type { siteSettingsApi } from './site-settings.ts';
 import type { trackingApi } from './tracking.ts';
 import type { transferApi } from './transfer.ts';
+import type { invitationApi, userApi } from './users.ts';
 import type { vulnerabilityApi } from './vulnerabilities.ts';
 
 type Api = typeof accountApi &
@@ -26,9 +29,11 @@ type Api = typeof accountApi &
   typeof deskApi &
   typeof feedApi &
   typeof healthApi &
+  typeof invitationApi &
   typeof issueApi &
   typeof loginApi &
   typeof logoutApi &
+  typeof mailApi &
   typeof mediaApi &
   typeof newsApi &
   typeof pageApi &
@@ -41,6 +46,7 @@ type Api = typeof accountApi &
   typeof siteSettingsApi &
   typeof trackingApi &
   typeof transferApi &
+  typeof userApi &
   typeof vulnerabilityApi;
 
 export type RouteKey = keyof Api;

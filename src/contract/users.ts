@@ -49,5 +49,9 @@ export const userApi = {
 /** These answer before login, to whoever has a link's token. */
 export const invitationApi = {
   'POST /api/admin/invitation': { body: tokenSchema, maxBytes: KB, answer: json<Account>() },
-  'PUT /api/admin/invitation': { body: acceptanceSchema, maxBytes: 8 * KB, answer: json<Account>() },
+  'PUT /api/admin/invitation': {
+    body: acceptanceSchema,
+    maxBytes: 8 * KB,
+    answer: json<Account>(),
+  },
 } satisfies RouteTable;

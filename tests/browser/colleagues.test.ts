@@ -28,18 +28,14 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   const admin = await openPortal('users');
   await press(admin, 'Invite a colleague');
   await fill(admin, { Name: 'A Colleague', Email: COLLEAGUE.email });
-  //SHOT admin invite
   await press(admin, 'Create link');
   const { pathname, hash } = new URL(await admin.getByLabel('Invitation link').inputValue());
-  //SHOT admin link
   await press(admin, 'Done');
   await see(admin, 'Invited. The link expires');
-  //SHOT admin users
   await expectAccessible(admin);
 
   const page = await open(pathname + hash);
   await fill(page, secrets);
-  //SHOT page join
   await press(page, 'Join');
   await page.getByRole('tab', { name: 'Security' }).click();
   expect(page.url()).not.toContain(hash);
@@ -49,15 +45,12 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   await press(page, 'Continue');
   const secret = await page.getByRole('dialog').locator('code').textContent();
   const app = new TOTP({ secret: secret.replaceAll(' ', '') });
-  //SHOT page scan
   await expectAccessible(page);
   await fill(page, { 'Code from the app': app.generate() });
   await press(page, 'Turn on');
   await see(page, 'Save your recovery codes');
-  //SHOT page codes
   await press(page, 'I have saved them');
   await see(page, '10 recovery codes left');
-  //SHOT page security
   expect(await page.getByRole('tab', { name: /Users|Settings/ }).count()).toBe(0);
   expect(await page.getByText('Security Event Log').count()).toBe(0);
 
@@ -66,7 +59,6 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   await press(page, 'Access Portal');
   // The present code was used up by turning it on.
   await fill(page, { 'Authentication Code': app.generate({ timestamp: Date.now() + 30_000 }) });
-  //SHOT page login
   await press(page, 'Access Portal');
   await see(page, 'Your Sessions');
 
@@ -78,17 +70,13 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   await press(page, 'Update draft at Buttondown');
   await see(page, 'Draft updated at Buttondown');
   expect(service.mails).toMatchObject([{ status: 'draft', subject: issue.title }]);
-  //SHOT page sending
 
   await press(page, 'Preview e-mail');
   await see(page.frameLocator('[title="The body of the e-mail"]'), '{{7*7}}');
-  //SHOT page preview
   await page.getByRole('radio', { name: 'Narrow' }).click();
   expect((await page.getByTitle('The body of the e-mail').boundingBox()).width).toBeLessThan(400);
-  //SHOT page narrow
 
   await admin.getByRole('tab', { name: 'Security' }).click();
   const entry = admin.getByRole('listitem').filter({ hasText: 'NEWSLETTER PUBLISHED' });
   await see(entry, COLLEAGUE.email);
-  //SHOT admin log
 }, 300_000);

@@ -9,7 +9,12 @@ import { useServer } from '../support/server.ts';
 const server = useServer();
 const { admin, visitor } = server;
 
-const OPEN = ['POST /api/admin/auth', 'GET /api/admin/config', 'POST /api/admin/invitation', 'PUT /api/admin/invitation'];
+const OPEN = [
+  'POST /api/admin/auth',
+  'GET /api/admin/config',
+  'POST /api/admin/invitation',
+  'PUT /api/admin/invitation',
+];
 const LOGOUT = 'POST /api/admin/logout';
 
 /** Said apart from the contract, so that a route which lacks its mark fails here. */

@@ -8,7 +8,8 @@ type Answer = [status: number, body: object];
 const KEYS = { buttondown: 'the-buttondown-key', listmonk: 'watchdesk:the-token' };
 
 function buttondown(mails, { method, headers }, { pathname, searchParams }: URL, body): Answer {
-  if (headers.authorization !== `Token ${KEYS.buttondown}`) return [401, { detail: 'Invalid token.' }];
+  if (headers.authorization !== `Token ${KEYS.buttondown}`)
+    return [401, { detail: 'Invalid token.' }];
 
   if (pathname === '/v1/emails' && method === 'POST') {
     mails.push({ id: randomUUID(), status: 'about_to_send', metadata: {}, ...body });
@@ -18,7 +19,10 @@ function buttondown(mails, { method, headers }, { pathname, searchParams }: URL,
     const listsDrafts = headers['x-api-version'] >= '2025-06-01';
     const listed = mails.filter(({ status }) => listsDrafts || status !== 'draft');
     const end = Number(searchParams.get('page') ?? 1) * 100;
-    return [200, { results: listed.slice(end - 100, end), next: end < listed.length ? 'more' : null }];
+    return [
+      200,
+      { results: listed.slice(end - 100, end), next: end < listed.length ? 'more' : null },
+    ];
   }
 
   const mail = mails.find(({ id }) => pathname === `/v1/emails/${id}`);
@@ -27,7 +31,8 @@ function buttondown(mails, { method, headers }, { pathname, searchParams }: URL,
 }
 
 function listmonk(mails, { method, headers }, { pathname, searchParams }: URL, body): Answer {
-  if (headers.authorization !== `token ${KEYS.listmonk}`) return [403, { message: 'invalid API credentials' }];
+  if (headers.authorization !== `token ${KEYS.listmonk}`)
+    return [403, { message: 'invalid API credentials' }];
   if (body && !body.lists?.length) return [400, { message: 'Invalid list IDs.' }];
 
   const withIds = (ids = []) => ids.map((id) => ({ id }));
@@ -79,6 +84,11 @@ export async function startMailService(service: keyof typeof KEYS) {
     faults,
     stop: server.stop,
     catchUp: () => waiting.splice(0).map((work) => work()),
-    settings: { MAIL_SERVICE: service, MAIL_URL: server.url, MAIL_KEY: KEYS[service], MAIL_LIST: '3' },
+    settings: {
+      MAIL_SERVICE: service,
+      MAIL_URL: server.url,
+      MAIL_KEY: KEYS[service],
+      MAIL_LIST: '3',
+    },
   };
 }

@@ -9,7 +9,11 @@ export interface Form {
   refusal: string | undefined;
   pending: boolean;
   /** For the `form` element. */
-  attributes: { method: 'post'; noValidate: true; onSubmit(event: SubmitEvent<HTMLFormElement>): void };
+  attributes: {
+    method: 'post';
+    noValidate: true;
+    onSubmit(event: SubmitEvent<HTMLFormElement>): void;
+  };
 }
 
 /** A form of named inputs, whose values go to `send` once they fit the schema. */

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { Field, Input } from '../components/index.ts';
 
-export function CodeField({ error, autoFocus }: { error?: string; autoFocus?: boolean }): ReactNode {
+export function CodeField({
+  error,
+  autoFocus,
+}: {
+  error?: string;
+  autoFocus?: boolean;
+}): ReactNode {
   return (
     <Field
       label="Authentication Code"

@@ -3,7 +3,17 @@ import { type Account, MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
 import { acceptanceSchema } from '../../contract/users.ts';
 import { apiAs } from '../api/client.ts';
 import { reasonOf } from '../api/index.ts';
-import { Button, Card, Checkbox, Field, Input, Loading, Notice, toast, toastError } from '../components/index.ts';
+import {
+  Button,
+  Card,
+  Checkbox,
+  Field,
+  Input,
+  Loading,
+  Notice,
+  toast,
+  toastError,
+} from '../components/index.ts';
 import { useForm } from '../components/use-form.ts';
 import { $site } from '../site.ts';
 import { leaveInvitation, logIn } from './authentication.ts';
@@ -45,7 +55,11 @@ function ChooseSecrets({ token, invited }: { token: string; invited: Account }):
 
     // The link is used up by now, so a failure here belongs on the login screen.
     await logIn({ email: invited.email, ...secrets }).then(
-      () => toast({ title: `Welcome, ${invited.name}`, description: 'Bookmark this page: the site has no link to it.' }),
+      () =>
+        toast({
+          title: `Welcome, ${invited.name}`,
+          description: 'Bookmark this page: the site has no link to it.',
+        }),
       (error: unknown) => toastError('You have joined, but are not logged in', error),
     );
     leaveInvitation();
@@ -54,16 +68,27 @@ function ChooseSecrets({ token, invited }: { token: string; invited: Account }):
   return (
     <form {...form.attributes} className="space-y-4">
       <p className="text-muted wrap-anywhere">
-        {invited.name}, you are invited as an {invited.role === 'admin' ? 'administrator' : 'editor'}.
-        Each login asks for all three of these, so save them in your password manager.
+        {invited.name}, you are invited as an{' '}
+        {invited.role === 'admin' ? 'administrator' : 'editor'}. Each login asks for all three of
+        these, so save them in your password manager.
       </p>
       <Field label="Email">
         <Input type="email" autoComplete="username" readOnly value={invited.email} />
       </Field>
       <Field label="Password" hint={length} error={form.errors.password}>
-        <Input name="password" type={type} autoComplete="new-password" spellCheck={false} autoFocus />
+        <Input
+          name="password"
+          type={type}
+          autoComplete="new-password"
+          spellCheck={false}
+          autoFocus
+        />
       </Field>
-      <Field label="Security Key" hint={`A second secret of your choice. ${length}`} error={form.errors.secretKey}>
+      <Field
+        label="Security Key"
+        hint={`A second secret of your choice. ${length}`}
+        error={form.errors.secretKey}
+      >
         <Input name="secretKey" type={type} autoComplete="off" spellCheck={false} />
       </Field>
       <Checkbox label="Show what I type" checked={visible} onChange={() => setVisible(!visible)} />

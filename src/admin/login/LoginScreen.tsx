@@ -5,8 +5,8 @@ import { ApiError, reasonOf, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import { Button, Card, Field, Input, Notice, toast } from '../components/index.ts';
 import { $site } from '../site.ts';
-import { CodeField } from './CodeField.tsx';
 import { logIn } from './authentication.ts';
+import { CodeField } from './CodeField.tsx';
 
 export function LoginScreen(): ReactNode {
   const [errors, setErrors] = useState<FieldErrors>({});

@@ -2,11 +2,11 @@ import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { AccountChange } from '../../contract/account.ts';
 import { MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
-import { refreshSecurity } from './refresh-security.ts';
 import { api, useAction } from '../api/index.ts';
 import { type FieldErrors, showFieldErrors } from '../components/form.ts';
 import { Button, Card, Field, Input, toast } from '../components/index.ts';
 import { credentialsFormSchema } from './credentials-form-schema.ts';
+import { refreshSecurity } from './refresh-security.ts';
 
 const KEEP_HINT = `At least ${MIN_CREDENTIAL_LENGTH} characters, or empty to keep it.`;
 

@@ -17,7 +17,13 @@ export function SecondFactorCard(): ReactNode {
     <Card
       title="Second Factor"
       description="A code from an authenticator app, asked for at each of your logins."
-      actions={status && <Badge tone={status.enabled ? 'success' : 'neutral'}>{status.enabled ? 'On' : 'Off'}</Badge>}
+      actions={
+        status && (
+          <Badge tone={status.enabled ? 'success' : 'neutral'}>
+            {status.enabled ? 'On' : 'Off'}
+          </Badge>
+        )
+      }
     >
       {error && <LoadError title="Unable to load its state" error={error} onRetry={reload} />}
       {status?.enabled === false && (

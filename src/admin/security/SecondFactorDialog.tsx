@@ -54,7 +54,9 @@ export function SecondFactorDialog({ task, onClose }: { task: Task; onClose(): v
   }
 
   const needsCode = task !== 'setUp';
-  const schema = currentSecretsSchema.extend({ code: needsCode ? codeSchema.shape.code : z.string().default('') });
+  const schema = currentSecretsSchema.extend({
+    code: needsCode ? codeSchema.shape.code : z.string().default(''),
+  });
   const form = useForm(schema, (proof) => proceed(proof).finally(refreshSecurity));
 
   if (codes) return <RecoveryCodes codes={codes} onClose={onClose} />;

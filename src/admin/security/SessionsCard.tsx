@@ -5,8 +5,20 @@ import { Badge, Button, Card, LoadError, Time } from '../components/index.ts';
 import { refreshSecurity } from './refresh-security.ts';
 
 // In this order, since each user agent also names those after it.
-const BROWSERS = { Edge: /Edg/, Opera: /OPR/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
-const SYSTEMS = { iOS: /iPhone|iPad/, Android: /Android/, Windows: /Windows/, macOS: /Mac OS/, Linux: /Linux/ };
+const BROWSERS = {
+  Edge: /Edg/,
+  Opera: /OPR/,
+  Firefox: /Firefox|FxiOS/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
+const SYSTEMS = {
+  iOS: /iPhone|iPad/,
+  Android: /Android/,
+  Windows: /Windows/,
+  macOS: /Mac OS/,
+  Linux: /Linux/,
+};
 
 export function SessionsCard(): ReactNode {
   const { data: sessions = [], error, reload } = useQuery('GET /api/admin/account/sessions');
@@ -37,9 +49,17 @@ export function SessionsCard(): ReactNode {
   );
 }
 
-function SessionRow({ id, current, userAgent, ipAddress, createdAt, lastSeenAt }: OpenSession): ReactNode {
+function SessionRow({
+  id,
+  current,
+  userAgent,
+  ipAddress,
+  createdAt,
+  lastSeenAt,
+}: OpenSession): ReactNode {
   const end = useAction(
-    () => api('DELETE /api/admin/account/sessions/:id', { params: { id } }).finally(refreshSecurity),
+    () =>
+      api('DELETE /api/admin/account/sessions/:id', { params: { id } }).finally(refreshSecurity),
     'Session not ended',
   );
 

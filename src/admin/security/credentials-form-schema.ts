@@ -16,9 +16,7 @@ export const currentSecretsSchema = z.object({
 
 /** Turns the form's four texts into the body of `PUT /api/admin/account`. */
 export const credentialsFormSchema = currentSecretsSchema
-  .extend({ newPassword: newOrKept,
-    newSecretKey: newOrKept,
-  })
+  .extend({ newPassword: newOrKept, newSecretKey: newOrKept })
   .refine((change) => change.newPassword || change.newSecretKey, {
     path: ['newPassword'],
     error: 'Give a new password, a new security key or both',

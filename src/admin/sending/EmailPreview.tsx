@@ -20,7 +20,7 @@ const STYLE = `
 
 export function EmailPreview({ email }: { email: IssueEmail }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const [width, setWidth] = useState<'wide' | 'narrow'>(innerWidth < 768 ? 'narrow' : 'wide');
+  const [width, setWidth] = useState(innerWidth < 768 ? 'narrow' : 'wide');
 
   return (
     <>

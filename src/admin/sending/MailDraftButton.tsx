@@ -5,7 +5,13 @@ import { api, reasonOf, useAction, useLatest, useQuery } from '../api/index.ts';
 import { Button, LoadError, Notice, Time, toast } from '../components/index.ts';
 
 /** Shows nothing where no mail service is set up. */
-export function MailDraftButton({ issueId, version }: { issueId: number; version: number }): ReactNode {
+export function MailDraftButton({
+  issueId,
+  version,
+}: {
+  issueId: number;
+  version: number;
+}): ReactNode {
   const params = { id: issueId };
   const { data, error, reload } = useQuery('GET /api/admin/newsletters/:id/mail-draft', { params });
   const state = useLatest(data);
@@ -14,7 +20,9 @@ export function MailDraftButton({ issueId, version }: { issueId: number; version
   const save = useAction(async () => {
     setRefusal(undefined);
     try {
-      const { service, created } = await api('POST /api/admin/newsletters/:id/mail-draft', { params });
+      const { service, created } = await api('POST /api/admin/newsletters/:id/mail-draft', {
+        params,
+      });
       const title = `Draft ${created ? 'created' : 'updated'} at ${service}`;
       toast({ title, description: 'Nothing was sent. Send it from there.' });
     } catch (failure) {
@@ -42,7 +50,11 @@ export function MailDraftButton({ issueId, version }: { issueId: number; version
         )}
       </div>
       <p className="text-muted text-xs">
-        {draft ? <Standing draft={draft} version={version} /> : `Nothing is sent: you do that at ${service}.`}
+        {draft ? (
+          <Standing draft={draft} version={version} />
+        ) : (
+          `Nothing is sent: you do that at ${service}.`
+        )}
       </p>
       {refusal && <Notice tone="danger">{refusal}</Notice>}
     </div>

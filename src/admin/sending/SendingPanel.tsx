@@ -6,9 +6,9 @@ import { api, useAction, useLatest, useQuery } from '../api/index.ts';
 import { Button, LoadError, Loading, toast } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
 import { $site } from '../site.ts';
+import { copy } from './clipboard.ts';
 import { EmailPreview } from './EmailPreview.tsx';
 import { MailDraftButton } from './MailDraftButton.tsx';
-import { copy } from './clipboard.ts';
 
 /** Takes the saved issue to the mail service, or to Substack's fields for title, subtitle and body. */
 export function SendingPanel({

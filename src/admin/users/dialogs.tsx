@@ -47,7 +47,13 @@ export function EditDialog({ user, onClose }: { user: User; onClose(): void }): 
   });
 
   return (
-    <FormDialog form={form} title="Edit user" description={user.email} submitLabel="Save" onClose={onClose}>
+    <FormDialog
+      form={form}
+      title="Edit user"
+      description={user.email}
+      submitLabel="Save"
+      onClose={onClose}
+    >
       <Field label="Name" error={form.errors.name}>
         <Input name="name" autoComplete="off" defaultValue={user.name} />
       </Field>

@@ -3,12 +3,14 @@ import { refuseOtherOrigins, requireCsrfToken, requireSession } from '../auth/gu
 import { createApp } from '../platform/http/create-app.ts';
 import type { AppEnv, Router } from '../platform/http/router.ts';
 import { router } from '../platform/http/router.ts';
+import { accountRoutes } from '../routes/account.ts';
 import { analyticsRoutes } from '../routes/analytics.ts';
-import { accountRoutes, loginRoutes, logoutRoutes } from '../routes/auth.ts';
+import { loginRoutes, logoutRoutes } from '../routes/auth.ts';
 import { checkRoutes } from '../routes/checks.ts';
 import { deskRoutes } from '../routes/desk.ts';
 import { feedRoutes } from '../routes/feeds.ts';
 import { issueRoutes } from '../routes/issues.ts';
+import { mailRoutes } from '../routes/mail.ts';
 import { mediaRoutes } from '../routes/media.ts';
 import { newsRoutes } from '../routes/news.ts';
 import { pageRoutes } from '../routes/pages.ts';
@@ -16,12 +18,14 @@ import { previewLinkRoutes } from '../routes/preview-links.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { siteSettingsRoutes } from '../routes/site-settings.ts';
 import { transferRoutes } from '../routes/transfer.ts';
+import { invitationRoutes, userRoutes } from '../routes/users.ts';
 import { vulnerabilityRoutes } from '../routes/vulnerabilities.ts';
 
 /** Everything under /api/admin/. Each guard stands before all that follows it, unknown paths too. */
 export const adminApp = createApp(
   guard(refuseOtherOrigins),
   loginRoutes,
+  invitationRoutes,
 
   guard(requireSession),
   logoutRoutes,
@@ -33,6 +37,7 @@ export const adminApp = createApp(
   deskRoutes,
   feedRoutes,
   issueRoutes,
+  mailRoutes,
   mediaRoutes,
   newsRoutes,
   pageRoutes,
@@ -40,6 +45,7 @@ export const adminApp = createApp(
   siteRoutes,
   siteSettingsRoutes,
   transferRoutes,
+  userRoutes,
   vulnerabilityRoutes,
 );
 

@@ -37,7 +37,11 @@ export async function changeCredentials(visit: Visit, change: AccountChange): Pr
     secretKey: change.newSecretKey ?? change.currentSecretKey,
   });
   await services.db.transaction().execute(async (trx) => {
-    await trx.updateTable('administrators').set(columns).where('id', '=', session.user.id).execute();
+    await trx
+      .updateTable('administrators')
+      .set(columns)
+      .where('id', '=', session.user.id)
+      .execute();
     await endSessionsOf(trx, session.user.id, session.id);
   });
   await logSecurityEvent(services, 'credentials_changed', clientAddress);

@@ -34,5 +34,11 @@ export async function columnsFor({ password, secretKey }: Secrets): Promise<Part
     hashCredential(password),
     hashCredential(secretKey),
   ]);
-  return { passwordHash, keyHash, invitationHash: null, invitationExpiresAt: null, invitedBy: null };
+  return {
+    passwordHash,
+    keyHash,
+    invitationHash: null,
+    invitationExpiresAt: null,
+    invitedBy: null,
+  };
 }

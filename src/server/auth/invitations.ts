@@ -1,5 +1,10 @@
 import type { Account } from '../../contract/auth.ts';
-import { type Acceptance, INVITATION_DAYS, type InvitedUser, type NewUser } from '../../contract/users.ts';
+import {
+  type Acceptance,
+  INVITATION_DAYS,
+  type InvitedUser,
+  type NewUser,
+} from '../../contract/users.ts';
 import { after, DAY } from '../../lib/dates.ts';
 import { actingAs } from '../platform/actor.ts';
 import type { Database } from '../platform/db/database.ts';

@@ -1,6 +1,6 @@
 import type { OpenSession } from '../../contract/account.ts';
-import { truncate } from '../../lib/text.ts';
 import { after, DAY, HOUR, MINUTE } from '../../lib/dates.ts';
+import { truncate } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Session } from '../platform/http/router.ts';
 import type { Services } from '../platform/services.ts';

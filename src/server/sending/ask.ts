@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { counted, truncate } from '../../lib/text.ts';
 import { HttpError } from '../platform/http/errors.ts';
+import type { MailSettings } from '../platform/mail-settings.ts';
 import { FetchError, type FetchResult, guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
-import type { MailSettings } from '../platform/mail-settings.ts';
 import type { Ask, MailProvider } from './mail-service.ts';
 
 /** The service answered, and has finished with the request. */

@@ -6,8 +6,8 @@ import { after, MINUTE } from '../../lib/dates.ts';
 import { counted } from '../../lib/text.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import { HttpError } from '../platform/http/errors.ts';
-import type { Services } from '../platform/services.ts';
 import type { MailSettings } from '../platform/mail-settings.ts';
+import type { Services } from '../platform/services.ts';
 import { asker, MailRefusal } from './ask.ts';
 import { buttondown } from './buttondown.ts';
 import { listmonk } from './listmonk.ts';
@@ -36,7 +36,10 @@ export async function readMailState({ db, settings }: Services, id: number): Pro
     .where('newsletterId', '=', id)
     .where('serviceUrl', '=', mail.url)
     .executeTakeFirst();
-  return { service: PROVIDERS[mail.service].name, draft: row?.remoteId ? draftOf(mail, row) : null };
+  return {
+    service: PROVIDERS[mail.service].name,
+    draft: row?.remoteId ? draftOf(mail, row) : null,
+  };
 }
 
 /** Creates the issue's draft at the mail service, or updates it while it is still a draft. */
@@ -65,7 +68,12 @@ export async function saveMailDraft(
       await service.update(found, email);
     } else {
       refuseUnsettled(provider.name, row, services.now());
-      await remember({ remoteId: null, version: null, savedAt: null, unansweredAt: services.now() });
+      await remember({
+        remoteId: null,
+        version: null,
+        savedAt: null,
+        unansweredAt: services.now(),
+      });
       await create(service, email, mark, remember);
     }
 

@@ -25,14 +25,19 @@ const isIn = async (client) => (await client.get('/api/admin/account')).status =
 
 async function clientOf(credentials) {
   const session = await logIn(visitor, credentials);
-  return apiClient(() => server.url, async () => session);
+  return apiClient(
+    () => server.url,
+    async () => session,
+  );
 }
 
 describe('an invitation', () => {
   test('works once, and gives the colleague credentials of their own', async () => {
     const invitation = await invite();
     const { inviteUrl } = invitation.body;
-    expect(inviteUrl).toMatch(/^https:\/\/watch.example\/security-portal-test#invitation=[\w-]{43}$/);
+    expect(inviteUrl).toMatch(
+      /^https:\/\/watch.example\/security-portal-test#invitation=[\w-]{43}$/,
+    );
     const stored = await server.db.selectFrom('administrators').selectAll().execute();
     expect(JSON.stringify(stored)).not.toContain(inviteUrl.split('=')[1]);
     expect((await accept(invitation, { ...CHOSEN, password: 'short' })).status).toBe(400);
@@ -81,7 +86,10 @@ describe('roles', () => {
     const { id } = await insertColleague(server.db);
     const colleague = await clientOf(COLLEAGUE);
 
-    for (const [role, status] of [['admin', 200], ['editor', 403]]) {
+    for (const [role, status] of [
+      ['admin', 200],
+      ['editor', 403],
+    ]) {
       await admin.put(`${USERS}/${id}`, { role });
       expect((await colleague.get(USERS)).status).toBe(status);
     }
@@ -89,19 +97,25 @@ describe('roles', () => {
 
   test('always leave an administrator who can log in', async () => {
     await invite({ email: 'invited@watch.example', role: 'admin' });
-    expect((await admin.put(`${USERS}/1`, { role: 'editor' })).body.code).toBe('LAST_ADMINISTRATOR');
+    expect((await admin.put(`${USERS}/1`, { role: 'editor' })).body.code).toBe(
+      'LAST_ADMINISTRATOR',
+    );
     expect((await admin.delete(`${USERS}/1`)).body.code).toBe('LAST_ADMINISTRATOR');
 
     const { id } = await insertColleague(server.db, { role: 'admin' });
     const colleague = await clientOf(COLLEAGUE);
-    const answers = await Promise.all([admin.delete(`${USERS}/${id}`), colleague.delete(`${USERS}/1`)]);
+    const answers = await Promise.all([
+      admin.delete(`${USERS}/${id}`),
+      colleague.delete(`${USERS}/1`),
+    ]);
 
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(1);
   });
 
   test("keep blocks out of an editor's login answer, and for the administrator's", async () => {
     await insertColleague(server.db);
-    for (let count = 0; count < 5; count++) await attempt({ ...CREDENTIALS, password: 'x' }, '192.0.2.9');
+    for (let count = 0; count < 5; count++)
+      await attempt({ ...CREDENTIALS, password: 'x' }, '192.0.2.9');
 
     expect((await attempt(COLLEAGUE)).body.blocks).toEqual([]);
     expect((await attempt(CREDENTIALS)).body.blocks).toHaveLength(1);
@@ -114,7 +128,10 @@ describe('roles', () => {
 
     server.configure({ ADMIN_EMAIL: CREDENTIALS.email });
     const recovered = await clientOf(await resetAdministrator(server.services));
-    expect((await recovered.get('/api/admin/account')).body).toMatchObject({ id: 1, role: 'admin' });
+    expect((await recovered.get('/api/admin/account')).body).toMatchObject({
+      id: 1,
+      role: 'admin',
+    });
   });
 });
 
@@ -148,10 +165,18 @@ test('removing a colleague ends their sessions, and their scheduled issue still 
 
 test('users see and end only their own sessions, by a new password too', async () => {
   await insertColleague(server.db);
-  const [mine, second, third] = [await clientOf(COLLEAGUE), await clientOf(COLLEAGUE), await clientOf(COLLEAGUE)];
+  const [mine, second, third] = [
+    await clientOf(COLLEAGUE),
+    await clientOf(COLLEAGUE),
+    await clientOf(COLLEAGUE),
+  ];
   const [ofAdmin] = (await admin.get(SESSIONS)).body;
   const listed = (await mine.get(SESSIONS)).body;
-  expect(listed).toMatchObject([{ current: false }, { current: false }, { current: true, ipAddress: '192.0.2.1' }]);
+  expect(listed).toMatchObject([
+    { current: false },
+    { current: false },
+    { current: true, ipAddress: '192.0.2.1' },
+  ]);
 
   expect((await mine.delete(`${SESSIONS}/${ofAdmin.id}`)).status).toBe(404);
   await mine.delete(`${SESSIONS}/${listed[0].id}`);

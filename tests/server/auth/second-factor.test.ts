@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { URI } from 'otpauth';
+import { type TOTP, URI } from 'otpauth';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../../src/lib/dates.ts';
 import { resetAdministrator } from '../../../src/server/auth/administrator.ts';
@@ -18,18 +18,20 @@ const { admin, visitor } = server;
 const FACTOR = '/api/admin/account/second-factor';
 const CURRENT = { currentPassword: CREDENTIALS.password, currentSecretKey: CREDENTIALS.secretKey };
 
-let app;
+let app: TOTP;
 let recoveryCodes: string[];
-let earlierSession;
+let earlierSession: Record<string, string>;
 
-const codeNow = (offset = 0) => app.generate({ timestamp: server.services.now().getTime() + offset });
+const codeNow = (offset = 0) =>
+  app.generate({ timestamp: server.services.now().getTime() + offset });
 const attempt = (changes = {}, address = '192.0.2.1') =>
   visitor.post('/api/admin/auth', { ...CREDENTIALS, ...changes }, { 'X-Test-Address': address });
-const outcome = async (changes = {}, address?) => (await attempt(changes, address)).body.code ?? 'in';
+const outcome = async (changes = {}, address?) =>
+  (await attempt(changes, address)).body.code ?? 'in';
 
 beforeEach(async () => {
   server.setTime('2026-03-02T09:00:00Z');
-  app = URI.parse((await admin.post(FACTOR, CURRENT)).body.uri);
+  app = URI.parse((await admin.post(FACTOR, CURRENT)).body.uri) as TOTP;
   earlierSession = await logIn(visitor);
   ({ recoveryCodes } = (await admin.put(FACTOR, { code: codeNow() })).body);
   server.advance(2 * MINUTE);

@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import type { IssueRecord } from '../../../src/contract/issues.ts';
 import { MINUTE } from '../../../src/lib/dates.ts';
 import { findIssue } from '../../../src/server/issues/queries.ts';
 import { saveMailDraft } from '../../../src/server/sending/mail-draft.ts';
@@ -11,7 +12,7 @@ const server = useServer();
 const { admin } = server;
 
 let service: Awaited<ReturnType<typeof startMailService>>;
-let issue;
+let issue: IssueRecord;
 
 const path = () => `/api/admin/newsletters/${issue.id}/mail-draft`;
 const press = () => admin.post(path());
@@ -48,7 +49,11 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
     expect(answers.filter(({ body }) => body.created)).toHaveLength(1);
     expect(again.body).toMatchObject({ created: false, id: stale.id, version: stale.version + 1 });
     expect(service.mails).toMatchObject([
-      { status: 'draft', subject: 'A loud week', body: expect.stringContaining('All was breached.') },
+      {
+        status: 'draft',
+        subject: 'A loud week',
+        body: expect.stringContaining('All was breached.'),
+      },
     ]);
   });
 
@@ -80,22 +85,32 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
     expect((await press()).body.created).toBe(true);
   });
 
-  test.each(['lost answer', 'gateway timeout'] as const)('a %s makes no second draft', async (fault) => {
-    const others = Array.from({ length: 150 }, (_, at) => at + 1);
-    service.mails.push(...others.map((id) => ({ id: name === 'listmonk' ? id : `${id}`, status: 'sent' })));
-    service.faults.push(fault);
+  test.each(['lost answer', 'gateway timeout'] as const)(
+    'a %s makes no second draft',
+    async (fault) => {
+      const others = Array.from({ length: 150 }, (_, at) => at + 1);
+      service.mails.push(
+        ...others.map((id) => ({ id: name === 'listmonk' ? id : `${id}`, status: 'sent' })),
+      );
+      service.faults.push(fault);
 
-    expect((await press()).body.code).toBe('MAIL_NO_ANSWER');
-    await edit({ title: 'Renamed meanwhile' });
+      expect((await press()).body.code).toBe('MAIL_NO_ANSWER');
+      await edit({ title: 'Renamed meanwhile' });
 
-    expect((await press()).body.created).toBe(false);
-    expect(service.mails.slice(150)).toMatchObject([{ subject: 'Renamed meanwhile' }]);
-  });
+      expect((await press()).body.created).toBe(false);
+      expect(service.mails.slice(150)).toMatchObject([{ subject: 'Renamed meanwhile' }]);
+    },
+  );
 
   async function hang() {
     service.faults.push('hang');
     const email = { title: 'Slow', subtitle: '', html: '<p>Slow</p>', text: 'Slow' };
-    const saving = saveMailDraft(server.services, await findIssue(server.db, issue.id), email, 1500);
+    const saving = saveMailDraft(
+      server.services,
+      await findIssue(server.db, issue.id),
+      email,
+      1500,
+    );
 
     await expect(saving).rejects.toThrow(/did not answer within/);
     expect((await press()).body.code).toBe('MAIL_UNSETTLED');
@@ -128,14 +143,17 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
     for (const payload of payloads) expect(decodeHTML(body)).toContain(payload);
   });
 
-  test.runIf(name === 'listmonk')('an update keeps the lists and attachments chosen there', async () => {
-    await press();
-    expect(service.mails[0].lists).toEqual([{ id: 3 }]);
+  test.runIf(name === 'listmonk')(
+    'an update keeps the lists and attachments chosen there',
+    async () => {
+      await press();
+      expect(service.mails[0].lists).toEqual([{ id: 3 }]);
 
-    const chosen = { lists: [{ id: 7 }, { id: 8 }], media: [{ id: 2 }] };
-    Object.assign(service.mails[0], chosen);
-    await press();
+      const chosen = { lists: [{ id: 7 }, { id: 8 }], media: [{ id: 2 }] };
+      Object.assign(service.mails[0], chosen);
+      await press();
 
-    expect(service.mails).toMatchObject([chosen]);
-  });
+      expect(service.mails).toMatchObject([chosen]);
+    },
+  );
 });

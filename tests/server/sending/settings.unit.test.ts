@@ -4,7 +4,11 @@ import { readSettings } from '../../../src/server/platform/settings.ts';
 test('Buttondown needs only its key', () => {
   const given = { MAIL_SERVICE: 'buttondown', MAIL_KEY: 'key' };
 
-  for (const MAIL_URL of [undefined, 'https://api.buttondown.com/', 'https://api.buttondown.com/v1/']) {
+  for (const MAIL_URL of [
+    undefined,
+    'https://api.buttondown.com/',
+    'https://api.buttondown.com/v1/',
+  ]) {
     expect(readSettings({ ...given, MAIL_URL }).mail.url).toBe('https://api.buttondown.com');
   }
   expect(() => readSettings({ MAIL_SERVICE: 'buttondown' })).toThrow(/MAIL_KEY/);
