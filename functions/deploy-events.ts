@@ -1,12 +1,14 @@
 import type { Deploy, NetlifyFunction } from '@netlify/functions';
 import { withServices } from '../src/netlify/host.ts';
 import { PATIENCE } from '../src/server/platform/db/pool.ts';
+import { buildHook } from '../src/server/site/build-hook.ts';
 import { noteBuildEnded } from '../src/server/site/rebuilds.ts';
 
 async function buildEnded({ context }: Deploy, failure?: string): Promise<void> {
   if (context !== 'production') return;
 
-  await withServices((services) => noteBuildEnded(services, failure), PATIENCE.schedule);
+  const needs = { patience: PATIENCE.schedule, buildHook };
+  await withServices((services) => noteBuildEnded(services, failure), needs);
 }
 
 // Without these, a failure or a waiting change would be noticed only by the scheduled work.

@@ -6,7 +6,7 @@ import type { Router } from '../server/platform/http/router.ts';
 import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
 import type { Services } from '../server/platform/services.ts';
 import { SettingsError } from '../server/platform/settings.ts';
-import { buildHook } from '../server/site/build-hook.ts';
+import type { buildHook } from '../server/site/build-hook.ts';
 import { blobStore } from './blob-store.ts';
 import { answerForCdn } from './cdn-headers.ts';
 import { purgeCdn } from './purge-cdn.ts';
@@ -27,11 +27,18 @@ const BUILD_TIMEOUT_MS = 20 * MINUTE;
 
 export type FunctionHandler = (request: Request, context: Context) => Promise<Response>;
 
-export function serve(app: Router): FunctionHandler {
+interface Needs {
+  patience?: Patience;
+  /** Only a function that asks for builds passes it, since it brings a large HTTP client. */
+  buildHook?: typeof buildHook;
+}
+
+export function serve(app: Router, needs?: Needs): FunctionHandler {
   return async (request, { ip }) => {
     try {
-      const response = await withServices(async (services) =>
-        answerForCdn(app, request, { services, clientAddress: ip }),
+      const response = await withServices(
+        async (services) => answerForCdn(app, request, { services, clientAddress: ip }),
+        needs,
       );
       return response ?? unavailable('DEPLOY_PREVIEW', 'A deploy preview has no database.');
     } catch (error) {
@@ -49,7 +56,7 @@ export function serve(app: Router): FunctionHandler {
 /** Does nothing in a preview, even one that was given production's secrets by mistake. */
 export async function withServices<T>(
   work: (services: Services) => Promise<T>,
-  patience?: Patience,
+  { patience, buildHook }: Needs = {},
 ): Promise<T | undefined> {
   if (DEPLOY.isPreview) return undefined;
 
@@ -71,7 +78,7 @@ export async function withServices<T>(
       platform: 'netlify',
     },
   };
-  services.site.rebuild = buildHook(services);
+  services.site.rebuild = buildHook?.(services);
 
   // A WebSocket does not survive the pause between two requests.
   return work(services).finally(() => services.db.destroy());
