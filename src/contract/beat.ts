@@ -3,6 +3,7 @@ import { severitySchema } from '../document/story-block.ts';
 import { requiredText, text } from '../lib/fields.ts';
 import { GENRES } from '../lib/rating.ts';
 import { foldWhitespace } from '../lib/text.ts';
+import type { DeskRow } from './desk.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 
@@ -11,6 +12,7 @@ import { json, success } from './route.ts';
 export const MAX_WORDS = 200;
 export const MAX_WORD_LENGTH = 60;
 export const MAX_OWN_CATEGORIES = 20;
+export const MAX_CATEGORY_LENGTH = 30;
 export const MAX_NOTE_LENGTH = 2000;
 
 export interface OwnCategory {
@@ -19,7 +21,7 @@ export interface OwnCategory {
   keywords: string[];
 }
 
-export const categorySchema = requiredText(30).transform(foldWhitespace);
+export const categorySchema = requiredText(MAX_CATEGORY_LENGTH).transform(foldWhitespace);
 
 export const wordList = z
   .array(requiredText(MAX_WORD_LENGTH), 'must be a list of words')
@@ -50,7 +52,7 @@ const words = { body: wordChangeSchema, answer: json<{ words: string[] }>() };
 const categories = json<OwnCategory[]>();
 
 export const beatApi = {
-  'PUT /api/admin/desk/groups/:id': { body: choicesSchema, answer: success },
+  'PUT /api/admin/desk/groups/:id': { body: choicesSchema, answer: json<DeskRow>() },
   'POST /api/admin/desk/muted-words': words,
   'POST /api/admin/desk/boosted-words': words,
   'GET /api/admin/desk/categories': { answer: categories },

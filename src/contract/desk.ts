@@ -122,7 +122,7 @@ const MAX_ROWS = 1000;
 
 const rangeFields = { from: calendarDate.optional(), to: calendarDate.optional() };
 const isInOrder = ({ from, to }: Range): boolean => !from || !to || from <= to;
-const OUT_OF_ORDER = { path: ['to'], error: 'must not be before from' };
+const OUT_OF_ORDER = { path: ['to'], error: 'must not be before the first day' };
 
 /** Calendar dates in UTC, both included. Without either, the range starts at the last issue. */
 export interface Range {

@@ -1,3 +1,5 @@
+import { inPlainWords } from './plain-words.ts';
+
 /** A call that failed. Judge it by `status` and `code`, never by its text. */
 export class ApiError extends Error {
   /** 0 when no answer came. */
@@ -21,7 +23,11 @@ export async function errorOf(response: Response): Promise<ApiError> {
   // A proxy's error page is no sentence to show.
   const plainText = text.trimStart().startsWith('<') ? '' : text.trim();
   const reason = message ?? (plainText || response.statusText || 'The request failed.');
-  return new ApiError(response.status, code ?? 'HTTP_ERROR', reason);
+  return new ApiError(
+    response.status,
+    code ?? 'HTTP_ERROR',
+    code === 'INVALID_INPUT' ? inPlainWords(reason) : reason,
+  );
 }
 
 /** The sentence to show for anything that was thrown. */

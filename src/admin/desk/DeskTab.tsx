@@ -7,15 +7,17 @@ import { isWebUrl } from '../../lib/urls.ts';
 import { api, refresh, useAction, useQuery } from '../api/index.ts';
 import { Button, PageHeader, toast, toastError } from '../components/index.ts';
 import { openIssue } from '../editor/for-other-tabs.ts';
+import { BeatCard } from './BeatCard.tsx';
 import { DraftCard } from './DraftCard.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { $filterQuery, $filters } from './filters.ts';
-import { MutedWordsCard } from './MutedWordsCard.tsx';
 import { $selected, inTurn, loadFirstRows } from './rows.ts';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { StoryList } from './StoryList.tsx';
 import { $helpOpen, handleKey } from './shortcuts.ts';
-import { $merging, $undoSteps, addFromAddress } from './triage.ts';
+import { TrustedCard } from './TrustedCard.tsx';
+import { $merging, addFromAddress } from './triage.ts';
+import { $undoSteps } from './undo.ts';
 import { VulnerabilityDataCard } from './VulnerabilityDataCard.tsx';
 
 const TYPING_PAUSE_MS = 150;
@@ -59,7 +61,8 @@ export function DeskTab(): ReactNode {
         </div>
         <div className="space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto">
           <DraftCard />
-          {status && <MutedWordsCard words={status.mutedWords} />}
+          <TrustedCard />
+          {status && <BeatCard status={status} />}
           <VulnerabilityDataCard />
         </div>
       </div>
@@ -95,7 +98,8 @@ function useDesk(): void {
 
 function handlePaste({ target, clipboardData }: ClipboardEvent): void {
   const text = clipboardData?.getData('text/plain').trim() ?? '';
-  if (target instanceof HTMLInputElement || /\s/.test(text) || !isWebUrl(text)) return;
+  const isTyping = target instanceof HTMLElement && target.matches('input, textarea');
+  if (isTyping || /\s/.test(text) || !isWebUrl(text)) return;
 
   addFromAddress(text).catch((error: unknown) => toastError('Failed to add the story', error));
 }

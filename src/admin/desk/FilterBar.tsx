@@ -2,13 +2,17 @@ import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
-import { CATEGORIES, SEVERITIES } from '../../lib/rating.ts';
+import { GENRES, SEVERITIES } from '../../lib/rating.ts';
 import { Choice, Field, Input, Select } from '../components/index.ts';
 import { $filters, setFilters } from './filters.ts';
+import { capitalised, GENRE_LABELS } from './labels.ts';
 import { FILTER_ID } from './shortcuts.ts';
+import { useCategories } from './use-categories.ts';
 
 const VIEWS = [
   { id: 'open', label: 'Open' },
+  { id: 'trusted', label: 'Trusted' },
+  { id: 'kept', label: 'Kept' },
   { id: 'dismissed', label: 'Dismissed' },
   { id: 'muted', label: 'Muted' },
 ];
@@ -20,11 +24,13 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
     q = '',
     severity = '',
     category = '',
+    genre = '',
     view = 'open',
     from = '',
     to = '',
   } = useStore($filters);
   const [choosingDates, setChoosingDates] = useState(false);
+  const categories = useCategories(category);
 
   const presets = [
     ...PRESET_DAYS.map((days) => ({
@@ -42,7 +48,7 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
   }
 
   return (
-    <search className="mb-3 grid grid-cols-2 gap-2 sm:grid-cols-3">
+    <search className="mb-3 grid grid-cols-2 gap-2 md:grid-cols-4">
       <Input
         id={FILTER_ID}
         type="search"
@@ -53,12 +59,12 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         onChange={({ target }) => setFilters({ q: target.value })}
         className="col-span-2"
       />
-      <div className="max-sm:order-last max-sm:col-span-2 sm:justify-self-end">
+      <div className="col-span-2 max-md:order-last md:justify-self-end">
         <Choice
           label="Show"
           value={view}
           options={VIEWS}
-          onChange={(id) => setFilters({ view: id === 'open' ? '' : id })}
+          onChange={(id) => setFilters({ view: id === 'open' ? '' : id, run: '' })}
         />
       </div>
 
@@ -66,7 +72,6 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         aria-label="Range"
         value={showsDates ? 'dates' : from}
         onChange={({ target }) => chooseRange(target.value)}
-        className="max-sm:col-span-2"
       >
         <option value="">
           {lastIssue ? `Since issue #${lastIssue.issueNumber}` : 'The latest week'}
@@ -86,7 +91,7 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         <option value="">All severities</option>
         {SEVERITIES.toReversed().map((name) => (
           <option key={name} value={name}>
-            {name.charAt(0).toUpperCase() + name.slice(1)}
+            {capitalised(name)}
           </option>
         ))}
       </Select>
@@ -96,8 +101,20 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         onChange={({ target }) => setFilters({ category: target.value })}
       >
         <option value="">All categories</option>
-        {CATEGORIES.map((name) => (
+        {categories.map((name) => (
           <option key={name}>{name}</option>
+        ))}
+      </Select>
+      <Select
+        aria-label="Genre"
+        value={genre}
+        onChange={({ target }) => setFilters({ genre: target.value })}
+      >
+        <option value="">All genres</option>
+        {GENRES.map((name) => (
+          <option key={name} value={name}>
+            {GENRE_LABELS[name]}
+          </option>
         ))}
       </Select>
 

@@ -1,15 +1,22 @@
 import { useStore } from '@nanostores/react';
 import { Inbox, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import { counted } from '../../lib/text.ts';
 import { Button, EmptyState, LoadError, Loading, Notice } from '../components/index.ts';
 import { $currentStories } from '../editor/for-other-tabs.ts';
 import { navigate } from '../navigation.ts';
-import { $filters, type Filters, setFilters } from './filters.ts';
+import { dismiss } from './dismissals.ts';
+import { $filters, clearFilters, type Filters, setFilters } from './filters.ts';
 import { $desk, $expanded, $selected, keyOf, loadMoreRows, reloadRows } from './rows.ts';
 import { StoryRow } from './StoryRow.tsx';
-import { $merging, $undoSteps, dismiss, storyInDraft, undo } from './triage.ts';
+import { $merging, storyInDraft } from './triage.ts';
+import { $undoSteps, undo } from './undo.ts';
+
+const VIEW_HINTS: Partial<Record<string, string>> = {
+  trusted: 'Reports that only one outlet has: a feed of priority 8 or more, or a primary source.',
+  kept: 'Press the bookmark on a story to keep it for the issue after this one.',
+};
 
 export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
   const { rows, remaining, loading, error } = useStore($desk);
@@ -28,6 +35,15 @@ export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
   return (
     <div className="space-y-3">
       {failure}
+      {VIEW_HINTS[filters.view ?? ''] && (
+        <p className="text-muted">{VIEW_HINTS[filters.view ?? '']}</p>
+      )}
+      {filters.run && (
+        <Notice
+          title="One outlet’s advisories"
+          actions={<Button onClick={() => setFilters({ run: '' })}>Back to all stories</Button>}
+        />
+      )}
       {merging && (
         <Notice
           title="Choose the story to merge with"
@@ -41,7 +57,7 @@ export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
       <div className="card overflow-hidden p-0" aria-busy={loading}>
         <ListHeader rows={rows} remaining={remaining} dismissed={dismissed} />
         {rows.length + remaining === 0 && <NoStories filters={filters} hasFeeds={hasFeeds} />}
-        <ol aria-label="Stories" className="divide-y">
+        <ol aria-label="Stories" className="divide-y" onClickCapture={ignoreSecondClick}>
           {rows.map((row) => (
             <StoryRow
               key={keyOf(row)}
@@ -49,7 +65,9 @@ export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
               selected={keyOf(row) === selected}
               expanded={keyOf(row) === expanded}
               dismissed={dismissed}
-              offersMerge={!!merging && !row.followUp && row.groupId !== merging.groupId}
+              offersMerge={
+                !!merging && !row.followUp && !row.run && row.groupId !== merging.groupId
+              }
               inDraft={storyInDraft(row, draft)}
             />
           ))}
@@ -63,6 +81,14 @@ export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
       )}
     </div>
   );
+}
+
+/** The second half of a double click would hit whatever has moved under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest('button, a')) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
 }
 
 function ListHeader(props: { rows: DeskRow[]; remaining: number; dismissed: boolean }): ReactNode {
@@ -90,13 +116,11 @@ function ListHeader(props: { rows: DeskRow[]; remaining: number; dismissed: bool
 
 function NoStories({ filters, hasFeeds }: { filters: Filters; hasFeeds: boolean }): ReactNode {
   if (Object.keys(filters).length > 0) {
-    const clear = (): void =>
-      setFilters({ q: '', severity: '', category: '', view: '', from: '', to: '' });
     return (
       <EmptyState
         icon={Inbox}
         title="No story matches"
-        action={<Button onClick={clear}>Clear the filters</Button>}
+        action={<Button onClick={clearFilters}>Clear the filters</Button>}
       />
     );
   }

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { DeskRow, StoryReport } from '../../contract/desk.ts';
 import { refresh, useQuery } from '../api/index.ts';
 import { Button, LoadError, Time } from '../components/index.ts';
+import { StoryChoices } from './StoryChoices.tsx';
 import { mergeWith, splitOff } from './triage.ts';
 
 /** What an opened row shows: each outlet's headline, excerpt and link. */
@@ -42,7 +43,7 @@ export function StoryReports({ row }: { row: DeskRow }): ReactNode {
               className="mt-0.5 size-4 shrink-0 accent-accent"
             />
           )}
-          <Report item={item} />
+          <Report item={item} isPrimary={item.link === row.primarySource?.url} />
         </div>
       ))}
 
@@ -61,16 +62,14 @@ export function StoryReports({ row }: { row: DeskRow }): ReactNode {
           <Button size="small" icon={Merge} onClick={() => mergeWith(row)}>
             Merge with another story
           </Button>
-          <span className="text-muted text-xs">
-            {row.category}: {row.categoryReason}
-          </span>
         </div>
       )}
+      {row.groupId !== null && <StoryChoices row={row} />}
     </div>
   );
 }
 
-function Report({ item }: { item: StoryReport }): ReactNode {
+function Report({ item, isPrimary }: { item: StoryReport; isPrimary: boolean }): ReactNode {
   return (
     <div className="min-w-0 max-w-prose space-y-0.5 wrap-anywhere">
       <p className="font-medium">
@@ -84,6 +83,7 @@ function Report({ item }: { item: StoryReport }): ReactNode {
       </p>
       <p className="text-muted text-xs">
         {item.source} · <Time value={item.publishedAt} />
+        {isPrimary && <span className="font-medium text-ink"> · Primary source</span>}
       </p>
       <p>{item.excerpt}</p>
     </div>

@@ -1,16 +1,26 @@
-import { Check, ExternalLink, History, Plus, RotateCcw, X } from 'lucide-react';
+import {
+  Bookmark,
+  BookmarkCheck,
+  Check,
+  ExternalLink,
+  List,
+  Plus,
+  RotateCcw,
+  X,
+} from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import type { StoryBlock } from '../../document/story-block.ts';
 import { counted } from '../../lib/text.ts';
-import { cvePath } from '../../lib/urls.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
-import { Badge, Button, classes, IconButton, Time } from '../components/index.ts';
+import { Button, classes, IconButton, Time } from '../components/index.ts';
+import { toggleKept } from './choices.ts';
+import { dismiss } from './dismissals.ts';
+import { openRun } from './filters.ts';
 import { $expanded, $selected, keyOf } from './rows.ts';
+import { StoryMarks } from './StoryMarks.tsx';
 import { StoryReports } from './StoryReports.tsx';
-import { addToDraft, dismiss, mergeWith, openSource, removeFromDraft } from './triage.ts';
-
-const SHOWN_CVES = 3;
+import { addToDraft, mergeWith, openSource, removeFromDraft } from './triage.ts';
 
 interface Props {
   row: DeskRow;
@@ -24,6 +34,7 @@ interface Props {
 
 export const StoryRow = memo(function StoryRow(props: Props): ReactNode {
   const { row, selected, expanded } = props;
+  const { run } = row;
   const key = keyOf(row);
 
   return (
@@ -40,75 +51,54 @@ export const StoryRow = memo(function StoryRow(props: Props): ReactNode {
             <button
               type="button"
               id={key}
-              aria-expanded={expanded}
-              onClick={() => $expanded.set(expanded ? null : key)}
+              aria-expanded={run ? undefined : expanded}
+              onClick={() => (run ? openRun(run.key) : $expanded.set(expanded ? null : key))}
               className="text-left wrap-anywhere hover:text-accent"
             >
-              {row.title}
+              {run ? `${run.stories.length} advisories from ${row.sources[0]}` : row.title}
             </button>
           </h3>
-          <p className="text-muted">
-            <SeverityBadge severity={row.severity} />{' '}
-            <span className="ml-1">
-              {row.automatic ? `Automatic: ${row.reasons.join(', ')}` : 'Rated by you'}
-            </span>
-          </p>
-          <p className="text-muted text-xs wrap-anywhere">
-            <span className="font-medium text-ink">
-              {row.sources.length > 1 ? counted(row.sources.length, 'outlet') : row.sources[0]}
-            </span>
-            {row.sources.length > 1 && `, led by ${row.sources[0]}`} ·{' '}
-            {row.priority !== null && `feed priority ${row.priority} · `}
-            <span title={row.categoryReason}>{row.category}</span> ·{' '}
-            <Time value={row.publishedAt} as="date" />
-          </p>
-          <Marks row={row} />
+          {run ? (
+            <p className="line-clamp-2 text-muted wrap-anywhere">
+              {run.stories.map(({ title }) => title).join(' · ')}
+            </p>
+          ) : (
+            <Facts row={row} />
+          )}
         </div>
         <Actions {...props} />
       </div>
-      {expanded && <StoryReports row={row} />}
+      {expanded && !run && <StoryReports row={row} />}
     </li>
   );
 });
 
-function Marks({ row }: { row: DeskRow }): ReactNode {
-  const cves = [...new Set([...row.knownExploited, ...row.cves])];
-  if (cves.length === 0 && row.coverage.length === 0) return null;
-
+function Facts({ row }: { row: DeskRow }): ReactNode {
   return (
-    <div className="flex flex-wrap items-center gap-x-3 text-xs *:py-1">
-      {row.followUp && <Badge tone="danger">Follow-up</Badge>}
-      {row.coverage.slice(0, 3).map(({ issueNumber, url, through }) => (
-        <a
-          key={issueNumber}
-          href={url}
-          target="_blank"
-          rel="noreferrer"
-          title={`By ${through}`}
-          className="link inline-flex items-center gap-1 font-medium"
-        >
-          <History className="size-3" />
-          Covered in #{issueNumber}
-        </a>
-      ))}
-      {cves.slice(0, SHOWN_CVES).map((id) => (
-        <a
-          key={id}
-          href={cvePath(id)}
-          target="_blank"
-          rel="noreferrer"
-          className="text-muted hover:underline"
-        >
-          <span className="font-mono">{id}</span>
-          {row.knownExploited.includes(id) && (
-            <span className="font-medium text-danger"> known exploited</span>
-          )}
-        </a>
-      ))}
-      {cves.length > SHOWN_CVES && (
-        <span className="text-muted">and {cves.length - SHOWN_CVES} more</span>
+    <>
+      <p className="text-muted">
+        <SeverityBadge severity={row.severity} />{' '}
+        <span className="ml-1">
+          {row.automatic ? `Automatic: ${row.reasons.join(', ')}` : 'Rated by you'}
+        </span>
+      </p>
+      <p className="text-muted text-xs wrap-anywhere">
+        <span className="font-medium text-ink">
+          {row.sources.length > 1 ? counted(row.sources.length, 'outlet') : row.sources[0]}
+        </span>
+        {row.sources.length > 1 && `, led by ${row.sources[0]}`} ·{' '}
+        {row.priority !== null && `feed priority ${row.priority} · `}
+        <span title={row.categoryReason}>{row.category}</span> ·{' '}
+        <Time value={row.publishedAt} as="date" />
+      </p>
+      <StoryMarks row={row} />
+      {row.note && (
+        <p className="whitespace-pre-line border-l-2 pl-2 italic wrap-anywhere">
+          <span className="sr-only">Your note: </span>
+          {row.note}
+        </p>
       )}
-    </div>
+    </>
   );
 }
 
@@ -122,6 +112,27 @@ function Actions({ row, dismissed, offersMerge, inDraft }: Props): ReactNode {
   }
 
   const shared = { size: 'small', 'aria-describedby': keyOf(row) } as const;
+  const dismissal = (
+    <IconButton
+      {...shared}
+      icon={dismissed ? RotateCcw : X}
+      label={dismissed ? 'Bring back' : 'Dismiss'}
+      onClick={() => dismiss([row])}
+    />
+  );
+
+  const { run } = row;
+  if (run) {
+    return (
+      <div className="flex items-center gap-1">
+        <Button {...shared} icon={List} onClick={() => openRun(run.key)}>
+          Show each
+        </Button>
+        {dismissal}
+      </div>
+    );
+  }
+
   return (
     <div className="flex items-center gap-1">
       <Button
@@ -142,10 +153,13 @@ function Actions({ row, dismissed, offersMerge, inDraft }: Props): ReactNode {
       />
       <IconButton
         {...shared}
-        icon={dismissed ? RotateCcw : X}
-        label={dismissed ? 'Bring back' : 'Dismiss'}
-        onClick={() => dismiss([row])}
+        icon={row.kept === 'waiting' ? BookmarkCheck : Bookmark}
+        label="Keep for next week"
+        aria-pressed={row.kept === 'waiting'}
+        onClick={() => toggleKept(row)}
+        className={classes((row.followUp !== null || dismissed) && 'invisible')}
       />
+      {dismissal}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { computed } from 'nanostores';
 import { $parameters, setParameters } from '../navigation.ts';
 
-const NAMES = ['q', 'severity', 'category', 'view', 'from', 'to'] as const;
+const NAMES = ['q', 'severity', 'category', 'genre', 'run', 'view', 'from', 'to'] as const;
 
 export type Filters = Partial<Record<(typeof NAMES)[number], string>>;
 
@@ -21,4 +21,14 @@ export const $filters = computed(
 export function setFilters(changes: Filters): void {
   const parameters = Object.entries(changes).map(([name, value]) => [name, value || null]);
   setParameters(Object.fromEntries(parameters), { replace: true });
+}
+
+export function clearFilters(): void {
+  setFilters(Object.fromEntries(NAMES.map((name) => [name, ''])));
+}
+
+/** Lists a run's advisories one by one. Back returns to the list. */
+export function openRun(key: string): void {
+  setParameters({ run: key });
+  scrollTo(0, 0);
 }

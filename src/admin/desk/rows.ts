@@ -30,6 +30,7 @@ export const $selected = atom<string | null>(null);
 export const $expanded = atom<string | null>(null);
 
 let latestLoad = 0;
+let isCorrected = false;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 export function keyOf(row: DeskRow): string {
@@ -38,6 +39,14 @@ export function keyOf(row: DeskRow): string {
 
 export function shownRows(): DeskRow[] {
   return $desk.get().rows ?? [];
+}
+
+export function replaceRow(groupId: number, changed: DeskRow): void {
+  isCorrected = true;
+  $desk.setKey(
+    'rows',
+    shownRows().map((row) => (row.groupId === groupId ? changed : row)),
+  );
 }
 
 /** Keys are pressed faster than the server answers, and an undo must not overtake its action. */
@@ -58,7 +67,11 @@ export function reloadRows(): Promise<void> {
 
 export async function loadMoreRows(): Promise<void> {
   const { loading, remaining } = $desk.get();
-  if (!loading && remaining > 0) await load(PAGE_SIZE, true);
+  if (loading || remaining <= 0) return;
+
+  // A correction may have moved a shown row down, and so an unseen one up past the offset.
+  const wanted = storyCount(shownRows()) + PAGE_SIZE;
+  await (wanted <= MAX_PAGE_SIZE && isCorrected ? load(wanted, false) : load(PAGE_SIZE, true));
 }
 
 async function load(limit: number, append: boolean): Promise<void> {
@@ -72,6 +85,7 @@ async function load(limit: number, append: boolean): Promise<void> {
     const page = await response.json();
     if (thisLoad !== latestLoad) return;
 
+    isCorrected &&= append;
     const kept = append ? shownRows() : [];
     const known = new Set(kept.map(keyOf));
     const rows = [...kept, ...page.filter((row) => !known.has(keyOf(row)))];
@@ -101,7 +115,7 @@ export function select(row: DeskRow | undefined): void {
     if ($selected.get() !== keyOf(row)) return;
 
     // By now the editor may be typing, or have opened a dialog.
-    if (!document.activeElement?.closest('input, [role=dialog]')) focus();
+    if (!document.activeElement?.closest('input, select, textarea, [role=dialog]')) focus();
     document.getElementById(keyOf(row))?.closest('li')?.scrollIntoView({ block: 'nearest' });
   });
 }

@@ -1,7 +1,10 @@
 import { atom } from 'nanostores';
 import type { DeskRow } from '../../contract/desk.ts';
+import { openAt, toggleHidden, toggleKept } from './choices.ts';
+import { dismiss } from './dismissals.ts';
 import { moveSelection, selectedRow } from './rows.ts';
-import { $merging, addToDraft, dismiss, mergeWith, openSource, undo } from './triage.ts';
+import { $merging, addToDraft, mergeWith, openSource } from './triage.ts';
+import { undo } from './undo.ts';
 
 export const FILTER_ID = 'desk-filter';
 
@@ -23,6 +26,13 @@ export const SHORTCUTS: Shortcut[] = [
   { key: 'k', does: 'Previous story', run: () => moveSelection(-1), repeats: true },
   { key: 'a', does: 'Add to the issue', run: onSelected(addToDraft) },
   { key: 'd', does: 'Dismiss', run: onSelected((row) => dismiss([row])) },
+  { key: 'n', does: 'Keep for next week', run: onSelected(toggleKept) },
+  {
+    key: 'c',
+    does: 'Correct the severity, category or genre',
+    run: onSelected((row) => openAt(row, 'severity')),
+  },
+  { key: 'h', does: 'Hide from the public, or release', run: onSelected(toggleHidden) },
   { key: 'u', does: 'Undo', run: undo },
   { key: 'o', does: 'Open the source', run: onSelected(openSource) },
   { key: 'm', does: 'Merge: press it on both stories', run: onSelected(mergeWith) },

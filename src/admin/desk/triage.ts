@@ -11,49 +11,19 @@ import {
   removeStoryFromCurrentDraft,
 } from '../editor/for-other-tabs.ts';
 import { fetchStory } from '../editor/stories/fetch-story.ts';
-import { $filterQuery, $filters } from './filters.ts';
-import {
-  $desk,
-  $selected,
-  inTurn,
-  keyOf,
-  loadMoreRows,
-  reloadRows,
-  select,
-  shownRows,
-} from './rows.ts';
+import { openRun } from './filters.ts';
+import { inTurn, reloadRows, select, shownRows } from './rows.ts';
+import { $undoSteps, remember } from './undo.ts';
 
 // What the editor does to rows. None of these rejects: a failure shows its toast.
-
-/** How to take back each step, the latest last. */
-export const $undoSteps = atom<(() => unknown)[]>([]);
 
 /** The story that waits for another to be merged with. */
 export const $merging = atom<DeskRow | null>(null);
 
-function remember(step: () => unknown): void {
-  $undoSteps.set([...$undoSteps.get(), step]);
-}
-
-export async function undo(): Promise<void> {
-  const step = $undoSteps.get().at(-1);
-  if (!step) {
-    toast({ title: 'Nothing to undo' });
-    return;
-  }
-
-  $undoSteps.set($undoSteps.get().slice(0, -1));
-  try {
-    await step();
-  } catch (error) {
-    toastError('Failed to undo', error);
-  }
-}
-
 export function storyInDraft(row: DeskRow, stories: readonly StoryBlock[]): StoryBlock | undefined {
   return stories.find(
     ({ groupId, sourceUrl }) =>
-      (groupId !== null && groupId === row.groupId) ||
+      (groupId !== null && groupId === row.groupId && !row.splitOff.includes(sourceUrl)) ||
       (sourceUrl !== '' && row.outlets.some(({ url }) => url === sourceUrl)),
   );
 }
@@ -66,6 +36,7 @@ async function addStory(story: StoryBlock): Promise<boolean> {
 }
 
 export async function addToDraft(row: DeskRow): Promise<void> {
+  if (row.run) return openRun(row.run.key);
   if (storyInDraft(row, $currentStories.get())) return;
 
   await addStory(storyBlockOf(row)).catch((error: unknown) =>
@@ -87,45 +58,6 @@ export async function removeFromDraft(story: StoryBlock): Promise<void> {
   );
 }
 
-/** Dismisses the rows, or brings them back where the dismissed ones are shown. */
-export async function dismiss(leaving: DeskRow[]): Promise<void> {
-  const dismissed = $filters.get().view !== 'dismissed';
-  const filterQuery = $filterQuery.get();
-  const before = shownRows();
-  const index = before.findIndex((row) => leaving.includes(row));
-
-  const rows = before.filter((row) => !leaving.includes(row));
-  $desk.setKey('rows', rows);
-  if (!rows.some((row) => keyOf(row) === $selected.get())) select(rows[index] ?? rows.at(-1));
-
-  remember(async () => {
-    const saved = saveDismissal(leaving, !dismissed);
-    if ($filterQuery.get() !== filterQuery) return saved.then(reloadRows);
-
-    const others = shownRows().filter((row) => !leaving.some((back) => keyOf(back) === keyOf(row)));
-    $desk.setKey('rows', others.toSpliced(index, 0, ...leaving));
-    select(leaving[0]);
-    return saved;
-  });
-
-  await saveDismissal(leaving, dismissed);
-  if (shownRows().length < 10) await loadMoreRows();
-}
-
-async function saveDismissal(rows: DeskRow[], dismissed: boolean): Promise<void> {
-  const groupIds = rows.flatMap(({ groupId }) => groupId ?? []);
-  const cveIds = rows.flatMap(({ followUp }) => followUp ?? []);
-
-  try {
-    await inTurn(() =>
-      api('PUT /api/admin/desk/dismissals', { body: { groupIds, cveIds, dismissed } }),
-    );
-  } catch (error) {
-    toastError(dismissed ? 'Failed to dismiss' : 'Failed to bring back', error);
-    await reloadRows();
-  }
-}
-
 export function openSource(row: DeskRow): void {
   const url = row.outlets[0]?.url;
   if (url) window.open(url, '_blank', 'noopener,noreferrer');
@@ -134,7 +66,7 @@ export function openSource(row: DeskRow): void {
 
 /** The first call marks a story, and the second merges the other one with it. */
 export async function mergeWith(row: DeskRow): Promise<void> {
-  if (row.groupId === null) return;
+  if (row.groupId === null || row.run) return;
 
   const first = $merging.get();
   $merging.set(first ? null : row);
@@ -145,6 +77,7 @@ export async function mergeWith(row: DeskRow): Promise<void> {
     () => api('POST /api/admin/desk/merge', { body: { groupIds } }),
     'Stories merged',
     'Failed to merge the stories',
+    row.groupId,
   );
 }
 
@@ -156,23 +89,30 @@ export async function splitOff({ groupId: id }: DeskRow, itemIds: number[]): Pro
     () => api('POST /api/admin/desk/groups/:id/split', { params: { id }, body: { itemIds } }),
     done,
     'Failed to split the story',
+    id,
   );
 }
 
+/** The focus goes to the resulting story, or where that is not in sight, stays near `origin`. */
 async function rearrange(
-  change: () => Promise<{ groupId: number }>,
+  change: () => Promise<{ groupId: number; notices?: string[] }>,
   done: string,
   failed: string,
+  origin: number,
 ): Promise<void> {
   try {
-    const { groupId } = await inTurn(change);
-    toast({ title: done });
+    const place = shownRows().findIndex((row) => row.groupId === origin);
+    const { groupId, notices = [] } = await inTurn(change);
+    toast({ title: done, description: notices.join(' ') });
 
     // Earlier steps may name rows that are no longer what they were.
     $undoSteps.set([]);
-    refresh('/api/admin/desk/groups', '/api/admin/news', '/api/admin/rss-items');
+    refresh('/api/admin/desk', '/api/admin/news', '/api/admin/rss-items');
     await reloadRows();
-    select(shownRows().find((row) => row.groupId === groupId));
+
+    const rows = shownRows();
+    const rowOf = (id: number) => rows.find((row) => row.groupId === id);
+    select(rowOf(groupId) ?? rowOf(origin) ?? rows[place] ?? rows.at(-1));
   } catch (error) {
     toastError(failed, error);
   }

@@ -1,10 +1,8 @@
 import { useStore } from '@nanostores/react';
-import { ListChecks, LockKeyhole, Plus, RefreshCw } from 'lucide-react';
+import { LockKeyhole, Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Feed } from '../../contract/feeds.ts';
-import type { ProcessResult } from '../../contract/news.ts';
-import { counted } from '../../lib/text.ts';
-import { api, showLogin, useAction } from '../api/index.ts';
+import { showLogin } from '../api/index.ts';
 import {
   Button,
   Card,
@@ -13,10 +11,10 @@ import {
   Loading,
   PageHeader,
   Tabs,
-  toast,
 } from '../components/index.ts';
 import { setParameters, useParameter } from '../navigation.ts';
 import { NewsPanel } from '../news/NewsPanel.tsx';
+import { ProcessButton } from '../news/ProcessButton.tsx';
 import { FeedDialog } from './FeedDialog.tsx';
 import { FeedList } from './FeedList.tsx';
 import { FetchStatus } from './FetchStatus.tsx';
@@ -29,7 +27,6 @@ export function FeedsTab(): ReactNode {
   const { data: feeds, error, reload } = useFeeds();
   const [dialog, setDialog] = useState<{ feed?: Feed } | null>(null);
   const isFetching = useStore($fetch)?.step === 'running';
-  const processing = useAction(processItems, 'Failed to process RSS items');
 
   // The schedule goes on fetching, so what was read is stale by the time the tab opens again.
   useEffect(() => refreshFeeds, []);
@@ -50,9 +47,7 @@ export function FeedsTab(): ReactNode {
             >
               Fetch Now
             </Button>
-            <Button icon={ListChecks} pending={processing.pending} onClick={() => processing.run()}>
-              Process Items
-            </Button>
+            <ProcessButton />
             <Button icon={Plus} variant="primary" onClick={() => setDialog({})}>
               Add Feed
             </Button>
@@ -119,20 +114,4 @@ function AuthenticationRequired(): ReactNode {
       </Card>
     </>
   );
-}
-
-async function processItems(): Promise<void> {
-  let processed = 0;
-  let batch: ProcessResult;
-  do {
-    batch = await api('POST /api/admin/rss-feeds/process');
-    processed += batch.processed;
-  } while (batch.remaining > 0 && batch.processed > 0);
-
-  refreshFeeds();
-  toast({
-    title: 'RSS items processed successfully',
-    description:
-      processed > 0 ? `${counted(processed, 'item')} went into the news.` : 'No item was pending.',
-  });
 }

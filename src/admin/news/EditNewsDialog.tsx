@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { AdminNewsItem } from '../../contract/news.ts';
-import { CATEGORIES, SEVERITIES } from '../../lib/rating.ts';
+import { SEVERITIES } from '../../lib/rating.ts';
 import { useAction } from '../api/index.ts';
 import {
   Button,
@@ -12,6 +12,7 @@ import {
   Textarea,
   toast,
 } from '../components/index.ts';
+import { useCategories } from '../desk/use-categories.ts';
 import { saveNews } from './save-news.ts';
 
 interface Props {
@@ -21,6 +22,7 @@ interface Props {
 
 export function EditNewsDialog({ item, onClose }: Props): ReactNode {
   const { automatic, edited } = item;
+  const categories = useCategories(edited.category);
   const [form, setForm] = useState({
     title: item.title,
     summary: item.summary,
@@ -34,7 +36,7 @@ export function EditNewsDialog({ item, onClose }: Props): ReactNode {
       title: form.title === automatic.title ? null : form.title,
       summary: form.summary === automatic.summary ? null : form.summary,
       severity: SEVERITIES.find((known) => known === form.severity) ?? null,
-      category: CATEGORIES.find((known) => known === form.category) ?? null,
+      category: form.category || null,
     });
     toast({ title: 'News item updated' });
     onClose();
@@ -74,7 +76,7 @@ export function EditNewsDialog({ item, onClose }: Props): ReactNode {
           </Field>
           <Field label="Category" hint={`Automatic: ${automatic.categoryReason}`}>
             <Select {...bind('category')}>
-              <Options automatic={automatic.category} values={CATEGORIES} />
+              <Options automatic={automatic.category} values={categories} />
             </Select>
           </Field>
         </div>

@@ -1,5 +1,5 @@
 import { Eye, EyeOff, Newspaper, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type Ref, useState } from 'react';
 import type { AdminNewsItem } from '../../contract/news.ts';
 import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
@@ -8,6 +8,7 @@ import {
   Badge,
   Button,
   Card,
+  Choice,
   EmptyState,
   LoadError,
   Loading,
@@ -19,18 +20,44 @@ import { saveNews } from './save-news.ts';
 
 const PAGE_SIZE = 40;
 
-/** The news, hidden items included, with Hide, Unhide and Edit. */
+const VIEWS = [
+  { id: 'all', label: 'All' },
+  { id: 'held', label: 'Held back' },
+  { id: 'hidden', label: 'Hidden by you' },
+] as const;
+
+type View = (typeof VIEWS)[number]['id'];
+
+const EMPTY: Record<View, { title: string; text: string }> = {
+  all: {
+    title: 'No news yet',
+    text: 'Items of feeds with priority 8 or more become news when they are fetched. Process Items makes news of the others.',
+  },
+  held: {
+    title: 'Nothing is held back',
+    text: 'Advertisements and off-topic items wait here, where you can release them.',
+  },
+  hidden: {
+    title: 'You have hidden nothing',
+    text: 'Press Hide on an item to take it off the site.',
+  },
+};
+
+/** The news, hidden items included, with Hide, Release and Edit. */
 export function NewsPanel(): ReactNode {
+  const [view, setView] = useState<View>('all');
+
   return (
     <div className="space-y-3">
-      <NewsPage />
+      <Choice label="Show" value={view} options={VIEWS} onChange={setView} />
+      <NewsPage key={view} view={view} />
     </div>
   );
 }
 
 /** One page, and on request the pages after it. Each is read again by itself after a change. */
-function NewsPage({ before }: { before?: number }): ReactNode {
-  const query = { limit: PAGE_SIZE, before };
+function NewsPage({ view, before }: { view: View; before?: number }): ReactNode {
+  const query = { limit: PAGE_SIZE, before, only: view === 'all' ? undefined : view };
   const { data: items, error, reload } = useQuery('GET /api/admin/news', { query });
   const [showsOlder, setShowsOlder] = useState(false);
 
@@ -42,9 +69,8 @@ function NewsPage({ before }: { before?: number }): ReactNode {
   if (items.length === 0 && !before) {
     return (
       <Card>
-        <EmptyState icon={Newspaper} title="No news yet">
-          Items of feeds with priority 8 or more become news when they are fetched. Process Items
-          makes news of the others.
+        <EmptyState icon={Newspaper} title={EMPTY[view].title}>
+          {EMPTY[view].text}
         </EmptyState>
       </Card>
     );
@@ -54,10 +80,19 @@ function NewsPage({ before }: { before?: number }): ReactNode {
   return (
     <>
       {failure}
-      {items.map((item) => (
-        <NewsCard key={item.id} item={item} />
+      {items.map((item, index) => (
+        <NewsCard
+          key={item.id}
+          item={item}
+          ref={before && index === 0 ? takeLostFocus : undefined}
+        />
       ))}
-      {last && showsOlder && <NewsPage before={last.id} />}
+      {items.length === 0 && (
+        <p ref={takeLostFocus} tabIndex={-1} className="text-center text-muted">
+          There is no older news.
+        </p>
+      )}
+      {last && showsOlder && <NewsPage view={view} before={last.id} />}
       {last && !showsOlder && (
         <Button onClick={() => setShowsOlder(true)} className="w-full">
           Load older news
@@ -67,17 +102,32 @@ function NewsPage({ before }: { before?: number }): ReactNode {
   );
 }
 
-function NewsCard({ item }: { item: AdminNewsItem }): ReactNode {
-  const { hidden, otherOutlets, sourceUrl } = item;
+/** Load older news has gone with the focus, so the reader goes on from the first thing it loaded. */
+function takeLostFocus(element: HTMLElement | null): void {
+  if (document.activeElement === document.body) element?.focus();
+}
+
+function NewsCard({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> }): ReactNode {
+  const { hidden, heldBack, otherOutlets, sourceUrl } = item;
   const [editing, setEditing] = useState(false);
 
   const toggle = useAction(async () => {
     await saveNews(item.id, { hidden: !hidden });
-    toast({ title: hidden ? 'News item is public again' : 'News item hidden' });
+    toast({
+      title: heldBack
+        ? 'News item released'
+        : hidden
+          ? 'News item is public again'
+          : 'News item hidden',
+    });
   }, 'Failed to change the news item');
 
   return (
-    <article className="card flex flex-wrap items-start justify-between gap-3">
+    <article
+      ref={ref}
+      tabIndex={-1}
+      className="card flex flex-wrap items-start justify-between gap-3"
+    >
       <div className="min-w-0 flex-1 basis-72 space-y-1.5 wrap-anywhere">
         <h3 className="font-semibold">
           {sourceUrl ? (
@@ -89,8 +139,9 @@ function NewsCard({ item }: { item: AdminNewsItem }): ReactNode {
           )}
         </h3>
         <p className="max-w-prose">{item.summary}</p>
+        {heldBack && <p className="text-warning">Not public: {heldBack}.</p>}
         <div className="flex flex-wrap items-center gap-2 text-muted">
-          {hidden && <Badge tone="warning">Hidden</Badge>}
+          {hidden && <Badge tone="warning">{heldBack ? 'Held back' : 'Hidden'}</Badge>}
           {Object.values(item.edited).some((value) => value !== null) && (
             <Badge tone="accent">Edited</Badge>
           )}
@@ -111,7 +162,7 @@ function NewsCard({ item }: { item: AdminNewsItem }): ReactNode {
           pending={toggle.pending}
           onClick={() => toggle.run()}
         >
-          {hidden ? 'Unhide' : 'Hide'}
+          {heldBack ? 'Release' : hidden ? 'Unhide' : 'Hide'}
         </Button>
         <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
           Edit

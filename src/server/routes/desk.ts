@@ -3,11 +3,12 @@ import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { setDismissed } from '../desk/choices.ts';
 import { draftIssue } from '../desk/draft-issue.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
-import { listReportsOf, listStories } from '../desk/list-stories.ts';
+import { findStory, listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
 import { storyBlockFromUrl } from '../desk/story-from-url.ts';
 import { changeWords, listWords, replaceWords } from '../desk/words.ts';
 import { hasFeeds } from '../feeds/queries.ts';
+import { notFound } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
 import { addCategory, changeCategory, retireCategory } from '../stories/beat/edit-categories.ts';
 import { listOwnCategories, refuseUnknownCategory } from '../stories/beat/own-categories.ts';
@@ -42,8 +43,9 @@ export const deskRoutes = implement(deskApi, {
   'POST /api/admin/desk/merge': ({ services, body }) => mergeStories(services, body.groupIds),
 
   async 'PUT /api/admin/desk/groups/:id'({ services, params, body }) {
-    await chooseForStory(services, params.id, body);
-    return { success: true };
+    const row = await findStory(services.db, await chooseForStory(services, params.id, body));
+    if (!row) throw notFound('Story');
+    return row;
   },
 
   async 'PUT /api/admin/desk/dismissals'({ services, body }) {

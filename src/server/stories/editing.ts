@@ -56,17 +56,18 @@ export async function dismissStories(
   });
 }
 
-/** Corrects, hides, keeps or annotates a story, whether it is public or not. */
+/** Corrects, hides, keeps or annotates a story, whether it is public or not. Returns its id of today. */
 export async function chooseForStory(
   services: Services,
   storyId: number,
   choices: StoryChoices,
-): Promise<void> {
-  await updateStories(services, async (trx) => {
+): Promise<number> {
+  const { id } = await updateStories(services, async (trx) => {
     const [id = storyId] = await resolveStories(trx, [storyId]);
     await storeChoices(trx, id, choices, services.now());
-    return { editedIds: [id] };
+    return { editedIds: [id], id };
   });
+  return id;
 }
 
 export async function editNews(services: Services, id: number, edit: NewsEdit): Promise<void> {

@@ -1,0 +1,88 @@
+import { ArrowUp, BadgeCheck, Bookmark, EyeOff, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DeskRow } from '../../contract/desk.ts';
+import { cvePath } from '../../lib/urls.ts';
+import { Badge } from '../components/index.ts';
+import { GENRE_LABELS, SOURCE_LABELS } from './labels.ts';
+
+const SHOWN_CVES = 3;
+
+/** The line of a row that says what is special about it. */
+export function StoryMarks({ row }: { row: DeskRow }): ReactNode {
+  const { primarySource } = row;
+  const cves = [...new Set([...row.knownExploited, ...row.cves])];
+
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-0.5 text-xs empty:hidden *:py-1">
+      <Badges row={row} />
+      {primarySource && !row.followUp && (
+        <a
+          href={primarySource.url}
+          target="_blank"
+          rel="noreferrer"
+          className="link inline-flex items-center gap-1 font-medium wrap-anywhere"
+        >
+          <BadgeCheck className="size-3 shrink-0" />
+          Primary source: {primarySource.name} ({SOURCE_LABELS[primarySource.kind]})
+        </a>
+      )}
+      {row.coverage.slice(0, 3).map(({ issueNumber, url, through }) => (
+        <a
+          key={issueNumber}
+          href={url}
+          target="_blank"
+          rel="noreferrer"
+          title={`By ${through}`}
+          className="link inline-flex items-center gap-1 font-medium"
+        >
+          <History className="size-3" />
+          Covered in #{issueNumber}
+        </a>
+      ))}
+      {cves.slice(0, SHOWN_CVES).map((id) => (
+        <a
+          key={id}
+          href={cvePath(id)}
+          target="_blank"
+          rel="noreferrer"
+          className="text-muted hover:underline"
+        >
+          <span className="font-mono">{id}</span>
+          {row.knownExploited.includes(id) && (
+            <span className="font-medium text-danger"> known exploited</span>
+          )}
+        </a>
+      ))}
+      {cves.length > SHOWN_CVES && (
+        <span className="text-muted">and {cves.length - SHOWN_CVES} more</span>
+      )}
+    </div>
+  );
+}
+
+function Badges({ row }: { row: DeskRow }): ReactNode {
+  return (
+    <>
+      {row.followUp && <Badge tone="danger">Follow-up</Badge>}
+      {row.kept && (
+        <Badge tone="accent">
+          <Bookmark />
+          {row.kept === 'due' ? 'Kept for this issue' : 'Kept for next week'}
+        </Badge>
+      )}
+      {row.boostedBy && (
+        <Badge tone="success" className="max-w-full">
+          <ArrowUp />
+          <span className="truncate">Boosted: {row.boostedBy}</span>
+        </Badge>
+      )}
+      {row.genre !== 'report' && <Badge title={row.genreReason}>{GENRE_LABELS[row.genre]}</Badge>}
+      {row.hidden && (
+        <Badge tone="warning" title={row.heldBack ?? undefined}>
+          <EyeOff />
+          {row.heldBack ? 'Held back from the public' : 'Hidden from the public'}
+        </Badge>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useStore } from '@nanostores/react';
+import { Check, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useQuery } from '../api/index.ts';
+import { Button, Card, IconButton } from '../components/index.ts';
+import { $currentStories } from '../editor/for-other-tabs.ts';
+import { $filters, setFilters } from './filters.ts';
+import { addToDraft, removeFromDraft, storyInDraft } from './triage.ts';
+
+const SHOWN = 4;
+
+/** The best of the Trusted view. With one outlet each, they would not reach the top of the list. */
+export function TrustedCard(): ReactNode {
+  const { from, to, view } = useStore($filters);
+  const draft = useStore($currentStories);
+  const query = { from, to, view: 'trusted', limit: SHOWN + 1 };
+  const { data: rows = [] } = useQuery('GET /api/admin/desk', view ? null : { query });
+
+  const shown = rows.filter(({ run }) => !run).slice(0, SHOWN);
+  if (shown.length === 0) return null;
+
+  return (
+    <Card
+      title="From one trusted source"
+      actions={
+        <Button
+          variant="ghost"
+          size="small"
+          onClick={() => setFilters({ view: 'trusted', run: '' })}
+        >
+          All
+        </Button>
+      }
+    >
+      <ul className="space-y-2.5">
+        {shown.map((row) => {
+          const inDraft = storyInDraft(row, draft);
+          return (
+            <li key={row.groupId} className="flex items-start gap-2">
+              <div className="min-w-0 flex-1 wrap-anywhere">
+                <a
+                  href={row.outlets[0]?.url || undefined}
+                  target="_blank"
+                  rel="noreferrer"
+                  className="line-clamp-2 hover:underline"
+                >
+                  {row.title}
+                </a>
+                <p className="text-muted text-xs">{row.sources[0]}</p>
+              </div>
+              <IconButton
+                size="small"
+                icon={inDraft ? Check : Plus}
+                label={`Add ${row.title}`}
+                aria-pressed={inDraft !== undefined}
+                onClick={() => (inDraft ? removeFromDraft(inDraft) : addToDraft(row))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
