@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
-import { BREACH, LAW, VPN } from '../support/newsroom.ts';
+import { BREACH, daysAgo, LAW, VPN } from '../support/newsroom.ts';
 import { linkOf, startOutlets } from '../support/outlets.ts';
 import { useSite } from '../support/site.ts';
 
@@ -94,15 +94,20 @@ test('split, merge, mute and add from an address', async () => {
   await page.getByLabel(`Select: ${BREACH[1].title}`).check();
   await browser.expectAccessible(page);
   await press('Split off selected');
-  await row(BREACH[1].title).waitFor();
+  await expect.poll(() => page.locator(':focus').textContent()).toBe(BREACH[1].title);
 
   await press('Merge with another story');
   await row(BREACH[1].title).getByRole('button', { name: 'Merge with this' }).click();
   await row(BREACH[0].title).getByText('2 outlets').waitFor();
 
+  await site.admin.post('/api/admin/desk/muted-words', { add: ['elsewhere'] });
+  await page.getByLabel('Word to mute').fill(`kestrelmail, ${'x'.repeat(61)}`);
+  await press('Mute');
+  await page.getByText('Word 2 must have at most 60 characters.').first().waitFor();
   await page.getByLabel('Word to mute').fill('kestrelmail');
   await press('Mute');
   await expect.poll(headlines).toHaveLength(13);
+  await page.getByRole('button', { name: 'Unmute elsewhere' }).waitFor();
 
   const blog = await serveOnLoopback((_, response) =>
     response.end('<title>Notes on a wiper</title>'),
@@ -114,6 +119,59 @@ test('split, merge, mute and add from an address', async () => {
     .getByText('Notes on a wiper')
     .waitFor();
   await blog.stop();
+});
+
+test('a double click dismisses one story, and the list stays true when the server is away', async () => {
+  const { page, row, headlines, press } = await openDesk();
+  const all = await headlines();
+  const dismissal = () => row(all[5]).getByRole('button', { name: 'Dismiss' });
+  const failWhile = async (act, toast) => {
+    await page.route('**/api/admin/desk**', (route) => route.abort());
+    await page.route('**/api/admin/desk/**', (route) => route.abort());
+    await act();
+    await page.getByText(toast).first().waitFor();
+    await page.unrouteAll();
+  };
+
+  await failWhile(() => dismissal().click(), 'Failed to dismiss');
+  expect(await headlines()).toEqual(all);
+
+  await Promise.all([page.waitForResponse(/dismissals/), dismissal().dblclick({ delay: 40 })]);
+  await failWhile(() => press('Undo'), 'Failed to undo');
+  expect(await headlines()).toEqual(all.toSpliced(5, 1));
+
+  await Promise.all([page.waitForResponse(/dismissals/), press('Undo')]);
+  expect(await headlines()).toEqual(all);
+  expect((await site.admin.get('/api/admin/desk?view=dismissed')).body).toEqual([]);
+});
+
+test('boost a word, add a category, and correct and keep a story on its row', async () => {
+  const { page, row, headlines, press, type } = await openDesk();
+  const { title } = OTHERS[3];
+
+  await page.getByLabel('Word to boost').fill('bucket');
+  await press('Boost');
+  await row(title).getByText('Boosted: buckets').waitFor();
+
+  await press('New category');
+  await page.getByLabel('Name').fill('Cloud');
+  await page.getByLabel('Keywords').fill('cloud, kubernetes');
+  await press('Save');
+  await page.getByRole('combobox', { name: 'Category' }).selectOption('Cloud');
+  await expect.poll(headlines).toEqual([title]);
+
+  await row(title).getByRole('button', { name: title }).focus();
+  await type('n', 'h', 'c');
+  await row(title).getByLabel('Severity').selectOption('high');
+  await row(title).getByLabel('Private note').fill('Ask for the numbers');
+  await type('Tab');
+  await expect
+    .poll(async () => (await site.admin.get('/api/admin/desk?view=kept')).body)
+    .toMatchObject([{ title, severity: 'high', hidden: true, note: 'Ask for the numbers' }]);
+  await browser.expectAccessible(page);
+
+  await row(title).getByRole('button', { name: 'Keep for next week' }).click();
+  await row(title).getByText('Kept for next week').waitFor({ state: 'detached' });
 });
 
 test('from the feeds to a published issue and its copy for Substack, without typing', async () => {
@@ -172,4 +230,41 @@ test('a news item is edited and hidden', async () => {
   await card.getByRole('button', { name: 'Hide' }).click();
   await card.getByRole('button', { name: 'Unhide' }).waitFor();
   expect(await publicTitles()).toEqual([VPN[0].title]);
+});
+
+test('Process Items asks first, an advertisement is released, and older news gets the focus', async () => {
+  const advertisement = 'Webinar: how Glimmerlock stops zero-days';
+  await outlets.deliver([
+    { outlet: 'Ledger', title: advertisement, text: 'Register now and book a demo.' },
+    ...Array.from({ length: 40 }, (_, day) => ({
+      outlet: 'Ledger',
+      title: `Corvane patches flaw number ${day}`,
+      date: daysAgo(day + 30),
+    })),
+  ]);
+  const page = await browser.openPortal('feeds&view=news');
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const publicNews = async () => (await site.visitor.get('/api/news?limit=100')).text;
+
+  await press('Process Items');
+  await page.getByRole('alertdialog', { name: /^Publish \d+ stories as news/ }).waitFor();
+  expect(await publicNews()).not.toContain(LAW.title);
+  await press('Publish');
+
+  await press('Load older news');
+  await expect
+    .poll(() =>
+      page.evaluate(() =>
+        [...document.querySelectorAll('article')].indexOf(document.activeElement),
+      ),
+    )
+    .toBe(40);
+
+  await page.getByRole('radio', { name: 'Held back' }).click();
+  await page
+    .getByRole('article')
+    .filter({ hasText: advertisement })
+    .getByRole('button', { name: 'Release' })
+    .click();
+  await expect.poll(publicNews).toContain(advertisement);
 });

@@ -49,6 +49,7 @@ test('a feed is previewed, added, fetched, processed, edited and deleted', async
   );
 
   await press(page, 'Process Items');
+  await press(page, 'Publish');
   await shown(page, 'RSS items processed successfully');
   await shown(item, 'Processed');
   await expectAccessible(page);

@@ -34,7 +34,7 @@ function sentenceOf(problem: string): string {
     sentence = `${subject} ${complaint}`;
   } else if (subject && /^[A-Z]/.test(complaint)) {
     // The validator's own wording, such as `Invalid input: expected string`.
-    sentence = `${subject} is not valid`;
+    sentence = `check ${subject}`;
   }
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
 }

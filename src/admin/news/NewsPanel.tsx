@@ -49,7 +49,7 @@ export function NewsPanel(): ReactNode {
 
   return (
     <div className="space-y-3">
-      <Choice label="Show" value={view} options={VIEWS} onChange={setView} />
+      <Choice<View> label="Show" value={view} options={VIEWS} onChange={setView} />
       <NewsPage key={view} view={view} />
     </div>
   );
