@@ -1,4 +1,4 @@
-import type { StoryBlock } from './story-block.ts';
+import type { IssueBlock, StoryBlock } from './blocks/block.ts';
 import type { Topic } from './topics.ts';
 
 export type Template = 'stories' | 'freetext';
@@ -22,8 +22,8 @@ export interface ReleasedBody {
   takeaways: string;
 }
 
-/** What the editor writes, and what a revision keeps. */
-export interface IssueDraft extends ReleasedBody {
+/** What the editor writes. */
+export interface IssueContent {
   title: string;
   /** Plain text. */
   summary: string;
@@ -32,8 +32,12 @@ export interface IssueDraft extends ReleasedBody {
   readTime: number;
   /** `YYYY-MM-DD` */
   publicationDate: string;
+  blocks: IssueBlock[];
   topics: Topic[];
 }
+
+/** What is stored, and what a revision keeps: the content, and its body in the released fields. */
+export interface IssueDraft extends IssueContent, ReleasedBody {}
 
 export interface Correction {
   /** `YYYY-MM-DD` */
@@ -42,9 +46,12 @@ export interface Correction {
 }
 
 /** What an issue's page is rendered from. */
-export interface PublishedIssue extends IssueDraft {
+export interface PublishedIssue extends IssueContent {
   id: number;
   slug: string;
+  /** The slug under which it was first public, if that was another. */
+  firstSlug?: string | null;
+  firstPublishedAt?: string | null;
   corrections: Correction[];
   updatedAt: string;
   /** Those of its CVE ids that CISA lists as exploited. */

@@ -1,128 +1,103 @@
-import { distinctBy } from '../lib/lists.ts';
 import { slugify } from '../lib/slug.ts';
-import { foldAccents, foldWhitespace } from '../lib/text.ts';
-import type { IssueDraft } from './issue.ts';
+import type { IssueBlock, StoryBlock } from './blocks/block.ts';
+import type { Part, Setting } from './blocks/kind.ts';
+import { isEmptyBlock, kindOf, textsOf } from './blocks/kinds/index.ts';
+import { TAKEAWAYS_ANCHOR } from './blocks/templates.ts';
+import { type Definition, numberFootnotes } from './footnotes.ts';
+import type { IssueContent } from './issue.ts';
+import { footnoteLabels } from './markdown/footnote-syntax.ts';
 import { parseMarkdown } from './markdown/parse.ts';
-import { headingLevels } from './markdown/render.ts';
-import { type Block, type Heading, inlineText, textRun } from './markdown/tree.ts';
-import { writeMarkdown, writeOneLine } from './markdown/write.ts';
-import type { StoryBlock } from './story-block.ts';
+import { type Block, inlinesOf } from './markdown/tree.ts';
 
-/** A story, a freetext section or the takeaways. */
-export interface IssuePart {
-  /** Empty for text that stands before the first heading. */
-  anchor: string;
-  /** Plain text. Empty for text that stands before the first heading. */
-  title: string;
-  /** The title as one line of markdown, with its links and emphasis. */
-  heading: string;
-  /** The heading's level on the page, where the issue's title is 1. */
-  level: 2 | 3;
-  /** What stands under the title. */
-  markdown: string;
+export type IssueBody = Pick<IssueContent, 'title' | 'blocks'>;
+
+/** A part as page, search and click counts know it. The issue's opening text has no anchor. */
+export interface IssuePart extends Part {
+  /** The id of the text block that begins here, if that is not the part's anchor. */
+  textId?: string;
+  /** The story, if it is one whose rating readers see. */
   story?: StoryBlock;
 }
 
-export type IssueBody = Pick<
-  IssueDraft,
-  'template' | 'title' | 'content' | 'stories' | 'takeaways'
->;
-
-export const TAKEAWAYS_ANCHOR = 'key-takeaways';
-export const TAKEAWAYS_TITLE = 'Key Takeaways';
-
-/** The body of an issue, as page, feeds, e-mail and search all divide it. */
+/** The body of an issue. The text under a heading block is one part with it. */
 export function issueParts(issue: IssueBody): IssuePart[] {
-  if (issue.template === 'freetext') return sections(freetextBlocks(issue));
+  const parts: IssuePart[] = [];
 
-  const parts: IssuePart[] = issue.stories.map((story) => ({
-    ...titledPart(story.id, story.title, story.description),
-    story,
-  }));
-  if (issue.takeaways.trim())
-    parts.push(titledPart(TAKEAWAYS_ANCHOR, TAKEAWAYS_TITLE, issue.takeaways));
+  for (const part of blockParts(issue)) {
+    const { block } = part;
+    const previous = parts.at(-1);
+    const beginsText = block.kind === 'text' && !part.heading;
+
+    if (beginsText && !previous) parts.push({ ...part, anchor: '', textId: block.id });
+    else if (beginsText && previous?.block.kind === 'heading' && !previous.textId) {
+      Object.assign(previous, { body: part.body, footnotes: part.footnotes, textId: block.id });
+    } else if (block.kind === 'story' && block.showRating) parts.push({ ...part, story: block });
+    else parts.push(part);
+  }
   return parts;
 }
 
-/** A freetext issue's body, without a leading heading that only repeats the title. */
-export function freetextBlocks({ title, content }: Pick<IssueBody, 'title' | 'content'>): Block[] {
-  const blocks = parseMarkdown(content);
-  const [first] = blocks;
-  const repeatsTitle =
-    first?.type === 'heading' &&
-    !first.content.some((run) => run.link) &&
-    comparable(inlineText(first.content)) === comparable(title);
-  return repeatsTitle ? blocks.slice(1) : blocks;
-}
-
-function comparable(title: string): string {
-  return foldWhitespace(foldAccents(title).replace(/\p{P}/gu, ' '));
-}
-
-function titledPart(anchor: string, title: string, markdown: string): IssuePart {
-  return { anchor, title, heading: writeOneLine([textRun(title)]), level: 2, markdown };
-}
-
-/** The two highest levels of heading start sections. Lower ones stay inside them. */
-function sections(blocks: Block[]): IssuePart[] {
-  const [highest, second = highest ?? 0] = headingLevels(blocks);
-  const definitions = distinctBy(
-    blocks.filter((block) => block.type === 'verbatim'),
-    labelOf,
+/** What readers get of each block, with every text parsed once. */
+export function blockParts({ title, blocks }: IssueBody): Part[] {
+  const shown = shownBlocks(blocks);
+  const labels = footnoteLabels(
+    shown.flatMap((block) => textsOf(block, 'markdownFields').map(([, markdown]) => markdown)),
   );
-  const groups: { heading?: Heading; body: Block[] }[] = [{ body: [] }];
+  const definitions: Definition[] = [];
+  const anchorFor = sectionAnchors(blocks);
+  let stories = 0;
+  let inSection = false;
 
-  for (const block of blocks) {
-    if (block.type === 'heading' && block.level <= second && inlineText(block.content).trim()) {
-      groups.push({ heading: block, body: [] });
-    } else if (block.type !== 'verbatim') groups.at(-1)?.body.push(block);
+  const parts = shown.flatMap((block, index) => {
+    const setting: Setting = {
+      opens: index === 0 ? title : undefined,
+      inSection,
+      read: (markdown) => readTree(block, parseMarkdown(markdown, labels), definitions),
+      anchorFor,
+      nextNumber: () => ++stories,
+    };
+    inSection ||= block.kind === 'heading';
+    return kindOf(block).parts(block, setting);
+  });
+
+  if (labels.size > 0) numberFootnotes(parts, definitions);
+  return parts;
+}
+
+function shownBlocks(blocks: IssueBlock[]): IssueBlock[] {
+  const shown = blocks.filter((block) => !isEmptyBlock(block));
+  // Emptied takeaways take their heading with them.
+  return shown.at(-1)?.id === TAKEAWAYS_ANCHOR ? shown.slice(0, -1) : shown;
+}
+
+/** Sets the footnotes aside. Links are spelled out, since two blocks may define the same label. */
+function readTree(block: IssueBlock, tree: Block[], definitions: Definition[]): Block[] {
+  if (block.kind === 'sponsor') {
+    for (const run of inlinesOf(tree).flat()) {
+      if (run.link) run.link.sponsored = true;
+      if (run.type === 'image') run.target.sponsored = true;
+    }
   }
 
-  const uses = new Map<string, number>();
-  let isUnderHighest = false;
-
-  return groups.flatMap(({ heading, body }): IssuePart[] => {
-    const markdown = writeMarkdown([...body, ...definitionsUsedBy(body, definitions)]);
-    if (!heading) return markdown ? [titledPart('', '', markdown)] : [];
-
-    const title = foldWhitespace(inlineText(heading.content));
-    const level = heading.level !== highest && isUnderHighest ? 3 : 2;
-    isUnderHighest ||= heading.level === highest;
-    return [
-      {
-        anchor: newAnchor(title, uses),
-        title,
-        heading: writeOneLine(heading.content),
-        level,
-        markdown,
-      },
-    ];
+  return tree.flatMap((node) => {
+    if (node.type === 'footnote') definitions.push({ blockId: block.id, footnote: node });
+    return node.type === 'footnote' || node.type === 'verbatim' ? [] : { ...node, source: undefined };
   });
 }
 
-/** A link may be defined in another section than the one that uses it. */
-function definitionsUsedBy(body: Block[], definitions: Block[]): Block[] {
-  if (definitions.length === 0) return [];
+/** The prefix keeps them apart from the page's own ids; no slug holds the double hyphen of a repeat. */
+function sectionAnchors(blocks: IssueBlock[]): (title: string) => string {
+  const taken = new Set(blocks.map(({ id }) => id));
+  const uses = new Map<string, number>();
 
-  const source = squeezed(body.map((block) => block.source).join(''));
-  return definitions.filter((definition) => source.includes(labelOf(definition)));
-}
-
-function labelOf({ source = '' }: Block): string {
-  return squeezed(source.slice(0, source.indexOf(']:') + 1));
-}
-
-/** Labels match whatever their case and spacing. */
-function squeezed(text: string): string {
-  return text.replace(/\s/g, '').toLowerCase();
-}
-
-/** The prefix keeps it apart from the page's own ids; no slug holds the double hyphen of a repeat. */
-function newAnchor(title: string, uses: Map<string, number>): string {
-  const anchor = `section-${slugify(title, 60) || fingerprint(title)}`;
-  const count = (uses.get(anchor) ?? 0) + 1;
-  uses.set(anchor, count);
-  return count === 1 ? anchor : `${anchor}--${count}`;
+  return (title) => {
+    const name = `section-${slugify(title, 60) || fingerprint(title)}`;
+    for (let count = (uses.get(name) ?? 0) + 1; ; count++) {
+      const anchor = count === 1 ? name : `${name}--${count}`;
+      uses.set(name, count);
+      if (!taken.has(anchor)) return anchor;
+    }
+  };
 }
 
 /** Stands in for the slug of a title without Latin letters. Published anchors hold this very sum. */

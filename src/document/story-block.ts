@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { calendarDate, id, text, webUrl } from '../lib/fields.ts';
-import type { Category, Severity } from '../lib/rating.ts';
+import { calendarDate, id, requiredText, text, webUrl } from '../lib/fields.ts';
+import type { Severity } from '../lib/rating.ts';
 import { CATEGORIES, SEVERITIES } from '../lib/rating.ts';
 
 export const severitySchema = z.enum(SEVERITIES, `must be one of ${SEVERITIES.join(', ')}`);
@@ -23,7 +23,8 @@ export interface StoryBlock {
   sourceUrl: string;
   /** `YYYY-MM-DD`, or empty. */
   publishedDate: string;
-  category: Category;
+  /** One of the built-in categories, or the editor's own. */
+  category: string;
   severity: Severity;
   otherOutlets: Outlet[];
   /** The group of feed items that the story was made from. Never public. */
@@ -75,7 +76,7 @@ export const storyBlockSchema = z.object({
   source: orEmpty(text(200)),
   sourceUrl: orEmpty(webUrl),
   publishedDate: orEmpty(calendarDate),
-  category: categorySchema.default('Security'),
+  category: requiredText(80).default('Security'),
   severity: severitySchema.default('medium'),
   otherOutlets: z
     .array(z.object({ name: text(200), url: webUrl }))

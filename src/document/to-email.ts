@@ -1,7 +1,8 @@
 import { foldWhitespace } from '../lib/text.ts';
 import { issuePath } from '../lib/urls.ts';
-import type { Correction, IssueDraft } from './issue.ts';
-import { bodyBlocks, correctionBlocks, footerBlocks, linkRun } from './layout.ts';
+import type { Correction, IssueContent } from './issue.ts';
+import { bodyBlocks, correctionBlocks, footerBlocks } from './layout.ts';
+import { linkRun } from './markdown/build.ts';
 import { blocksToHtml } from './markdown/to-html.ts';
 import { blocksToPlainText } from './markdown/to-text.ts';
 import type { SiteIdentity } from './site.ts';
@@ -16,9 +17,11 @@ export interface IssueEmail {
 }
 
 export function issueEmail(
-  issue: IssueDraft & { slug: string; corrections: Correction[] },
+  issue: IssueContent & { slug: string; corrections: Correction[] },
   site: SiteIdentity,
   knownExploited: readonly string[],
+  /** Substack's editor drops a pasted table, so they are text unless the target takes them. */
+  { takesTables = false }: { takesTables?: boolean } = {},
 ): IssueEmail {
   const baseUrl = site.url + issuePath(issue.slug);
   const blocks = [
@@ -30,7 +33,7 @@ export function issueEmail(
   return {
     title: foldWhitespace(issue.title),
     subtitle: foldWhitespace(issue.summary),
-    html: blocksToHtml(blocks, { baseUrl, knownExploited }),
+    html: blocksToHtml(blocks, { baseUrl, knownExploited, target: takesTables ? 'full' : 'no tables' }),
     text: blocksToPlainText(blocks, baseUrl),
   };
 }

@@ -1,14 +1,15 @@
 import { formatDay } from '../lib/dates.ts';
 import { counted } from '../lib/text.ts';
-import type { Correction, IssueDraft } from './issue.ts';
-import { bodyBlocks, correctionBlocks, factLine, footerBlocks, heading } from './layout.ts';
+import type { Correction, IssueContent } from './issue.ts';
+import { bodyBlocks, correctionBlocks, footerBlocks } from './layout.ts';
+import { factLine, heading } from './markdown/build.ts';
 import { paragraph, textRun, textToBlocks } from './markdown/tree.ts';
 import { writeMarkdown } from './markdown/write.ts';
 import type { SiteIdentity } from './site.ts';
 
 /** The whole issue as one markdown document. It is the `content` of the stories template. */
 export function issueMarkdown(
-  issue: IssueDraft,
+  issue: IssueContent,
   site: SiteIdentity,
   corrections: Correction[] = [],
 ): string {

@@ -46,7 +46,8 @@ export function topicsFor(typed: string, stories: StoryBlock[]): Topic[] {
     .filter(Boolean);
 
   if (titles.length > 0) return distinctTopics(titles.map(topicNamed));
-  if (stories.length > 0) return distinctTopics(stories.map(topicOfStory));
+  const rated = stories.filter((story) => story.showRating !== false);
+  if (rated.length > 0) return distinctTopics(rated.map(topicOfStory));
   return [topicNamed('General Newsletter')];
 }
 

@@ -50,15 +50,21 @@ export function issuesAsJsonFeed({ site, issues }: Published): object {
   };
 }
 
+/** When it went live. An imported or backdated issue keeps the day that it was given. */
+function momentOf({ publicationDate, firstPublishedAt }: PublishedIssue): Date {
+  const isOnTime = firstPublishedAt && firstPublishedAt.slice(0, 10) <= publicationDate;
+  return new Date(isOnTime ? firstPublishedAt : noonUtc(publicationDate));
+}
+
 function toItem(issue: PublishedIssue, site: SiteIdentity): RssItem {
   const url = site.url + issuePath(issue.slug);
   const summaryHtml = paragraphHtml(issue.summary);
 
   return {
-    id: url,
+    id: site.url + issuePath(issue.firstSlug ?? issue.slug),
     title: issue.title,
     url,
-    publishedAt: new Date(noonUtc(issue.publicationDate)),
+    publishedAt: momentOf(issue),
     author: issue.author || site.author,
     categories: [...new Set(issue.topics.map((topic) => topic.title))],
     summaryHtml,

@@ -1,12 +1,14 @@
 import { isDefanged } from '../../lib/defang.ts';
 import { safeUrl } from '../../lib/urls.ts';
+import { parseMediaPath } from '../../lib/media.ts';
+import { separated, withLead } from './build.ts';
 import { isVisible } from './nest.ts';
 import {
   type Block,
   type Image,
   type Inline,
   inlineText,
-  paragraph,
+  type Footnote,
   type Table,
   textRun,
 } from './tree.ts';
@@ -18,29 +20,52 @@ export function liveHref(href: string): string | undefined {
   return safeUrl(href.replace(/^\/\//, 'https://'));
 }
 
-/** Nothing is loaded from another host, so an image is a labelled link. */
-export function imageAsLink({ alt, target, link, bold, italic, strike }: Image): Inline[] {
+/** Nothing is loaded from another host, so a foreign picture is a labelled link, as is ours in text. */
+export function imageAsLink(image: Image): Inline[] {
+  const { alt, target, link, bold, italic, strike } = image;
   const marks = { bold, italic, strike };
   const label = textRun(alt.trim() ? `Image: ${alt.trim()}` : 'Image', marks);
-  return [{ ...label, link: link ?? (liveHref(target.href) ? target : undefined) }];
+  const caption = captionOf(image);
+
+  return [
+    { ...label, link: link ?? (liveHref(target.href) ? target : undefined) },
+    ...(caption ? [textRun(` – ${caption}`, marks)] : []),
+  ];
 }
 
-/** A paragraph for each row, in which each cell stands behind its column's heading. */
+/** Only our own pictures have one. */
+export function captionOf({ target }: Image): string {
+  return (parseMediaPath(target.href) && target.title?.trim()) || '';
+}
+
+/** A longer heading is not repeated in every row. */
+const LONGEST_LABEL = 40;
+
+/** A line for each row, in which each cell stands behind its column's heading. */
 export function tableAsText({ rows: [header = [], ...body] }: Table): Block[] {
+  const labels = header.map((cell) => {
+    const label = inlineText(cell).trim().replace(/:$/, '');
+    const isPlain = cell.every((run) => run.type === 'text' && !run.link);
+    return isPlain && label.length <= LONGEST_LABEL ? label : '';
+  });
+
   const labelled = body.map((row) =>
     row.flatMap((cell, column) => {
-      const label = header[column] ?? [];
       if (!cell.some(isVisible)) return [];
-      if (!label.some(isVisible)) return [cell];
-      return [[...label, textRun(inlineText(label).trimEnd().endsWith(':') ? ' ' : ': '), ...cell]];
+      return [labels[column] ? [textRun(`${labels[column]}: `), ...cell] : cell];
     }),
   );
 
-  // The heading of an empty column would be lost otherwise.
-  const unused = header.filter((_, column) => !body.some((row) => row[column]?.some(isVisible)));
+  // The heading of an empty column, or one that is no label, would be lost otherwise.
+  const unused = header.filter(
+    (_, column) => !labels[column] || !body.some((row) => row[column]?.some(isVisible)),
+  );
   return [unused.filter((cell) => cell.some(isVisible)), ...labelled]
     .filter((cells) => cells.length > 0)
-    .map((cells) =>
-      paragraph(...cells.flatMap((cell): Inline[] => [{ type: 'break' }, ...cell]).slice(1)),
-    );
+    .map((cells) => ({ type: 'paragraph', content: separated(cells) }));
+}
+
+/** For targets in which nothing can jump to a footnote and back. */
+export function footnoteAsText({ label, blocks }: Footnote): Block[] {
+  return withLead([textRun(`[${label}] `)], blocks);
 }

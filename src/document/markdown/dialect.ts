@@ -1,5 +1,6 @@
 import MarkdownIt, { type StateInline } from 'markdown-it';
 import { footnoteDefinition, footnoteReference } from './footnote-syntax.ts';
+import { sparseTable } from './sparse-table.ts';
 
 const DUNDER_NAMES =
   'init|main|name|file|class|dict|all|import|builtins|globals|subclasses|reduce|pycache|proto';
@@ -36,6 +37,7 @@ dialect.inline.ruler.before('link', 'footnote', footnoteReference);
 dialect.block.ruler.before('reference', 'footnote', footnoteDefinition, {
   alt: ['paragraph', 'reference'],
 });
+dialect.block.ruler.before('table', 'sparse_table', sparseTable);
 dialect.core.ruler.disable('strip_references');
 
 // Only a full web address links by itself. In this trade a bare host is often an indicator.

@@ -11,6 +11,13 @@ export function footnoteKey(label: string): string {
   return label.toLowerCase();
 }
 
+/** The keys that these texts seem to define. One inside code is among them. */
+export function footnoteLabels(markdowns: string[]): Set<string> {
+  const anywhere = new RegExp(DEFINITION.source, 'g');
+  const matches = markdowns.flatMap((markdown) => [...markdown.matchAll(anywhere)]);
+  return new Set(matches.map(([, label = '']) => footnoteKey(label)));
+}
+
 /** The keys of the footnotes that are defined, which a caller may add to before parsing. */
 function definedIn({ env }: StateBlock | StateInline): Set<string> {
   if (!(env.footnotes instanceof Set)) env.footnotes = new Set();

@@ -5,6 +5,7 @@ import { footnoteKey } from './footnote-syntax.ts';
 import {
   type Block,
   type Inline,
+  inlinesOf,
   inlineText,
   joinRuns,
   type Link,
@@ -18,21 +19,43 @@ interface Branch {
   children: Branch[];
 }
 
+const LINK_GROWTH = 4;
+const SPARE_LINK_LENGTH = 2000;
+
 const MARK_OF_TAG: Record<string, Marks> = {
   strong: { bold: true },
   em: { italic: true },
   s: { strike: true },
 };
 
-/** `footnotes` are the labels of those that are defined outside this text. */
-export function parseMarkdown(markdown: string, footnotes: string[] = []): Block[] {
+/** `footnotes` are those that are defined outside this text: their labels, or a set of their keys. */
+export function parseMarkdown(markdown: string, footnotes: string[] | Set<string> = []): Block[] {
   const lines = markdown.split(/\r\n?|\n/);
-  const env = { footnotes: new Set(footnotes.map(footnoteKey)) };
+  const env = { footnotes: Array.isArray(footnotes) ? new Set(footnotes.map(footnoteKey)) : footnotes };
 
-  return branches(dialect.parse(markdown, env)).map((branch) => {
+  const blocks = branches(dialect.parse(markdown, env)).map((branch) => {
     const source = lines.slice(...(branch.token.map ?? [0, 0])).join('\n');
     return { ...toBlock(branch, lines), source: withoutBlankEnd(source) };
   });
+  if (markdown.includes(']:')) limitLinks(blocks, LINK_GROWTH * markdown.length + SPARE_LINK_LENGTH);
+  return blocks;
+}
+
+/** A long address that is defined once can be used without end. Past `budget`, uses are no links. */
+function limitLinks(blocks: Block[], budget: number): void {
+  const lengthOf = ({ href, title = '' }: Link): number => href.length + title.length;
+  let previous: Link | undefined;
+  let spent = 0;
+
+  for (const run of inlinesOf(blocks).flat()) {
+    if (run.link && run.link !== previous) spent += lengthOf(run.link);
+    previous = run.link;
+    if (spent > budget) run.link = undefined;
+
+    if (run.type !== 'image') continue;
+    spent += lengthOf(run.target);
+    if (spent > budget) run.target = { href: '' };
+  }
 }
 
 function withoutBlankEnd(source: string): string {

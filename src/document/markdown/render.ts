@@ -1,7 +1,8 @@
 import { isWebUrl } from '../../lib/urls.ts';
+import { headingsUnder } from './build.ts';
 import { liveHref } from './degrade.ts';
 import { parseMarkdown } from './parse.ts';
-import { blocksToHtml, inlineToHtml, type RenderOptions } from './to-html.ts';
+import { blocksToHtml, type RenderOptions } from './to-html.ts';
 import { blocksToWords } from './to-text.ts';
 import { type Block, inlinesOf, textToBlocks } from './tree.ts';
 import { writeMarkdown } from './write.ts';
@@ -20,11 +21,6 @@ export function renderMarkdown(
   return blocksToHtml(underHeading ? headingsUnder(underHeading, blocks) : blocks, options);
 }
 
-/** One line of markdown, such as a part's `heading`, without a paragraph around it. */
-export function renderInlineMarkdown(source: string, options: RenderOptions = {}): string {
-  return inlineToHtml(inlinesOf(parseMarkdown(source)).flat(), options);
-}
-
 /** The words that a reader sees, with a line break between blocks. */
 export function markdownToText(source: string): string {
   return blocksToWords(parseMarkdown(source));
@@ -32,7 +28,11 @@ export function markdownToText(source: string): string {
 
 /** The distinct web addresses that the markdown links to. */
 export function markdownLinks(source: string): string[] {
-  const links = inlinesOf(parseMarkdown(source))
+  return linksOf(parseMarkdown(source));
+}
+
+export function linksOf(blocks: Block[]): string[] {
+  const links = inlinesOf(blocks)
     .flat()
     .map((run) => run.link ?? (run.type === 'image' ? run.target : undefined));
   return [...new Set(links.map((link) => (link && liveHref(link.href)) ?? '').filter(isWebUrl))];
@@ -41,20 +41,4 @@ export function markdownLinks(source: string): string[] {
 /** Markdown that shows exactly this text. */
 export function escapeMarkdown(text: string): string {
   return writeMarkdown(textToBlocks(text));
-}
-
-/** The levels that the blocks' headings use, highest first. */
-export function headingLevels(blocks: Block[]): number[] {
-  return [
-    ...new Set(blocks.flatMap((block) => (block.type === 'heading' ? block.level : []))),
-  ].sort();
-}
-
-export function headingsUnder(level: number, blocks: Block[]): Block[] {
-  const levels = headingLevels(blocks);
-  return blocks.map((block) =>
-    block.type === 'heading'
-      ? { ...block, level: Math.min(6, level + 1 + levels.indexOf(block.level)), source: undefined }
-      : block,
-  );
 }

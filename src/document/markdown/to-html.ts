@@ -1,55 +1,59 @@
 import sanitizeHtml from 'sanitize-html';
-import { matchCves, parseCve } from '../../lib/cve.ts';
-import { isDefanged } from '../../lib/defang.ts';
-import { cvePath } from '../../lib/urls.ts';
-import { imageAsLink, liveHref, tableAsText } from './degrade.ts';
-import { dialect } from './dialect.ts';
-import { isVisible, type Nested, nest } from './nest.ts';
-import { type Block, type Inline, type Link, type List, paragraph, textRun } from './tree.ts';
+import { withAddressesLinked } from './addresses.ts';
+import { withLead } from './build.ts';
+import { captionOf, footnoteAsText, tableAsText } from './degrade.ts';
+import { type Context, escapeHtml, type HtmlTarget, inlineHtml, isShownPicture } from './inline-html.ts';
+import { isVisible } from './nest.ts';
+import { type Block, type Image, type Inline, type List, type Table, textRun } from './tree.ts';
 
 export interface RenderOptions {
   /** For HTML that leaves the site: links are absolute, and nothing depends on a style sheet. */
   baseUrl?: string;
   /** The CVE ids to mark as known to be exploited. */
   knownExploited?: readonly string[];
+  target?: HtmlTarget;
 }
 
-interface Context {
-  baseUrl: string | undefined;
-  /** Only an id's first mention is marked. */
-  unmarked: Set<string>;
-  inLink?: boolean;
-}
+const BASIC_TAGS = 'p br strong b em i u h1 h2 h3 h4 h5 h6 ul ol li a blockquote code pre div span';
+const CLASSES = { a: ['cve-link'], span: ['exploited-mark', 'struck'], p: ['rule'] };
 
-const SANITISER: sanitizeHtml.IOptions = {
-  allowedTags:
-    'p br strong b em i u h1 h2 h3 h4 h5 h6 ul ol li a blockquote code pre div span'.split(' '),
+const BASIC: sanitizeHtml.IOptions = {
+  allowedTags: BASIC_TAGS.split(' '),
   allowedAttributes: { a: ['href', 'target', 'rel'] },
-  allowedClasses: {
-    a: ['cve-link'],
-    span: ['exploited-mark', 'struck'],
-    p: ['rule'],
-    div: ['table-text'],
-  },
+  allowedClasses: { ...CLASSES, div: ['table-text'] },
   allowedSchemes: ['http', 'https', 'mailto', 'tel'],
   allowProtocolRelative: false,
   parseStyleAttributes: false,
 };
 
-const { escapeHtml } = dialect.utils;
+const FULL: sanitizeHtml.IOptions = {
+  ...BASIC,
+  allowedTags: `${BASIC_TAGS} figure figcaption img sup table thead tbody tr th td`.split(' '),
+  allowedAttributes: {
+    a: ['href', 'rel', 'id', 'aria-label'],
+    div: ['role', 'aria-label', 'tabindex'],
+    img: ['src', 'alt', 'width', 'height', 'loading', 'title', 'style'],
+    table: ['border', 'cellpadding', 'style'],
+    th: ['scope'],
+  },
+  allowedClasses: { ...CLASSES, div: ['table-text', 'table-scroll'] },
+};
 
 /** Sanitised HTML. */
 export function blocksToHtml(blocks: Block[], options: RenderOptions = {}): string {
-  return sanitizeHtml(blocksHtml(blocks, contextOf(options)), SANITISER);
+  return sanitised(options, (context) => blocksHtml(blocks, context));
 }
 
 /** Sanitised HTML without a paragraph around it. */
 export function inlineToHtml(content: Inline[], options: RenderOptions = {}): string {
-  return sanitizeHtml(inlineHtml(content, contextOf(options)), SANITISER);
+  return sanitised(options, (context) => inlineHtml(content, context));
 }
 
-function contextOf({ baseUrl, knownExploited }: RenderOptions): Context {
-  return { baseUrl, unmarked: new Set(knownExploited) };
+function sanitised(options: RenderOptions, render: (context: Context) => string): string {
+  const { baseUrl, knownExploited, target = 'full' } = options;
+  const html = render({ baseUrl, target, unmarked: new Set(knownExploited) });
+  // Most headings have no markup at all, and the sanitiser is slow to start.
+  return /[<&]/.test(html) ? sanitizeHtml(html, target === 'basic' ? BASIC : FULL) : html;
 }
 
 function blocksHtml(blocks: Block[], context: Context): string {
@@ -59,7 +63,7 @@ function blocksHtml(blocks: Block[], context: Context): string {
 function blockHtml(block: Block, context: Context): string {
   switch (block.type) {
     case 'paragraph':
-      return block.content.some(isVisible) ? `<p>${inlineHtml(block.content, context)}</p>\n` : '';
+      return paragraphHtml(block.content, context);
     case 'heading': {
       const html = inlineHtml(block.content, context);
       return html && `<h${block.level}>${html}</h${block.level}>\n`;
@@ -68,16 +72,14 @@ function blockHtml(block: Block, context: Context): string {
       return `<blockquote>\n${blocksHtml(block.blocks, context)}</blockquote>\n`;
     case 'list':
       return listHtml(block, context);
-    case 'table': {
-      const rows = blocksHtml(tableAsText(block), context);
-      return context.baseUrl ? rows : `<div class="table-text">\n${rows}</div>\n`;
-    }
+    case 'table':
+      return tableHtml(block, context);
     case 'code':
       return `<pre><code>${escapeHtml(block.text)}</code></pre>\n`;
     case 'rule':
       return context.baseUrl ? '<p>* * *</p>\n' : '<p class="rule">* * *</p>\n';
     case 'footnote':
-      return blocksHtml(block.blocks, context);
+      return blocksHtml(footnoteAsText(block), context);
     case 'verbatim':
       return '';
   }
@@ -87,14 +89,14 @@ function listHtml({ start, items }: List, context: Context): string {
   // The sanitiser allows no `start` attribute, so such a list's numbers are spelled out.
   if (start !== null && start !== 1) {
     return blocksHtml(
-      items.flatMap((item, index) => withNumber(item, start + index)),
+      items.flatMap((item, index) => withLead([textRun(`${start + index}. `)], item)),
       context,
     );
   }
 
   const tag = start === null ? 'ul' : 'ol';
   const html = items.map(([first, ...rest]) => {
-    const isTight = first?.type === 'paragraph' && rest.every((block) => block.type === 'list');
+    const isTight = first?.type === 'paragraph' && !first.content.some((run) => isShownPicture(run, context)) && rest.every((block) => block.type === 'list');
     const opening = isTight
       ? inlineHtml(first.content, context)
       : first && blockHtml(first, context);
@@ -103,75 +105,42 @@ function listHtml({ start, items }: List, context: Context): string {
   return `<${tag}>\n${html.join('')}</${tag}>\n`;
 }
 
-function withNumber(item: Block[], number: number): Block[] {
-  const [first, ...rest] = item;
-  const lead = textRun(`${number}. `);
-  return first?.type === 'paragraph'
-    ? [paragraph(lead, ...first.content), ...rest]
-    : [paragraph(lead), ...item];
-}
-
-function inlineHtml(content: Inline[], context: Context): string {
-  return nodesHtml(
-    nest(content.flatMap((run) => (run.type === 'image' ? imageAsLink(run) : run))),
-    context,
-  );
-}
-
-function nodesHtml(nodes: Nested[], context: Context): string {
-  return nodes.map((node) => nodeHtml(node, context)).join('');
-}
-
-function nodeHtml(node: Nested, context: Context): string {
-  if (node.type === 'link') return linkHtml(node.link, node.children, context);
-  if (node.type === 'text') {
-    if (node.code) {
-      return `<code>${escapeHtml(node.text)}</code>${exploitedMark(parseCve(node.text), context)}`;
-    }
-    return context.inLink ? escapeHtml(node.text) : textWithCveLinks(node.text, context);
+/** Pictures that stand alone in a paragraph are figures. */
+function paragraphHtml(content: Inline[], context: Context): string {
+  const visible = content.filter(isVisible);
+  if (visible.length === 0) return '';
+  if (!visible.every((run) => isShownPicture(run, context))) {
+    return `<p>${inlineHtml(content, context)}</p>\n`;
   }
-  if (node.type === 'footnoteReference') return escapeHtml(`[${node.label}]`);
-  if (node.type !== 'emphasis') return '<br>';
-
-  const inner = nodesHtml(node.children, context);
-  if (node.emphasis === 'bold') return `<strong>${inner}</strong>`;
-  if (node.emphasis === 'italic') return `<em>${inner}</em>`;
-  return context.baseUrl ? `[struck out: ${inner}]` : `<span class="struck">${inner}</span>`;
+  return visible.map((run) => (run.type === 'image' ? figureHtml(run, context) : '')).join('');
 }
 
-function linkHtml({ href }: Link, children: Nested[], context: Context): string {
-  const label = nodesHtml(children, { ...context, inLink: true });
-  const live = liveHref(href);
+function figureHtml(image: Image, context: Context): string {
+  const picture = inlineHtml([{ ...image, target: { href: image.target.href } }], context);
+  const caption = inlineHtml(withAddressesLinked(textRun(captionOf(image))).map((run) =>
+    run.link ? { ...run, link: { ...run.link, sponsored: image.target.sponsored } } : run), context);
+  return `<figure>${picture}${caption && `<figcaption>${caption}</figcaption>`}</figure>\n`;
+}
 
-  if (!live) {
-    const address = escapeHtml(href);
-    return isDefanged(href) && label !== address ? `${label} (${address})` : label;
+function tableHtml(table: Table, context: Context): string {
+  if (context.target !== 'full') {
+    const rows = blocksHtml(tableAsText(table), context);
+    return context.baseUrl ? rows : `<div class="table-text">\n${rows}</div>\n`;
   }
-  const rel = /^https?:/i.test(live) ? ' rel="noopener noreferrer"' : '';
-  const mark = exploitedMark(parseCve(label.replace(/<[^>]+>/g, '')), context);
-  return `<a href="${escapeHtml(absoluteHref(live, context.baseUrl))}"${rel}>${label}</a>${mark}`;
-}
 
-export function absoluteHref(href: string, baseUrl: string | undefined): string {
-  return baseUrl && /^[/#]/.test(href) ? new URL(href, baseUrl).href : href;
-}
+  const rowHtml = (row: Inline[][], isHeader = false): string => {
+    const cells = row.map((cell) => {
+      const html = inlineHtml(cell, context);
+      return isHeader && html ? `<th scope="col">${html}</th>` : `<td>${html}</td>`;
+    });
+    return `<tr>${cells.join('')}</tr>\n`;
+  };
+  const [header = [], ...body] = table.rows;
+  const head = header.flat().some(isVisible) ? `<thead>${rowHtml(header, true)}</thead>` : '';
+  const rows = `${head}<tbody>${body.map((row) => rowHtml(row)).join('')}</tbody>`;
 
-function textWithCveLinks(text: string, context: Context): string {
-  const { baseUrl } = context;
-  let html = '';
-  let position = 0;
-
-  for (const { id, start, end } of matchCves(text)) {
-    const href = escapeHtml(absoluteHref(cvePath(id), baseUrl));
-    html += escapeHtml(text.slice(position, start));
-    html += `<a href="${href}"${baseUrl ? '' : ' class="cve-link"'}>${text.slice(start, end)}</a>`;
-    html += exploitedMark(id, context);
-    position = end;
-  }
-  return html + escapeHtml(text.slice(position));
-}
-
-function exploitedMark(id: string | undefined, { baseUrl, unmarked, inLink }: Context): string {
-  if (!id || inLink || !unmarked.delete(id)) return '';
-  return baseUrl ? ' (known exploited)' : ' <span class="exploited-mark">Known exploited</span>';
+  // Off the site there is no style sheet. On it, the keyboard must reach what scrolls.
+  return context.baseUrl
+    ? `<table border="1" cellpadding="6" style="border-collapse:collapse;text-align:left">${rows}</table>\n`
+    : `<div class="table-scroll" role="group" aria-label="Table" tabindex="0"><table>${rows}</table></div>\n`;
 }

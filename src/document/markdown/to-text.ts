@@ -1,6 +1,6 @@
-import { imageAsLink, liveHref, tableAsText } from './degrade.ts';
+import { captionOf, footnoteAsText, imageAsLink, liveHref, tableAsText } from './degrade.ts';
 import { type Nested, nest } from './nest.ts';
-import { absoluteHref } from './to-html.ts';
+import { absoluteHref } from './inline-html.ts';
 import { type Block, type Inline, inlineText } from './tree.ts';
 import { prefixLines } from './write.ts';
 
@@ -10,11 +10,16 @@ export function blocksToWords(blocks: Block[]): string {
 }
 
 function wordsOf(block: Block): string {
-  if ('content' in block) return inlineText(block.content);
+  if ('content' in block) return block.content.map(wordsOfRun).join('');
   if ('blocks' in block) return blocksToWords(block.blocks);
   if (block.type === 'list') return blocksToWords(block.items.flat());
   if (block.type === 'table') return blocksToWords(tableAsText(block));
   return block.type === 'code' ? block.text : '';
+}
+
+function wordsOfRun(run: Inline): string {
+  const caption = run.type === 'image' ? captionOf(run) : '';
+  return caption ? `${inlineText([run])}\n${caption}` : inlineText([run]);
 }
 
 /** The plain-text form of an e-mail: lists keep their markers, and links their addresses. */
@@ -40,7 +45,9 @@ function plainTextOf(block: Block, baseUrl: string): string {
         })
         .join('\n');
     case 'table':
-      return blocksToPlainText(tableAsText(block), baseUrl);
+      return blocksToPlainText(tableAsText(block), baseUrl, '\n');
+    case 'footnote':
+      return blocksToPlainText(footnoteAsText(block), baseUrl);
     case 'rule':
       return '* * *';
     default:
@@ -50,6 +57,7 @@ function plainTextOf(block: Block, baseUrl: string): string {
 
 function withAddresses(content: Inline[], baseUrl: string): string {
   function spell(node: Nested): string {
+    if (node.type === 'footnoteReference') return `[${node.label}]`;
     if (!('children' in node)) return inlineText([node]);
 
     const text = node.children.map(spell).join('');

@@ -3,6 +3,8 @@
 export interface Link {
   href: string;
   title?: string;
+  /** It stands in a sponsor's block. */
+  sponsored?: boolean;
 }
 
 export interface Marks {
@@ -16,7 +18,7 @@ export type TextRun = Marks & { type: 'text'; text: string; code?: boolean };
 /** The title of its target is its caption. */
 export type Image = Marks & { type: 'image'; alt: string; target: Link };
 /** `[^label]` */
-export type FootnoteReference = Marks & { type: 'footnoteReference'; label: string };
+export type FootnoteReference = Marks & { type: 'footnoteReference'; label: string; isRepeat?: boolean };
 export type Inline = TextRun | Image | FootnoteReference | (Marks & { type: 'break' });
 
 export interface Heading {

@@ -1,0 +1,60 @@
+import type { Block, Footnote, Heading } from '../markdown/tree.ts';
+import type { IssueBlock } from './block.ts';
+
+/** What readers get of a block. Only a text with headings has more than one part. */
+export interface Part<Source extends IssueBlock = IssueBlock> {
+  block: Source;
+  anchor: string;
+  /** Plain text. Empty where there is no heading. */
+  title: string;
+  heading?: Heading;
+  /** The heading's level on the page, where the issue's title is 1. */
+  level: 2 | 3;
+  body: Block[];
+  /** The editor's comment. */
+  comment: Block[];
+  /** A story's place among the stories, from 1. */
+  number?: number;
+  /** Those that it refers to first, labelled with their numbers. */
+  footnotes: Footnote[];
+}
+
+/** Where in the issue a block stands. */
+export interface Setting {
+  /** The issue's title, for its first block only. */
+  opens?: string;
+  /** Whether a heading block stands before it. */
+  inSection: boolean;
+  read(markdown: string): Block[];
+  /** An anchor for a heading inside a text, which nothing else in the issue has. */
+  anchorFor(title: string): string;
+  nextNumber(): number;
+}
+
+type TextField<Source> = {
+  [Field in keyof Source]-?: string extends Source[Field] ? Field & string : never;
+}[keyof Source];
+
+/** All that the rest of the product knows about one kind of block. */
+export interface Kind<Source extends IssueBlock> {
+  /** How a message names one: `story 3`. */
+  noun: string;
+  plainFields: TextField<Source>[];
+  markdownFields: TextField<Source>[];
+  /** Readers never get an empty block. */
+  isEmpty(block: Source): boolean;
+  /** The addresses that it links to outside its markdown, by field. */
+  addresses?(block: Source): Record<string, string[]>;
+  parts(block: Source, setting: Setting): Part<Source>[];
+  /** The part for feeds, e-mail and markdown, which have no layout of their own. */
+  flat(part: Part<Source>): Block[];
+}
+
+export function partOf<Source extends IssueBlock>(
+  block: Source,
+  { inSection }: Setting,
+  fields: Partial<Part<Source>>,
+): Part<Source> {
+  const level = inSection ? 3 : 2;
+  return { block, anchor: block.id, title: '', level, body: [], comment: [], footnotes: [], ...fields };
+}

@@ -1,0 +1,64 @@
+import { formatDay } from '../../../lib/dates.ts';
+import {
+  factLine,
+  heading,
+  headingsUnder,
+  hostOf,
+  linkRun,
+  separated,
+  withLead,
+} from '../../markdown/build.ts';
+import { type Block, paragraph, textRun } from '../../markdown/tree.ts';
+import type { StoryBlock } from '../block.ts';
+import { type Kind, type Part, partOf } from '../kind.ts';
+
+export const COMMENT_LABEL = 'Editor’s comment';
+
+export const story: Kind<StoryBlock> = {
+  noun: 'story',
+  plainFields: ['title', 'source'],
+  markdownFields: ['description', 'note'],
+  isEmpty: ({ title, description, note, sourceUrl }) =>
+    !(title + description + note + sourceUrl).trim(),
+
+  addresses: ({ sourceUrl, otherOutlets }) => ({
+    sourceUrl: [sourceUrl],
+    otherOutlets: otherOutlets.map(({ url }) => url),
+  }),
+
+  parts(block, setting) {
+    const number = setting.nextNumber();
+    const title = block.title.trim() ? block.title : `Story ${number}`;
+    const [body, comment] = [setting.read(block.description), setting.read(block.note)];
+    return [partOf(block, setting, { number, title, heading: heading(2, title), body, comment })];
+  },
+  flat,
+};
+
+function flat({ block, number, title, level, body, comment }: Part<StoryBlock>): Block[] {
+  const { severity, showRating, sourceUrl, publishedDate } = block;
+  const source = block.source.trim() || hostOf(sourceUrl);
+  const facts = factLine({
+    Severity: showRating ? severity.charAt(0).toUpperCase() + severity.slice(1) : '',
+    Category: showRating ? block.category : '',
+    Source: source && linkRun(source, sourceUrl),
+    Published: publishedDate && formatDay(publishedDate, 'long'),
+  });
+  const outlets = block.otherOutlets.map(({ name, url }) => [
+    linkRun(name.trim() || hostOf(url), url),
+  ]);
+
+  const blocks = [
+    heading(level, `${number}. ${title}`),
+    paragraph(...facts),
+    ...headingsUnder(level, body),
+  ];
+  if (comment.length > 0) {
+    const label = [textRun(`${COMMENT_LABEL}:`, { bold: true }), textRun(' ')];
+    blocks.push({ type: 'quote', blocks: withLead(label, headingsUnder(level, comment)) });
+  }
+  if (outlets.length > 0) {
+    blocks.push(paragraph(textRun('Also reported by '), ...separated(outlets, ', ')));
+  }
+  return blocks;
+}

@@ -1,0 +1,77 @@
+import { foldAccents, foldWhitespace } from '../../../lib/text.ts';
+import { headingLevels, heading as headingOf, headingsUnder } from '../../markdown/build.ts';
+import { type Block, inlineText } from '../../markdown/tree.ts';
+import type { BriefBlock, HeadingBlock, TextBlock } from '../block.ts';
+import { type Kind, type Part, partOf, type Setting } from '../kind.ts';
+
+export const heading: Kind<HeadingBlock> = {
+  noun: 'heading',
+  plainFields: ['title'],
+  markdownFields: [],
+  isEmpty: ({ title }) => !title.trim(),
+
+  parts(block, setting) {
+    const title = foldWhitespace(block.title);
+    return [partOf(block, setting, { title, heading: headingOf(2, title), level: 2 })];
+  },
+  flat: ({ title }) => [headingOf(2, title)],
+};
+
+export const brief: Kind<BriefBlock> = {
+  noun: 'brief',
+  plainFields: [],
+  markdownFields: ['markdown'],
+  isEmpty: ({ markdown }) => !markdown.trim(),
+
+  parts: (block, setting) => [partOf(block, setting, { body: setting.read(block.markdown) })],
+  flat: ({ body, level }) => [{ type: 'list', start: null, items: [headingsUnder(level, body)] }],
+};
+
+export const text: Kind<TextBlock> = {
+  noun: 'text',
+  plainFields: [],
+  markdownFields: ['markdown'],
+  isEmpty: ({ markdown }) => !markdown.trim(),
+
+  parts: sections,
+  flat: ({ heading, body }) => (heading ? [heading, ...body] : body),
+};
+
+/** The two highest levels of heading start parts. Lower ones stay inside them. */
+function sections(block: TextBlock, setting: Setting): Part<TextBlock>[] {
+  const written = withoutTitle(setting.read(block.markdown), setting.opens);
+  const tree = setting.inSection ? headingsUnder(2, written) : written;
+  const [highest, second = highest ?? 0] = headingLevels(tree);
+
+  const parts = [partOf(block, setting, {})];
+  let isUnderHighest = false;
+
+  for (const node of tree) {
+    const title = node.type === 'heading' ? foldWhitespace(inlineText(node.content)) : '';
+    if (node.type !== 'heading' || node.level > second || !title) {
+      parts.at(-1)?.body.push(node);
+      continue;
+    }
+
+    const level = setting.inSection || (node.level !== highest && isUnderHighest) ? 3 : 2;
+    isUnderHighest ||= node.level === highest;
+    const anchor = setting.anchorFor(title);
+    parts.push(partOf(block, setting, { anchor, title, heading: node, level }));
+  }
+  return parts;
+}
+
+/** Without a leading heading that only repeats the title. */
+function withoutTitle(tree: Block[], title: string | undefined): Block[] {
+  const [first] = tree;
+  const repeatsTitle =
+    title !== undefined &&
+    first?.type === 'heading' &&
+    !first.content.some((run) => run.link || run.type === 'footnoteReference') &&
+    comparable(inlineText(first.content)) === comparable(title);
+  return repeatsTitle ? tree.slice(1) : tree;
+}
+
+function comparable(title: string): string {
+  return foldWhitespace(foldAccents(title).replace(/\p{P}/gu, ' '));
+}
