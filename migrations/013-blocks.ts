@@ -27,5 +27,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     )
   `.execute(db);
 
-  await sql`create index former_addresses_by_newsletter on former_addresses (newsletter_id)`.execute(db);
+  await sql`create index former_addresses_by_newsletter on former_addresses (newsletter_id)`.execute(
+    db,
+  );
 }

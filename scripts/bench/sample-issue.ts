@@ -1,4 +1,5 @@
-import { DEFAULT_TAKEAWAYS, type PublishedIssue } from '../../src/document/issue.ts';
+import { takeawayBlocks } from '../../src/document/blocks/templates.ts';
+import { DEFAULT_TAKEAWAYS, type IssueDraft, type PublishedIssue } from '../../src/document/issue.ts';
 import { DEFAULT_SITE } from '../../src/document/site.ts';
 import { newStoryBlock, type StoryBlock } from '../../src/document/story-block.ts';
 import { issueMarkdown } from '../../src/document/to-markdown.ts';
@@ -20,11 +21,11 @@ export const SAMPLE_SITE = {
 };
 
 /** Twelve stories of made-up words, about 15 KB of markdown. A number always gives the same issue. */
-export function sampleIssue(issueNumber: number): PublishedIssue {
+export function sampleIssue(issueNumber: number): PublishedIssue & IssueDraft {
   const stories = Array.from({ length: STORIES }, (_, at) =>
     sampleStory(issueNumber * STORIES + at),
   );
-  const issue: PublishedIssue = {
+  const issue: PublishedIssue & IssueDraft = {
     id: issueNumber,
     slug: `issue-${issueNumber}`,
     template: 'stories',
@@ -34,6 +35,7 @@ export function sampleIssue(issueNumber: number): PublishedIssue {
     issueNumber,
     readTime: 7,
     publicationDate: utcDay(after(new Date('2000-01-01'), issueNumber * 7 * DAY)),
+    blocks: [...stories, ...takeawayBlocks(DEFAULT_TAKEAWAYS)],
     content: '',
     stories,
     takeaways: DEFAULT_TAKEAWAYS,

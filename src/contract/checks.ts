@@ -15,13 +15,23 @@ export type CheckCode =
   | 'LIVE_LINK_TO_DEFANGED_HOST'
   | 'PLACEHOLDER_LEFT'
   | 'EMPTY_STORY'
+  | 'EMPTY_SECTION'
+  | 'EMPTY_KEV_TABLE'
+  | 'MISSING_ALT_TEXT'
+  | 'DEFAULT_TAKEAWAYS'
+  | 'GLUED_SUMMARY'
   | 'REPEATED_ISSUE_NUMBER'
   | 'EMAIL_NEAR_CLIPPING';
 
 /** Where in the editor something stands. */
 export interface Place {
-  /** A field of the story, if there is a `storyId`, and otherwise of the issue. */
+  /**
+   * A field of the block, if there is a `blockId`, and otherwise of the issue. The markdown of free
+   * text and of the takeaways is called `content` and `takeaways`, as it was before blocks.
+   */
   field: string;
+  blockId?: string;
+  /** The `blockId`, where that block is a story. */
   storyId?: string;
   /** The words to select there. */
   text?: string;
@@ -44,6 +54,10 @@ const checksQuery = z.object({
   links: z.enum(['fetch', 'skip'], 'must be fetch or skip').default('fetch'),
 });
 
+const emailQuery = z.object({
+  tables: z.enum(['text', 'keep'], 'must be text or keep').default('text'),
+});
+
 const analysisSchema = z.object({
   content: z.string('must be text').trim().min(1, 'must not be empty'),
 });
@@ -51,7 +65,8 @@ const analysisSchema = z.object({
 /** What helps to finish an issue. */
 export const checkApi = {
   'GET /api/admin/newsletters/:id/checks': { query: checksQuery, answer: json<Check[]>() },
-  'GET /api/admin/newsletters/:id/email': { answer: json<IssueEmail>() },
+  /** Tables are lines of text, since Substack drops them, unless `tables=keep`. */
+  'GET /api/admin/newsletters/:id/email': { query: emailQuery, answer: json<IssueEmail>() },
   'POST /api/admin/analyze-content': {
     body: analysisSchema,
     maxBytes: 2 * MB,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { blockListSchema, type KevRow, MAX_BLOCKS } from '../document/blocks/block.ts';
 import type { Correction, IssueDraft } from '../document/issue.ts';
 import { storyBlockSchema } from '../document/story-block.ts';
 import type { Topic } from '../document/topics.ts';
@@ -41,7 +42,7 @@ const topicSchema = z
 
 const storyList = z
   .array(storyBlockSchema, 'must be a list of stories, or such a list as JSON text')
-  .max(200);
+  .max(MAX_BLOCKS, `must have at most ${MAX_BLOCKS} stories`);
 
 /** The specification lets `stories` come as JSON text. */
 function unpacked(stories: z.input<typeof storyList> | string | null): unknown {
@@ -55,6 +56,13 @@ function unpacked(stories: z.input<typeof storyList> | string | null): unknown {
 const NOT_AN_OBJECT = 'The body must be a JSON object';
 
 const draftFields = {
+  /** The body. With it, `template`, `content`, `stories`, `takeaways` and `unusedText` are ignored. */
+  blocks: blockListSchema.optional(),
+  /**
+   * The slug that the editor chose, or the title while the slug follows that. Where it is taken, an
+   * issue that was never public gets a number added, and any other 409 `ADDRESS_TAKEN`.
+   */
+  address: text(1000).optional(),
   template: z.enum(['stories', 'freetext'], 'must be stories or freetext').optional(),
   title: requiredText(300),
   summary: requiredText(5000),
@@ -66,7 +74,10 @@ const draftFields = {
   unusedText: z.string('must be text').optional(),
   stories: z.preprocess(unpacked, storyList.nullish()).optional(),
   takeaways: text(50_000).optional(),
-  topics: z.array(topicSchema, 'must be a list').max(200).optional(),
+  topics: z
+    .array(topicSchema, 'must be a list')
+    .max(200, 'must have at most 200 topics')
+    .optional(),
 };
 
 export const newIssueSchema = z.object(
@@ -89,8 +100,19 @@ export const issueUpdateSchema = z.object(
     version: id.optional(),
     /** An autosave leaves fewer revisions, and is refused on a live issue. */
     autosave: z.boolean('must be true or false').optional(),
-    /** A note that a live issue shows, dated today. */
+    /** Keeps the stored text as a revision first, as for Keep mine. */
+    keepRevision: z.boolean('must be true or false').optional(),
+    /** Adds a note that the issue shows. Only an issue that has been published can carry one. */
     correction: text(2000).trim().optional(),
+    /** The editor's own date for that note. Without it, today in UTC. */
+    correctionDate: calendarDate.optional(),
+    /** Replaces all the notes, to edit or remove one. */
+    corrections: z
+      .array(z.object({ date: calendarDate, note: requiredText(2000) }), 'must be a list')
+      .max(200, 'must have at most 200 corrections')
+      .optional(),
+    /** Never stored. It shows that a client has sent back the record that it was given. */
+    updatedAt: z.unknown().optional(),
   },
   NOT_AN_OBJECT,
 );
@@ -135,7 +157,7 @@ export interface IssueRecord extends IssueDraft {
 /** An issue without its text. */
 export type IssueBrief = Omit<
   IssueRecord,
-  'content' | 'unusedText' | 'stories' | 'takeaways' | 'topics'
+  'blocks' | 'content' | 'unusedText' | 'stories' | 'takeaways' | 'topics'
 >;
 
 export interface RepairAnswer {
@@ -143,6 +165,13 @@ export interface RepairAnswer {
   originalLength: number;
   repairedLength: number;
   newsletter: IssueRecord;
+}
+
+/** What Repair would do. */
+export interface RepairPreview {
+  version: number;
+  /** Each markdown text that would change. */
+  changes: { blockId: string; field: string; before: string; after: string }[];
 }
 
 /** An issue as the public API answers it. The list route gives topics as strings. */
@@ -192,7 +221,28 @@ export const issueApi = {
   'PUT /api/admin/newsletters/:id/unpublish': { answer: record },
   'PUT /api/admin/newsletters/:id/schedule': { body: z.object({ at: instant }), answer: record },
   'DELETE /api/admin/newsletters/:id/schedule': { answer: record },
-  'POST /api/admin/newsletters/:id/repair-content': { answer: json<RepairAnswer>() },
+  /** Changes nothing. */
+  'GET /api/admin/newsletters/:id/repair-content': { answer: json<RepairPreview>() },
+  /** With the `version` of a preview it does just that. Without, no quoted `<a>` becomes a link. */
+  'POST /api/admin/newsletters/:id/repair-content': {
+    query: z.object({ version: queryNumber(1).optional() }),
+    answer: json<RepairAnswer>(),
+  },
+  /**
+   * Keeps a revision, and answers the list. With `{}` it is of the stored text. With the fields of an
+   * update it is of those unsaved edits, has version 0, and the issue stays as it is.
+   */
+  'POST /api/admin/newsletters/:id/revisions': {
+    body: issueUpdateSchema,
+    maxBytes,
+    status: 201,
+    answer: json<RevisionBrief[]>(),
+  },
+  /** The rows that a KEV table of these days would have if it were published now. */
+  'GET /api/admin/kev-rows': {
+    query: z.object({ from: calendarDate, to: calendarDate }),
+    answer: json<KevRow[]>(),
+  },
   'GET /api/admin/newsletters/:id/revisions': { answer: json<RevisionBrief[]>() },
   'GET /api/admin/newsletters/:id/revisions/:revisionId': { answer: json<Revision>() },
   'POST /api/admin/newsletters/:id/revisions/:revisionId/restore': {

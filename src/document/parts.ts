@@ -81,7 +81,9 @@ function readTree(block: IssueBlock, tree: Block[], definitions: Definition[]): 
 
   return tree.flatMap((node) => {
     if (node.type === 'footnote') definitions.push({ blockId: block.id, footnote: node });
-    return node.type === 'footnote' || node.type === 'verbatim' ? [] : { ...node, source: undefined };
+    return node.type === 'footnote' || node.type === 'verbatim'
+      ? []
+      : { ...node, source: undefined };
   });
 }
 

@@ -33,7 +33,11 @@ export function issueEmail(
   return {
     title: foldWhitespace(issue.title),
     subtitle: foldWhitespace(issue.summary),
-    html: blocksToHtml(blocks, { baseUrl, knownExploited, target: takesTables ? 'full' : 'no tables' }),
+    html: blocksToHtml(blocks, {
+      baseUrl,
+      knownExploited,
+      target: takesTables ? 'full' : 'no tables',
+    }),
     text: blocksToPlainText(blocks, baseUrl),
   };
 }

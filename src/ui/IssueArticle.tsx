@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import { footnotesOf } from '../document/footnotes.ts';
 import type { PublishedIssue } from '../document/issue.ts';
+import { correctionRuns } from '../document/layout.ts';
+import { headingsUnder } from '../document/markdown/build.ts';
+import { inlineToHtml } from '../document/markdown/to-html.ts';
 import { type IssuePart, issueParts } from '../document/parts.ts';
 import { formatDay } from '../lib/dates.ts';
 import { TextWithCves } from './CveLink.tsx';
-import { IssueSection, untitled } from './IssueSection.tsx';
+import { IssueSection, Prose } from './IssueSection.tsx';
 import { Logo } from './Logo.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
 import { TopicChips } from './TopicChips.tsx';
@@ -37,14 +41,8 @@ export function IssueArticle({ issue }: { issue: PublishedIssue }): ReactNode {
         <Contents parts={parts} />
         <div className="issue-body">
           <Corrections issue={issue} />
-          {parts.map((part, index) => (
-            <IssueSection
-              key={part.anchor}
-              part={part}
-              position={index + 1}
-              knownExploited={knownExploited}
-            />
-          ))}
+          <Parts parts={parts} knownExploited={knownExploited} />
+          <Footnotes parts={parts} knownExploited={knownExploited} />
           {issue.topics.length > 0 && (
             <footer className="issue-topics">
               <h2 className="eyebrow">Key Topics Covered</h2>
@@ -57,24 +55,73 @@ export function IssueArticle({ issue }: { issue: PublishedIssue }): ReactNode {
   );
 }
 
+interface PartsProps {
+  parts: IssuePart[];
+  knownExploited: readonly string[];
+}
+
+/** Briefs that stand together are one list. */
+function Parts({ parts, knownExploited }: PartsProps): ReactNode {
+  const isBrief = (part: IssuePart | undefined): boolean => part?.block.kind === 'brief';
+  const runs: IssuePart[][] = [];
+  for (const [index, part] of parts.entries()) {
+    if (!isBrief(part) || !isBrief(parts[index - 1])) runs.push([]);
+    runs.at(-1)?.push(part);
+  }
+
+  return runs.map((run) => {
+    const sections = run.map((part) => (
+      <IssueSection key={part.anchor} part={part} knownExploited={knownExploited} />
+    ));
+    if (!isBrief(run[0])) return sections;
+
+    return (
+      <ul key={run[0]?.anchor} className="issue-briefs">
+        {sections}
+      </ul>
+    );
+  });
+}
+
 function Contents({ parts }: { parts: IssuePart[] }): ReactNode {
-  const anchored = parts.filter((part) => part.anchor);
-  if (anchored.length < 2) return null;
+  const titled = parts.filter((part) => part.title);
+  if (titled.length < 2) return null;
 
   return (
     <nav className="issue-contents" aria-label="In this issue">
       <p className="eyebrow">In this issue</p>
       <ol>
-        {anchored.map((part, index) => (
-          <li key={part.anchor} data-level={part.level}>
-            <a href={`#${part.anchor}`}>
-              <span>{part.title || untitled(index + 1)}</span>
-              {part.story && <SeverityBadge severity={part.story.severity} />}
+        {titled.map(({ anchor, level, number, title, story }) => (
+          <li key={anchor} data-level={level}>
+            <a href={`#${anchor}`} data-number={number}>
+              <span>{title}</span>
+              {story && <SeverityBadge severity={story.severity} />}
             </a>
           </li>
         ))}
       </ol>
     </nav>
+  );
+}
+
+function Footnotes({ parts, knownExploited }: PartsProps): ReactNode {
+  const footnotes = footnotesOf(parts);
+  if (footnotes.length === 0) return null;
+
+  return (
+    <section className="issue-footnotes" aria-label="Footnotes">
+      <h2 className="eyebrow">Footnotes</h2>
+      <ol>
+        {footnotes.map(({ label, blocks }) => (
+          <li key={label} id={`fn_${label}`}>
+            <a href={`#fnref_${label}`} aria-label={`${label}: back to the text`}>
+              {label}
+            </a>
+            <Prose blocks={headingsUnder(2, blocks)} knownExploited={knownExploited} />
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 
@@ -89,7 +136,11 @@ function Corrections({ issue }: { issue: PublishedIssue }): ReactNode {
           <strong>
             Correction, <time dateTime={date}>{formatDay(date, 'long')}</time>:
           </strong>{' '}
-          <TextWithCves text={note} knownExploited={knownExploited} />
+          <span
+            dangerouslySetInnerHTML={{
+              __html: inlineToHtml(correctionRuns(note), { knownExploited }),
+            }}
+          />
         </p>
       ))}
     </div>

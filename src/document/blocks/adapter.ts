@@ -55,7 +55,8 @@ function withTakeaways(blocks: IssueBlock[], markdown: string): IssueBlock[] {
   if (markdown === takeawaysOf(blocks)) return blocks;
 
   const at = blocksOfKind('text', blocks).find(({ id }) => id === TAKEAWAYS_TEXT_ID);
-  if (at && markdown.trim()) return blocks.map((block) => (block === at ? { ...at, markdown } : block));
+  if (at && markdown.trim())
+    return blocks.map((block) => (block === at ? { ...at, markdown } : block));
 
   const rest = blocks.filter((block) => block !== at);
   if (at) return rest.at(-1)?.id === TAKEAWAYS_ANCHOR ? rest.slice(0, -1) : rest;
@@ -107,5 +108,7 @@ function cutIntoBlocks(issue: IssueBody, content: string): IssueBlock[] | undefi
 }
 
 function textBlock(markdown: string): IssueBlock[] {
-  return markdown.trim() ? [newBlock('text', { markdown: markdown.replace(/^\n+/, '').trimEnd() })] : [];
+  return markdown.trim()
+    ? [newBlock('text', { markdown: markdown.replace(/^\n+/, '').trimEnd() })]
+    : [];
 }

@@ -2,10 +2,8 @@ import { slugify } from '../../lib/slug.ts';
 import { newStoryBlock, type StoryBlockInput } from '../story-block.ts';
 import { type BlockInput, type IssueBlock, newBlock, type StoryBlock } from './block.ts';
 
-const USABLE_ID = /^[a-z\d][\w-]{0,79}$/i;
-
-/** What the page around the blocks uses. */
-const PAGE_ID = /^(?:main|top|content|menu|subscribe|footnotes|(?:fn|fnref)-\d+)$/;
+/** Without an underscore, which all the ids of the page around the blocks have. */
+const USABLE_ID = /^[a-z\d][a-z\d-]{0,79}$/i;
 
 /** Blocks with unique ids. A KEV table keeps its frozen rows for as long as its days stay. */
 export function withBlockIds(inputs: BlockInput[], previous: IssueBlock[]): IssueBlock[] {
@@ -32,7 +30,7 @@ export function withBlockIds(inputs: BlockInput[], previous: IssueBlock[]): Issu
 }
 
 function usable(id: string): string | undefined {
-  if (USABLE_ID.test(id) && !PAGE_ID.test(id)) return id;
+  if (USABLE_ID.test(id)) return id;
 
   const name = slugify(id, 40);
   return name ? `b-${name}` : undefined;

@@ -56,5 +56,14 @@ export function partOf<Source extends IssueBlock>(
   fields: Partial<Part<Source>>,
 ): Part<Source> {
   const level = inSection ? 3 : 2;
-  return { block, anchor: block.id, title: '', level, body: [], comment: [], footnotes: [], ...fields };
+  return {
+    block,
+    anchor: block.id,
+    title: '',
+    level,
+    body: [],
+    comment: [],
+    footnotes: [],
+    ...fields,
+  };
 }

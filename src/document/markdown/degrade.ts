@@ -1,14 +1,14 @@
 import { isDefanged } from '../../lib/defang.ts';
-import { safeUrl } from '../../lib/urls.ts';
 import { parseMediaPath } from '../../lib/media.ts';
+import { safeUrl } from '../../lib/urls.ts';
 import { separated, withLead } from './build.ts';
 import { isVisible } from './nest.ts';
 import {
   type Block,
+  type Footnote,
   type Image,
   type Inline,
   inlineText,
-  type Footnote,
   type Table,
   textRun,
 } from './tree.ts';

@@ -26,7 +26,11 @@ export function isShownPicture(run: Inline, { target }: Context): boolean {
 
 export function inlineHtml(content: Inline[], context: Context): string {
   return nodesHtml(
-    nest(content.flatMap((run) => (run.type === 'image' && !isShownPicture(run, context) ? imageAsLink(run) : run))),
+    nest(
+      content.flatMap((run) =>
+        run.type === 'image' && !isShownPicture(run, context) ? imageAsLink(run) : run,
+      ),
+    ),
     context,
   );
 }
@@ -59,7 +63,9 @@ function linkHtml({ href, sponsored }: Link, children: Nested[], context: Contex
     const address = escapeHtml(href);
     return isDefanged(href) && label !== address ? `${label} (${address})` : label;
   }
-  const rel = /^https?:/i.test(live) ? ` rel="${sponsored ? 'sponsored ' : ''}noopener noreferrer"` : '';
+  const rel = /^https?:/i.test(live)
+    ? ` rel="${sponsored ? 'sponsored ' : ''}noopener noreferrer"`
+    : '';
   const mark = exploitedMark(parseCve(label.replace(/<[^>]+>/g, '')), context);
   return `<a href="${escapeHtml(absoluteHref(live, context.baseUrl))}"${rel}>${label}</a>${mark}`;
 }
@@ -101,8 +107,8 @@ function referenceHtml({ label, isRepeat }: FootnoteReference, context: Context)
   if (context.target === 'basic' || context.baseUrl) return `[${name}]`;
   if (context.inLink) return `<sup>${name}</sup>`;
 
-  const id = isRepeat ? '' : ` id="fnref-${name}"`;
-  return `<sup><a href="#fn-${name}"${id} aria-label="Footnote ${name}">${name}</a></sup>`;
+  const id = isRepeat ? '' : ` id="fnref_${name}"`;
+  return `<sup><a href="#fn_${name}"${id} aria-label="Footnote ${name}">${name}</a></sup>`;
 }
 
 function codeHtml(code: string, context: Context): string {

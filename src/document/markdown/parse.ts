@@ -31,13 +31,16 @@ const MARK_OF_TAG: Record<string, Marks> = {
 /** `footnotes` are those that are defined outside this text: their labels, or a set of their keys. */
 export function parseMarkdown(markdown: string, footnotes: string[] | Set<string> = []): Block[] {
   const lines = markdown.split(/\r\n?|\n/);
-  const env = { footnotes: Array.isArray(footnotes) ? new Set(footnotes.map(footnoteKey)) : footnotes };
+  const env = {
+    footnotes: Array.isArray(footnotes) ? new Set(footnotes.map(footnoteKey)) : footnotes,
+  };
 
   const blocks = branches(dialect.parse(markdown, env)).map((branch) => {
     const source = lines.slice(...(branch.token.map ?? [0, 0])).join('\n');
     return { ...toBlock(branch, lines), source: withoutBlankEnd(source) };
   });
-  if (markdown.includes(']:')) limitLinks(blocks, LINK_GROWTH * markdown.length + SPARE_LINK_LENGTH);
+  if (markdown.includes(']:'))
+    limitLinks(blocks, LINK_GROWTH * markdown.length + SPARE_LINK_LENGTH);
   return blocks;
 }
 

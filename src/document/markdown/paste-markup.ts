@@ -42,12 +42,12 @@ interface Tag {
  * Turns what a paste left of HTML into markdown. An issue may quote HTML on purpose, so a tag
  * goes only if it formats text, and has either an end tag or the attributes of a paste.
  */
-export function removePasteMarkup(prose: string): string {
+export function removePasteMarkup(prose: string, makesLinks: boolean): string {
   const text = WHOLE_LEFTOVERS.reduce((rest, pattern) => rest.replace(pattern, ''), prose);
 
   let result = '';
   let position = 0;
-  for (const { start, end, replacement } of judgeTags(text)) {
+  for (const { start, end, replacement } of judgeTags(text, makesLinks)) {
     if (replacement === undefined) continue;
 
     result += text.slice(position, start);
@@ -63,7 +63,7 @@ export function removePasteMarkup(prose: string): string {
   return result + text.slice(position);
 }
 
-function judgeTags(text: string): Tag[] {
+function judgeTags(text: string, makesLinks: boolean): Tag[] {
   const tags: Tag[] = [];
   const open: Tag[] = [];
 
@@ -92,6 +92,8 @@ function judgeTags(text: string): Tag[] {
     const [opening] = index < 0 ? [] : open.splice(index, 1);
     if (!opening) {
       if (tag.name.includes(':')) tag.replacement = '';
+    } else if (tag.name === 'a' && !makesLinks) {
+      if (isFromPaste(opening)) [opening.replacement, tag.replacement] = spellingOf(opening, false);
     } else if (isFromPaste(opening) || !(opening.isEscaped || EXPLOIT.test(opening.attributes))) {
       replacePair(opening, tag, text.slice(opening.end, tag.start));
     }

@@ -2,23 +2,27 @@ import { dialect } from './dialect.ts';
 import { removePasteMarkup } from './paste-markup.ts';
 
 const CODE_SPAN = /(?<![\\`])(`+)(?!`)(?:(?!\n\s*\n)[\s\S])*?(?<!`)\1(?!`)/;
-const CODE_ELEMENT = /<pre\b[\s\S]*?<\/pre>|<code\b[\s\S]*?<\/code>/;
+// An element ends at the next of its own name, or each unclosed one would be searched to the end.
+const CODE_ELEMENT = /<pre\b(?:(?!<pre\b)[\s\S])*?<\/pre>|<code\b(?:(?!<code\b)[\s\S])*?<\/code>/;
 
 // While a step runs, each piece of code is replaced by its number between these two characters.
 const STAND_IN = /\ue000(\d+)\ue001/g;
 const INLINE_CODE = new RegExp(`${CODE_SPAN.source}|${CODE_ELEMENT.source}|[\ue000\ue001]`, 'g');
 
-const STEPS = [removeControlCharacters, decodeEntities, removePasteMarkup, collapseBlankLines];
-
-/** Cleans up after bad pastes. It never touches code, and changes nothing the second time. */
-export function repairMarkdown(source: string): string {
+/**
+ * Cleans up after bad pastes. It never touches code, and changes nothing the second time. An `<a>`
+ * may be a quotation from a phishing mail, so `makesLinks` is for changes that the editor will see.
+ */
+export function repairMarkdown(source: string, { makesLinks = true } = {}): string {
+  const withoutMarkup = (prose: string): string => removePasteMarkup(prose, makesLinks);
+  const steps = [removeControlCharacters, decodeEntities, withoutMarkup, collapseBlankLines];
   const code = codeOf(source);
   let text = source;
 
   // One step can uncover work for another.
   for (let before: string | undefined; before !== text; ) {
     before = text;
-    for (const step of STEPS) {
+    for (const step of steps) {
       const repaired = outsideCode(text, step);
       // Removing something can join backticks or indent a line, and so make or unmake code.
       if (repaired !== text && codeOf(repaired) === code) text = repaired;

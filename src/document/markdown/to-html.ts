@@ -2,7 +2,13 @@ import sanitizeHtml from 'sanitize-html';
 import { withAddressesLinked } from './addresses.ts';
 import { withLead } from './build.ts';
 import { captionOf, footnoteAsText, tableAsText } from './degrade.ts';
-import { type Context, escapeHtml, type HtmlTarget, inlineHtml, isShownPicture } from './inline-html.ts';
+import {
+  type Context,
+  escapeHtml,
+  type HtmlTarget,
+  inlineHtml,
+  isShownPicture,
+} from './inline-html.ts';
 import { isVisible } from './nest.ts';
 import { type Block, type Image, type Inline, type List, type Table, textRun } from './tree.ts';
 
@@ -96,7 +102,10 @@ function listHtml({ start, items }: List, context: Context): string {
 
   const tag = start === null ? 'ul' : 'ol';
   const html = items.map(([first, ...rest]) => {
-    const isTight = first?.type === 'paragraph' && !first.content.some((run) => isShownPicture(run, context)) && rest.every((block) => block.type === 'list');
+    const isTight =
+      first?.type === 'paragraph' &&
+      !first.content.some((run) => isShownPicture(run, context)) &&
+      rest.every((block) => block.type === 'list');
     const opening = isTight
       ? inlineHtml(first.content, context)
       : first && blockHtml(first, context);
@@ -117,8 +126,12 @@ function paragraphHtml(content: Inline[], context: Context): string {
 
 function figureHtml(image: Image, context: Context): string {
   const picture = inlineHtml([{ ...image, target: { href: image.target.href } }], context);
-  const caption = inlineHtml(withAddressesLinked(textRun(captionOf(image))).map((run) =>
-    run.link ? { ...run, link: { ...run.link, sponsored: image.target.sponsored } } : run), context);
+  const caption = inlineHtml(
+    withAddressesLinked(textRun(captionOf(image))).map((run) =>
+      run.link ? { ...run, link: { ...run.link, sponsored: image.target.sponsored } } : run,
+    ),
+    context,
+  );
   return `<figure>${picture}${caption && `<figcaption>${caption}</figcaption>`}</figure>\n`;
 }
 

@@ -1,6 +1,6 @@
 import { captionOf, footnoteAsText, imageAsLink, liveHref, tableAsText } from './degrade.ts';
-import { type Nested, nest } from './nest.ts';
 import { absoluteHref } from './inline-html.ts';
+import { type Nested, nest } from './nest.ts';
 import { type Block, type Inline, inlineText } from './tree.ts';
 import { prefixLines } from './write.ts';
 

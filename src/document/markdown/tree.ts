@@ -18,7 +18,11 @@ export type TextRun = Marks & { type: 'text'; text: string; code?: boolean };
 /** The title of its target is its caption. */
 export type Image = Marks & { type: 'image'; alt: string; target: Link };
 /** `[^label]` */
-export type FootnoteReference = Marks & { type: 'footnoteReference'; label: string; isRepeat?: boolean };
+export type FootnoteReference = Marks & {
+  type: 'footnoteReference';
+  label: string;
+  isRepeat?: boolean;
+};
 export type Inline = TextRun | Image | FootnoteReference | (Marks & { type: 'break' });
 
 export interface Heading {

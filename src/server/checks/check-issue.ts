@@ -1,8 +1,11 @@
 import type { Check } from '../../contract/checks.ts';
+import { blocksOfKind } from '../../document/blocks/block.ts';
 import { distinctBy } from '../../lib/lists.ts';
+import { withKevRows } from '../issues/kev-rows.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
+import { checkBlocks, missingAltText } from './block-checks.ts';
 import { prepareEmail } from './email.ts';
 import { fieldsOf } from './fields.ts';
 import { checkLinks } from './link-checks.ts';
@@ -28,7 +31,9 @@ export async function checkIssue(
   const checks = [
     ...(await repeatedNumber(db, issue)),
     ...fields.flatMap((field) => [...malformedCves(field, latestYear), ...placeholders(field)]),
-    ...(issue.template === 'stories' ? await checkStories(db, issue.stories) : []),
+    ...fields.flatMap(missingAltText),
+    ...(await checkStories(db, blocksOfKind('story', issue.blocks))),
+    ...checkBlocks(await withKevRows(db, issue)),
     ...(await checkLinks(services, fields, fetchLinks)),
     ...(await checkOwnLinks(db, fields, issue.slug)),
     ...(await longEmail(services, issue)),

@@ -1,10 +1,13 @@
 import type { Check, CheckCode, Place } from '../../contract/checks.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
+import { kindOf, textsOf } from '../../document/blocks/kinds/index.ts';
+import { FREETEXT_ID, TAKEAWAYS_TEXT_ID } from '../../document/blocks/templates.ts';
 import type { IssueDraft } from '../../document/issue.ts';
 import { liveHref } from '../../document/markdown/degrade.ts';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type Inline, inlinesOf, inlineText } from '../../document/markdown/tree.ts';
-import type { StoryBlock } from '../../document/story-block.ts';
+import { parseMediaPath } from '../../lib/media.ts';
 import { isWebUrl } from '../../lib/urls.ts';
 
 /** One input of the editor, as readers will see it. */
@@ -20,6 +23,8 @@ export interface Field {
   links: string[];
   /** Its links within the site, such as `/archive`. */
   paths: string[];
+  /** How many of its own pictures have no alt text. */
+  undescribed: number;
 }
 
 /** Many writers set their CVE ids as code. */
@@ -35,39 +40,61 @@ export function fieldsOf(issue: IssueDraft): Field[] {
       issue.topics.map(({ title }) => title).join(', '),
     ),
   ];
-  if (issue.template === 'freetext')
-    return [...head, markdownField({ field: 'content' }, 'the text', issue.content)];
+  return [...head, ...namedBlocks(issue.blocks).flatMap(blockFields)];
+}
 
-  const takeaways = markdownField({ field: 'takeaways' }, 'the takeaways', issue.takeaways);
-  return [...head, ...issue.stories.flatMap(storyFields), takeaways];
+export interface NamedBlock {
+  block: IssueBlock;
+  /** Such as `brief 3`. */
+  name: string;
+}
+
+const TEMPLATE_TEXTS = new Map([
+  [FREETEXT_ID, { name: 'the text', field: 'content' }],
+  [TAKEAWAYS_TEXT_ID, { name: 'the takeaways', field: 'takeaways' }],
+]);
+
+export function namedBlocks(blocks: IssueBlock[]): NamedBlock[] {
+  const counts = new Map<string, number>();
+
+  return blocks.map((block) => {
+    const count = (counts.get(block.kind) ?? 0) + 1;
+    counts.set(block.kind, count);
+    return { block, name: TEMPLATE_TEXTS.get(block.id)?.name ?? `${kindOf(block).noun} ${count}` };
+  });
+}
+
+export function placeIn({ kind, id }: IssueBlock, field: string): Place {
+  if (kind === 'story') return { field, blockId: id, storyId: id };
+  return { field: TEMPLATE_TEXTS.get(id)?.field ?? field, blockId: id };
 }
 
 export function warning(code: CheckCode, message: string, { place }: Field, text: string): Check {
   return { code, message, place: { ...place, text } };
 }
 
-function storyFields(story: StoryBlock, index: number): Field[] {
-  const name = `story ${index + 1}`;
-  const at = (field: keyof StoryBlock): Place => ({ field, storyId: story.id });
-  const addresses = (field: keyof StoryBlock, urls: string[]): Field => ({
-    ...plainField(at(field), name, ''),
-    links: urls.filter(isLive),
-  });
+function blockFields({ block, name }: NamedBlock): Field[] {
+  const [first, ...others] = Object.entries(kindOf(block).addresses?.(block) ?? {}).map(
+    ([field, urls]) => ({
+      ...plainField(placeIn(block, field), name, ''),
+      links: urls.filter(isLive),
+    }),
+  );
 
   return [
-    plainField(at('title'), name, story.title),
-    plainField(at('source'), name, story.source),
-    addresses('sourceUrl', [story.sourceUrl]),
-    markdownField(at('description'), name, story.description),
-    addresses(
-      'otherOutlets',
-      story.otherOutlets.map(({ url }) => url),
+    ...textsOf(block, 'plainFields').map(([field, text]) =>
+      plainField(placeIn(block, field), name, text),
     ),
+    ...(first ? [first] : []),
+    ...textsOf(block, 'markdownFields').map(([field, text]) =>
+      markdownField(placeIn(block, field), name, text),
+    ),
+    ...others,
   ];
 }
 
 function plainField(place: Place, name: string, text: string): Field {
-  return { place, name, text, prose: withoutAddresses(text), links: [], paths: [] };
+  return { place, name, text, prose: withoutAddresses(text), links: [], paths: [], undescribed: 0 };
 }
 
 function markdownField(place: Place, name: string, markdown: string): Field {
@@ -89,6 +116,10 @@ function markdownField(place: Place, name: string, markdown: string): Field {
     prose: withoutAddresses(prose.join('\n')),
     links: hrefs.map((href) => liveHref(href) ?? '').filter(isWebUrl),
     paths: hrefs.filter((href) => /^\/(?!\/)/.test(href)),
+    undescribed: inlines
+      .flat()
+      .filter((run) => run.type === 'image' && !run.alt.trim() && parseMediaPath(run.target.href))
+      .length,
   };
 }
 

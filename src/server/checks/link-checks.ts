@@ -75,8 +75,11 @@ function trackingWarning({ url, field }: Use): Check[] {
 }
 
 function repeatWarning(uses: Use[]): Check[] {
-  const [, second] = uses;
-  if (!second) return [];
+  const [first, second] = uses;
+  // A sponsor's name and its text lead to the same page as a matter of course.
+  const isSponsors = ({ field }: Use): boolean =>
+    field.place.blockId === first?.field.place.blockId;
+  if (!second || (first?.field.place.field === 'url' && uses.every(isSponsors))) return [];
 
   const places = new Intl.ListFormat('en').format(new Set(uses.map(({ field }) => field.name)));
   const message = `The link to ${second.url} is repeated: it stands ${uses.length} times, in ${places}.`;

@@ -22,6 +22,13 @@ export async function checkOwnLinks(
     .select('slug')
     .where('slug', '=', anyOf(uses.map(({ slug }) => slug)))
     .where('status', '=', 'published')
+    .union(
+      db
+        .selectFrom('formerAddresses')
+        .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
+        .select('formerAddresses.slug')
+        .where('status', '=', 'published'),
+    )
     .execute();
 
   return uses

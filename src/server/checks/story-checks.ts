@@ -7,6 +7,7 @@ import { findCves } from '../../lib/cve.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
+import { placeIn } from './fields.ts';
 
 export async function checkStories(db: Database, stories: StoryBlock[]): Promise<Check[]> {
   const groups = await db
@@ -35,7 +36,7 @@ export async function checkStories(db: Database, stories: StoryBlock[]): Promise
 
   return stories.flatMap((story, index) => {
     const name = `Story ${index + 1}`;
-    const at = (field: keyof StoryBlock): Check['place'] => ({ field, storyId: story.id });
+    const at = (field: keyof StoryBlock): Check['place'] => placeIn(story, field);
     const checks: Check[] = [];
 
     const shown = { title: story.title, description: markdownToText(story.description) };
@@ -49,7 +50,8 @@ export async function checkStories(db: Database, stories: StoryBlock[]): Promise
     }
 
     const exploited = cvesOf(story).filter((id) => listings.has(id));
-    if (exploited.length > 0 && (story.severity === 'low' || story.severity === 'medium')) {
+    const isRatedLow = story.showRating && ['low', 'medium'].includes(story.severity);
+    if (exploited.length > 0 && isRatedLow) {
       const message = `${name} is rated ${story.severity}, but CISA lists ${exploited.join(', ')} as known exploited.`;
       checks.push({ code: 'UNDERRATED_EXPLOITED_CVE', message, place: at('severity') });
     }

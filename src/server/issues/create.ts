@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
 import type { IssueRecord, NewIssue } from '../../contract/issues.ts';
+import { blocksOfKind } from '../../document/blocks/block.ts';
 import { DEFAULT_READ_TIME, DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
 import { topicsFor } from '../../document/topics.ts';
 import { utcDay } from '../../lib/dates.ts';
@@ -8,10 +9,11 @@ import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
+import { isTaken, slugOfAddress } from './addresses.ts';
 import { applyChanges, contentHash, draftColumns, refuseEmptyBody } from './draft.ts';
 import { findIssue, findRecord, nextIssueNumber } from './queries.ts';
 import { keepRevision } from './revisions.ts';
-import { replaceStoryBlocks } from './story-blocks.ts';
+import { replaceStoryBlocks, withKnownGroups } from './story-blocks.ts';
 import type { IssueTables } from './tables.ts';
 
 type Row = Insertable<IssueTables['newsletters']>;
@@ -30,10 +32,13 @@ export async function createIssue(services: Services, input: NewIssue): Promise<
     const draft = applyChanges(await emptyDraft(trx, site.author, now()), input, site);
     refuseEmptyBody(draft);
     if (draft.topics.length === 0) {
-      draft.topics = topicsFor('', draft.template === 'stories' ? draft.stories : []);
+      draft.topics = topicsFor('', blocksOfKind('story', draft.blocks));
     }
 
-    const slug = slugFor(input.slug ?? '', draft, now());
+    const slug =
+      input.address === undefined
+        ? slugFor(input.slug ?? '', draft, now())
+        : slugOfAddress(input.address, draft.issueNumber);
     const submittedContentHash = contentHash(input.content ?? '');
     return insertIssue(trx, draft, { slug, submittedContentHash }, now());
   });
@@ -43,22 +48,26 @@ export async function createIssue(services: Services, input: NewIssue): Promise<
 /** Stores an issue and its first revision, and returns its id. */
 export async function insertIssue(
   trx: Database,
-  draft: IssueDraft,
+  written: IssueDraft,
   facts: IssueFacts,
   now: Date,
 ): Promise<number> {
-  const row = { createdAt: now, updatedAt: now, ...draftColumns(draft), ...facts };
+  const draft = await withKnownGroups(trx, written);
+  const row = { createdAt: now, updatedAt: now, ...draftColumns(draft, 1), ...facts };
 
-  for (let attempt = facts.slug === 'latest' ? 2 : 1; ; attempt++) {
+  for (let attempt = 1; ; attempt++) {
+    const slug = attempt === 1 ? facts.slug : `${facts.slug}-${attempt}`;
+    if (await isTaken(trx, slug)) continue;
+
     const inserted = await trx
       .insertInto('newsletters')
-      .values({ ...row, slug: attempt === 1 ? facts.slug : `${facts.slug}-${attempt}` })
+      .values({ ...row, slug })
       .onConflict((conflict) => conflict.column('slug').doNothing())
       .returning('id')
       .executeTakeFirst();
     if (!inserted) continue;
 
-    await replaceStoryBlocks(trx, inserted.id, draft.stories);
+    await replaceStoryBlocks(trx, inserted.id, draft);
     await keepRevision(trx, await findIssue(trx, inserted.id), 'save', now);
     return inserted.id;
   }
@@ -73,6 +82,7 @@ async function emptyDraft(trx: Database, author: string, now: Date): Promise<Iss
     issueNumber: await nextIssueNumber(trx),
     readTime: DEFAULT_READ_TIME,
     publicationDate: utcDay(now),
+    blocks: [],
     content: '',
     stories: [],
     takeaways: DEFAULT_TAKEAWAYS,

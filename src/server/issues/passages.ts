@@ -1,8 +1,13 @@
 import { sql } from 'kysely';
-import { markdownLinks, markdownToText } from '../../document/markdown/render.ts';
+import type { BlockKind } from '../../document/blocks/block.ts';
+import { kindOf } from '../../document/blocks/kinds/index.ts';
+import { sponsorName } from '../../document/blocks/kinds/sponsor.ts';
+import { linksOf } from '../../document/markdown/render.ts';
+import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssuePart, issueParts } from '../../document/parts.ts';
 import { findCves } from '../../lib/cve.ts';
-import type { Category, Severity } from '../../lib/rating.ts';
+import type { Severity } from '../../lib/rating.ts';
+import { foldWhitespace, truncate } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
 import { ISSUE_RULES } from '../platform/rule-versions.ts';
 import { indexIssue } from '../search/index-issue.ts';
@@ -14,8 +19,12 @@ interface Passage {
   text: string;
   links: string[];
   severity?: Severity;
-  category?: Category;
+  category?: string;
+  kind?: BlockKind;
 }
+
+/** In characters: what a brief is called in lists, since it has no title. */
+const OPENING_WORDS = 90;
 
 /** Postgres takes 65,535 parameters in a statement, and 2 MB of markdown can be all headings. */
 const ROWS_PER_INSERT = 2000;
@@ -59,7 +68,9 @@ export async function outdateIssues(db: Database): Promise<void> {
 }
 
 function passagesOf(issue: StoredIssue): Passage[] {
-  const parts = issueParts(issue).map(toPassage);
+  const parts = issueParts(issue)
+    .map(toPassage)
+    .filter(({ title }) => title);
   const opening = parts.find((part) => part.anchor === '');
   const topics = issue.topics.map((topic) => topic.title).join(', ');
   const corrections = issue.corrections.map(({ note }) => note);
@@ -73,23 +84,36 @@ function passagesOf(issue: StoredIssue): Passage[] {
   return [first, ...parts.filter((part) => part !== opening)];
 }
 
-function toPassage({ anchor, title, markdown, story }: IssuePart): Passage {
-  const sources = story ? [story.sourceUrl, ...story.otherOutlets.map(({ url }) => url)] : [];
+function toPassage(part: IssuePart): Passage {
+  const { block, anchor, story } = part;
+  const { kind } = block;
+  // An advertisement is no coverage. Its row only names it among the click counts.
+  if (kind === 'sponsor') {
+    return { anchor, kind, title: `Sponsor: ${sponsorName(block)}`, text: '', links: [] };
+  }
+
+  const tree = [...part.body, ...part.comment, ...part.footnotes];
+  const text = blocksToWords(tree);
+  const own = Object.values(kindOf(block).addresses?.(block) ?? {}).flat();
+  const linked = linksOf(part.heading ? [part.heading, ...tree] : tree);
 
   return {
     anchor,
-    title,
-    text: markdownToText(markdown),
-    links: [...new Set([...sources, ...markdownLinks(markdown)])].filter(Boolean),
+    kind,
+    title: part.title || truncate(foldWhitespace(text), OPENING_WORDS),
+    text,
+    links: [...new Set([...own, ...linked])].filter(Boolean),
     severity: story?.severity,
     category: story?.category,
   };
 }
 
 async function linkCves(trx: Database, newsletterId: number, passages: Passage[]): Promise<void> {
-  const mentions = passages.flatMap(({ title, text }, position) =>
-    findCves(`${title}\n${text}`).map((cve) => ({ cve, position })),
-  );
+  const mentions = passages.flatMap(({ kind, title, text, links }, position) => {
+    // A title that was cut from the text may end in the middle of an id.
+    const words = [title.endsWith('…') ? '' : title, text, ...links].join('\n');
+    return kind === 'sponsor' ? [] : findCves(words).map((cve) => ({ cve, position }));
+  });
   if (mentions.length === 0) return;
 
   await sql`

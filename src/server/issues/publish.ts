@@ -3,7 +3,9 @@ import type { Database } from '../platform/db/database.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
+import { keepRedirect } from './addresses.ts';
 import { refuseEmptyBody } from './draft.ts';
+import { withKevRows } from './kev-rows.ts';
 import { refreshPassages } from './passages.ts';
 import { findIssue, lockIssue, type StoredIssue, toRecord } from './queries.ts';
 import { keepRevision } from './revisions.ts';
@@ -21,16 +23,18 @@ export function publishIssue(
 
 export async function goLive(
   trx: Database,
-  issue: StoredIssue,
+  draft: StoredIssue,
   now: Date,
   clientAddress: string,
 ): Promise<void> {
-  refuseEmptyBody(issue);
+  refuseEmptyBody(draft);
+  const issue = await withKevRows(trx, draft);
+  const frozen = { blocks: JSON.stringify(issue.blocks), blocksVersion: issue.version };
 
   const firstPublishedAt = issue.firstPublishedAt ?? now;
   await trx
     .updateTable('newsletters')
-    .set({ status: 'published', scheduledFor: null, firstPublishedAt, updatedAt: now })
+    .set({ ...frozen, status: 'published', scheduledFor: null, firstPublishedAt, updatedAt: now })
     .where('id', '=', issue.id)
     .execute();
 
@@ -85,6 +89,7 @@ export function unpublishIssue(
   return changeIssue(services, id, async (trx, issue) => {
     if (issue.status === 'published') {
       await keepRevision(trx, issue, 'replaced', services.now());
+      await keepRedirect(trx, issue);
       const log = { ...services, db: trx };
       await logSecurityEvent(log, 'newsletter_unpublished', clientAddress, nameOf(issue));
     }

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
-import { BODY, DETAILS } from './columns.ts';
+import { DETAILS, PUBLIC_BODY } from './columns.ts';
+import { withBlocks } from './stored-blocks.ts';
 
 type IssueLink = Pick<PublishedIssue, 'slug' | 'title' | 'issueNumber'>;
 
@@ -27,23 +29,33 @@ export async function listPublished(
   filter: PublishedFilter = {},
 ): Promise<PublishedIssue[]> {
   const rows = await inOrder(published(db, filter), 'desc')
-    .select([...DETAILS, ...BODY, knownExploited])
+    .select([...DETAILS, ...PUBLIC_BODY, 'firstSlug', 'firstPublishedAt', knownExploited])
     .limit(filter.limit ?? null)
     .offset(filter.offset ?? 0)
     .execute();
 
-  return rows.map((row) => {
-    // A freetext issue keeps the stories that it once had, for the editor alone.
-    const hasStories = row.template === 'stories';
-    return {
-      ...row,
-      stories: hasStories
-        ? row.stories.map((story) => ({ ...story, groupId: null, excerpt: '' }))
-        : [],
-      takeaways: hasStories ? row.takeaways : '',
-      updatedAt: row.updatedAt.toISOString(),
-    };
-  });
+  return Promise.all(
+    rows.map(async (row) => {
+      const {
+        template: _,
+        content: _text,
+        stories: _stories,
+        takeaways: _end,
+        ...issue
+      } = await withBlocks(row);
+      return {
+        ...issue,
+        blocks: issue.blocks.map(forReaders),
+        firstPublishedAt: row.firstPublishedAt?.toISOString() ?? null,
+        updatedAt: row.updatedAt.toISOString(),
+      };
+    }),
+  );
+}
+
+function forReaders(block: IssueBlock): IssueBlock {
+  if (block.kind === 'story') return { ...block, groupId: null, excerpt: '' };
+  return block.kind === 'brief' ? { ...block, groupId: null } : block;
 }
 
 export async function findPublished(
@@ -100,6 +112,18 @@ export async function findImportedSlug(db: Database, slug: string): Promise<stri
     .where('originalSlug', '=', slug)
     .orderBy(sql`status = 'published'`, 'desc')
     .orderBy('id')
+    .executeTakeFirst();
+  return issue?.slug;
+}
+
+/** The present slug of the live issue that once had this one. */
+export async function findMovedSlug(db: Database, slug: string): Promise<string | undefined> {
+  const issue = await db
+    .selectFrom('formerAddresses')
+    .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
+    .select('newsletters.slug')
+    .where('formerAddresses.slug', '=', slug)
+    .where('status', '=', 'published')
     .executeTakeFirst();
   return issue?.slug;
 }

@@ -5,6 +5,7 @@ import type { Database } from '../platform/db/database.ts';
 import { notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { BODY, DETAILS } from './columns.ts';
+import { withBlocks } from './stored-blocks.ts';
 import type { IssueTables } from './tables.ts';
 
 const BRIEF = [
@@ -32,7 +33,7 @@ export async function findIssue(db: Database, id: number): Promise<StoredIssue> 
     .where('id', '=', id)
     .executeTakeFirst();
   if (!issue) throw notFound('Newsletter');
-  return issue;
+  return withBlocks(issue);
 }
 
 /** Makes other changes to the issue wait until this transaction ends. */
@@ -62,15 +63,17 @@ export async function listIssues(
   { db, site }: Reader,
   { brief, limit, offset }: { brief: boolean; limit: number; offset: number },
 ): Promise<IssueBrief[]> {
-  const rows = await db
+  const query = db
     .selectFrom('newsletters')
     .select(BRIEF)
-    .$if(!brief, (query) => query.select(TEXTS))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
     .limit(limit)
-    .offset(offset)
-    .execute();
+    .offset(offset);
+
+  const rows = brief
+    ? await query.execute()
+    : await Promise.all((await query.select(TEXTS).execute()).map(withBlocks));
   return rows.map((row) => toRecord(row, site.deployedVersion()));
 }
 

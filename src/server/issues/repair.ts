@@ -1,40 +1,59 @@
-import type { IssueUpdate, RepairAnswer } from '../../contract/issues.ts';
-import type { IssueDraft } from '../../document/issue.ts';
+import type { RepairAnswer, RepairPreview } from '../../contract/issues.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
+import { mapMarkdown, textsOf } from '../../document/blocks/kinds/index.ts';
 import { repairMarkdown } from '../../document/markdown/repair.ts';
+import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
-import { applyChanges, draftOf } from './draft.ts';
+import { withBody } from './draft.ts';
 import { changeIssue } from './publish.ts';
+import { findIssue } from './queries.ts';
 import { keepRevision } from './revisions.ts';
-import { isUnchanged, writeDraft } from './write-draft.ts';
+import { refuseStaleVersion, writeDraft } from './write-draft.ts';
 
-export async function repairIssue(services: Services, id: number): Promise<RepairAnswer> {
+export async function previewRepair(db: Database, id: number): Promise<RepairPreview> {
+  const { version, blocks } = await findIssue(db, id);
+  return { version, changes: changesBetween(blocks, repaired(blocks, true)) };
+}
+
+/** `seenVersion` is that of the preview. Without one, no quoted markup becomes a link. */
+export async function repairIssue(
+  services: Services,
+  id: number,
+  seenVersion: number | undefined,
+): Promise<RepairAnswer> {
   const now = services.now();
   let wasRepaired = false;
   let originalLength = 0;
 
   const newsletter = await changeIssue(services, id, async (trx, issue) => {
-    const repairs = repairsOf(issue);
+    refuseStaleVersion(issue, seenVersion);
+    const blocks = repaired(issue.blocks, seenVersion !== undefined);
     originalLength = issue.content.length;
-    wasRepaired = !isUnchanged(issue, { ...draftOf(issue), ...repairs });
+    wasRepaired = changesBetween(issue.blocks, blocks).length > 0;
     if (!wasRepaired) return;
 
     await keepRevision(trx, issue, 'repair', now);
     const site = await currentSite({ ...services, db: trx });
-    const repaired = applyChanges(issue, repairs satisfies IssueUpdate, site);
-    await writeDraft(trx, issue, repaired, now);
+    await writeDraft(trx, issue, withBody(issue, blocks, site), now);
   });
   return { wasRepaired, originalLength, repairedLength: newsletter.content.length, newsletter };
 }
 
-function repairsOf(draft: IssueDraft): Partial<IssueDraft> {
-  if (draft.template === 'freetext') return { content: repairMarkdown(draft.content) };
+function repaired(blocks: IssueBlock[], makesLinks: boolean): IssueBlock[] {
+  return blocks.map((block) => mapMarkdown(block, (text) => repairMarkdown(text, { makesLinks })));
+}
 
-  return {
-    takeaways: repairMarkdown(draft.takeaways),
-    stories: draft.stories.map((story) => ({
-      ...story,
-      description: repairMarkdown(story.description),
-    })),
-  };
+function changesBetween(old: IssueBlock[], blocks: IssueBlock[]): RepairPreview['changes'] {
+  return blocks.flatMap((block, index) => {
+    const texts = new Map(textsOf(old[index] ?? block, 'markdownFields'));
+    return textsOf(block, 'markdownFields')
+      .map(([field, after]) => ({
+        blockId: block.id,
+        field,
+        before: texts.get(field) ?? '',
+        after,
+      }))
+      .filter(({ before, after }) => before !== after);
+  });
 }

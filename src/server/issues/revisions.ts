@@ -1,12 +1,17 @@
 import { sql } from 'kysely';
 import type { Revision, RevisionBrief, RevisionReason } from '../../contract/issues.ts';
+import { newStoryBlock } from '../../document/story-block.ts';
 import { after, MINUTE } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { notFound } from '../platform/http/errors.ts';
 import { draftOf } from './draft.ts';
 import type { StoredIssue } from './queries.ts';
+import { withBlocks } from './stored-blocks.ts';
 
 export const KEPT_DRAFT_REVISIONS = 25;
+
+/** The version of a revision whose text the issue itself never had. */
+export const UNSAVED = 0;
 
 const AUTOSAVE_INTERVAL = 10 * MINUTE;
 
@@ -20,7 +25,7 @@ export async function keepRevision(
   now: Date,
 ): Promise<void> {
   const newest = await revisionsOf(trx, issue.id).select(BRIEF).limit(1).executeTakeFirst();
-  if (newest) {
+  if (newest && issue.version !== UNSAVED) {
     const isSameText = newest.version === issue.version;
     if (isSameText && [newest.reason, 'autosave', 'replaced'].includes(reason)) return;
     if (reason === 'autosave' && now < after(newest.createdAt, AUTOSAVE_INTERVAL)) return;
@@ -64,7 +69,12 @@ export async function findRevision(
   if (!row) throw notFound('Revision');
 
   const { draft, createdAt, ...brief } = row;
-  return { ...brief, ...draft, createdAt: createdAt.toISOString() };
+  const stories = draft.stories.map((story) => newStoryBlock(story));
+  return {
+    ...brief,
+    ...(await withBlocks({ ...draft, stories })),
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 /** Newest first. */

@@ -1,62 +1,49 @@
-import {
-  newStoryBlock,
-  newStoryBlockId,
-  type StoryBlock,
-  type StoryBlockInput,
-} from '../../document/story-block.ts';
-import { slugify } from '../../lib/slug.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
+import type { IssueDraft } from '../../document/issue.ts';
+import { newStoryBlock } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 
-/**
- * Story ids are anchors that readers link to, so a story keeps its id even when a client doesn't
- * send it back. All start with `s-`, which no other id on the page does.
- */
-export function withStableIds(inputs: StoryBlockInput[], previous: StoryBlock[]): StoryBlock[] {
-  const given = inputs.map(({ id = '' }) => anchorFor(id));
-  const used = new Set<string>();
+/** A story that is gone is no reason to refuse the editor's text: the block only forgets it. */
+export async function withKnownGroups(db: Database, draft: IssueDraft): Promise<IssueDraft> {
+  const cited = [...draft.blocks, ...draft.stories].flatMap((block) => groupOf(block) ?? []);
+  if (cited.length === 0) return draft;
 
-  function recognise({ title, sourceUrl }: StoryBlockInput): string | undefined {
-    const free = previous.filter(({ id }) => !used.has(id) && !given.includes(id));
-    const same =
-      free.find((story) => story.title === title) ??
-      free.find((story) => sourceUrl !== '' && story.sourceUrl === sourceUrl);
-    return same?.id;
-  }
+  const groups = await db
+    .selectFrom('groups')
+    .select('id')
+    .where('id', '=', anyOf(cited))
+    .execute();
+  const known = new Set<number | null>([null, ...groups.map(({ id }) => id)]);
+  const checked = <Block extends IssueBlock>(block: Block): Block =>
+    known.has(groupOf(block)) ? block : { ...block, groupId: null };
 
-  return inputs.map((input, index) => {
-    const wanted = given[index] ?? recognise(input);
-    const id = wanted && !used.has(wanted) ? wanted : newStoryBlockId();
-    used.add(id);
-    return newStoryBlock({
-      ...input,
-      id,
-      note: input.note ?? '',
-      showRating: input.showRating ?? true,
-    });
-  });
+  return { ...draft, blocks: draft.blocks.map(checked), stories: draft.stories.map(checked) };
 }
 
-function anchorFor(id: string): string | undefined {
-  const name = slugify(id.replace(/^s-/, ''), 40);
-  return name ? `s-${name}` : undefined;
+function groupOf(block: IssueBlock): number | null {
+  return 'groupId' in block ? block.groupId : null;
 }
 
+/** A row for each story, and for each brief that was made from one, so that both count as coverage. */
 export async function replaceStoryBlocks(
   trx: Database,
   newsletterId: number,
-  stories: StoryBlock[],
+  { stories, blocks }: IssueDraft,
 ): Promise<void> {
-  await trx.deleteFrom('stories').where('newsletterId', '=', newsletterId).execute();
-  if (stories.length === 0) return;
-
-  const rows = stories.map(({ kind: _, note: _note, showRating: _shown, ...story }, position) => ({
+  const briefs = blocks.flatMap((block) =>
+    block.kind === 'brief' && block.groupId
+      ? { ...newStoryBlock({ id: block.id, groupId: block.groupId }), kind: block.kind }
+      : [],
+  );
+  const rows = [...stories, ...briefs].map((story, position) => ({
     ...story,
     newsletterId,
     position,
     publishedDate: story.publishedDate || null,
     otherOutlets: JSON.stringify(story.otherOutlets),
-    // A group that is gone is no reason to refuse the editor's text.
-    groupId: story.groupId && trx.selectFrom('groups').select('id').where('id', '=', story.groupId),
   }));
-  await trx.insertInto('stories').values(rows).execute();
+
+  await trx.deleteFrom('stories').where('newsletterId', '=', newsletterId).execute();
+  if (rows.length > 0) await trx.insertInto('stories').values(rows).execute();
 }

@@ -1,9 +1,10 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 import type { IssueStatus, RevisionReason } from '../../contract/issues.ts';
+import type { BlockKind, IssueBlock } from '../../document/blocks/block.ts';
 import type { Correction, IssueDraft, Template } from '../../document/issue.ts';
 import type { Outlet } from '../../document/story-block.ts';
 import type { Topic } from '../../document/topics.ts';
-import type { Category, Severity } from '../../lib/rating.ts';
+import type { Severity } from '../../lib/rating.ts';
 import type { Json, OptionalJson } from '../platform/db/columns.ts';
 
 export interface IssueTables {
@@ -16,6 +17,15 @@ export interface IssueTables {
     issueNumber: number;
     readTime: number;
     publicationDate: string;
+    /** Null in a row that only the first release has written. */
+    blocks: ColumnType<IssueBlock[] | null, string | undefined, string>;
+    /** The `version` that `blocks` belong to. */
+    blocksVersion: number | null;
+    /** A hash of the session that saved last. */
+    savedBy: string | null;
+    /** Feed readers know the issue by its first public slug. Null until it leaves that. */
+    firstSlug: string | null;
+    /** This and `content`, `unusedText`, `takeaways` and the stories' rows serve older clients. */
     template: Template;
     /** Markdown. With the stories template it is generated from the stories. */
     content: string;
@@ -40,7 +50,13 @@ export interface IssueTables {
     createdAt: Date;
     updatedAt: Date;
   };
+  /** Slugs that readers have had, and that now redirect. */
+  formerAddresses: { slug: string; newsletterId: number };
+  /** Story blocks, and of a brief that was made from a story only `id` and `groupId`. */
   stories: {
+    kind: Generated<'story' | 'brief'>;
+    note: Generated<string>;
+    showRating: Generated<boolean>;
     newsletterId: number;
     id: string;
     position: number;
@@ -49,13 +65,13 @@ export interface IssueTables {
     source: string;
     sourceUrl: string;
     publishedDate: string | null;
-    category: Category;
+    category: string;
     severity: Severity;
     groupId: number | null;
     excerpt: string;
     otherOutlets: Json<Outlet[]>;
   };
-  /** Derived: each story or freetext section of a published issue, as plain text. */
+  /** Derived: each part of a published issue, as plain text. */
   passages: {
     id: Generated<number>;
     newsletterId: number;
@@ -66,7 +82,9 @@ export interface IssueTables {
     text: string;
     links: string[];
     severity: Severity | null;
-    category: Category | null;
+    category: string | null;
+    /** Null in rows of the first release. */
+    kind: BlockKind | null;
   };
   revisions: {
     id: Generated<number>;
@@ -75,7 +93,7 @@ export interface IssueTables {
     /** Readers saw this text, so it is never pruned. */
     published: boolean;
     version: number;
-    draft: Json<IssueDraft>;
+    draft: Json<Omit<IssueDraft, 'blocks'> & Partial<IssueDraft>>;
     createdAt: Date;
   };
 }

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Correction, IssueDraft } from '../../document/issue.ts';
+import type { IssueDraft } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { draftColumns, draftOf } from './draft.ts';
+import { withKevRows } from './kev-rows.ts';
 import type { StoredIssue } from './queries.ts';
-import { replaceStoryBlocks } from './story-blocks.ts';
+import { replaceStoryBlocks, withKnownGroups } from './story-blocks.ts';
 
 export function refuseStaleVersion(issue: StoredIssue, version: number | undefined): void {
   if (version === undefined || version === issue.version) return;
@@ -17,30 +18,38 @@ export function refuseStaleVersion(issue: StoredIssue, version: number | undefin
   );
 }
 
-export function isUnchanged(issue: StoredIssue, draft: IssueDraft): boolean {
+function isUnchanged(issue: StoredIssue, draft: IssueDraft): boolean {
   // As it would come back from the database, without undefined fields.
   return isDeepStrictEqual(draftOf(issue), JSON.parse(JSON.stringify(draftOf(draft))));
 }
 
-/** Stores `draft` as the issue's next version, if it differs or comes with a correction. */
+/** What can change beside the draft. */
+type Extras = Partial<Pick<StoredIssue, 'corrections' | 'slug'>>;
+
+/** Stores `changed` as the issue's next version, if it or one of the extras differs. */
 export async function writeDraft(
   trx: Database,
   issue: StoredIssue,
-  draft: IssueDraft,
+  changed: IssueDraft,
   now: Date,
-  correction?: Correction,
+  { corrections = issue.corrections, slug = issue.slug }: Extras = {},
 ): Promise<StoredIssue> {
-  if (!correction && isUnchanged(issue, draft)) return issue;
+  const checked = await withKnownGroups(trx, changed);
+  const draft = issue.status === 'published' ? await withKevRows(trx, checked) : checked;
+  const isSame = slug === issue.slug && isDeepStrictEqual(corrections, issue.corrections);
+  if (isSame && isUnchanged(issue, draft)) return issue;
 
-  const corrections = correction ? [...issue.corrections, correction] : issue.corrections;
-  const stamp = { version: issue.version + 1, updatedAt: now };
-
+  const version = issue.version + 1;
   await trx
     .updateTable('newsletters')
-    .set({ ...draftColumns(draft), ...stamp, corrections: JSON.stringify(corrections) })
+    .set({
+      ...draftColumns(draft, version),
+      updatedAt: now,
+      corrections: JSON.stringify(corrections),
+    })
     .where('id', '=', issue.id)
     .execute();
-  await replaceStoryBlocks(trx, issue.id, draft.stories);
+  await replaceStoryBlocks(trx, issue.id, draft);
 
-  return { ...issue, ...draft, ...stamp, corrections };
+  return { ...issue, ...draftOf(draft), version, updatedAt: now, corrections, slug };
 }

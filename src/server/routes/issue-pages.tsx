@@ -1,7 +1,12 @@
 import { issuePath } from '../../lib/urls.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { issueMeta } from '../../ui/page-head.tsx';
-import { findImportedSlug, findPublished, neighboursOf } from '../issues/published.ts';
+import {
+  findImportedSlug,
+  findMovedSlug,
+  findPublished,
+  neighboursOf,
+} from '../issues/published.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
 import { currentSite } from '../site/identity.ts';
@@ -14,7 +19,7 @@ issuePageRoutes.get('/newsletter/:slug', async (c) => {
   const { db } = c.env.services;
 
   const issue = await findPublished(db, c.req.param('slug'));
-  if (!issue) return issueNotFound(c);
+  if (!issue) return redirectOrNotFound(c, await findMovedSlug(db, c.req.param('slug')));
 
   // The markdown renderer is large, and most issues are read from their static page.
   const { IssuePage } = await import('../../ui/IssuePage.tsx');
@@ -36,14 +41,18 @@ for (const path of ['/p/:slug', '/p/:slug/*', '/newsletter/:slug/'] as const) {
 
     const imported = path.startsWith('/p/') ? await findImportedSlug(db, slug) : undefined;
     const issue = await findPublished(db, imported ?? slug);
-    if (!issue) return issueNotFound(c);
-
-    cachePublicly(c, ['issues']);
-    return c.redirect(issuePath(issue.slug), 301);
+    return redirectOrNotFound(c, issue?.slug ?? (await findMovedSlug(db, slug)));
   });
 }
 
 issuePageRoutes.on('GET', ['/newsletter/*', '/p/*'], issueNotFound);
+
+async function redirectOrNotFound(c: RequestContext, slug: string | undefined): Promise<Response> {
+  if (!slug) return issueNotFound(c);
+
+  cachePublicly(c, ['issues']);
+  return c.redirect(issuePath(slug), 301);
+}
 
 function issueNotFound(c: RequestContext): Promise<Response> {
   const title = 'Newsletter Not Found';

@@ -1,11 +1,13 @@
 import { issueApi } from '../../contract/issues.ts';
 import { createIssue } from '../issues/create.ts';
+import { contentHash } from '../issues/draft.ts';
+import { findKevRows } from '../issues/kev-rows.ts';
 import { deleteIssue, publishIssue, unpublishIssue } from '../issues/publish.ts';
 import { findIssue, findRecord, listIssues } from '../issues/queries.ts';
-import { repairIssue } from '../issues/repair.ts';
+import { previewRepair, repairIssue } from '../issues/repair.ts';
 import { findRevision, listRevisions } from '../issues/revisions.ts';
 import { cancelSchedule, scheduleIssue } from '../issues/schedule.ts';
-import { restoreRevision, updateIssue } from '../issues/update.ts';
+import { requestRevision, restoreRevision, updateIssue } from '../issues/update.ts';
 import { implement } from '../platform/http/implement.ts';
 
 export const issueRoutes = implement(issueApi, {
@@ -16,8 +18,13 @@ export const issueRoutes = implement(issueApi, {
 
   'GET /api/admin/newsletters/:id': ({ services, params }) => findRecord(services, params.id),
 
-  'PUT /api/admin/newsletters/:id': ({ services, params, body }) =>
-    updateIssue(services, params.id, body),
+  'PUT /api/admin/newsletters/:id': ({ services, params, body, c }) =>
+    updateIssue(
+      services,
+      params.id,
+      body,
+      contentHash(c.req.header('X-Session-Token') ?? '').slice(0, 12),
+    ),
 
   async 'DELETE /api/admin/newsletters/:id'({ services, params, clientAddress }) {
     await deleteIssue(services, params.id, clientAddress);
@@ -36,8 +43,17 @@ export const issueRoutes = implement(issueApi, {
   'DELETE /api/admin/newsletters/:id/schedule': ({ services, params }) =>
     cancelSchedule(services, params.id),
 
-  'POST /api/admin/newsletters/:id/repair-content': ({ services, params }) =>
-    repairIssue(services, params.id),
+  'GET /api/admin/newsletters/:id/repair-content': ({ services, params }) =>
+    previewRepair(services.db, params.id),
+
+  'POST /api/admin/newsletters/:id/repair-content': ({ services, params, query }) =>
+    repairIssue(services, params.id, query.version),
+
+  'GET /api/admin/kev-rows': ({ services, query }) =>
+    findKevRows(services.db, query.from, query.to),
+
+  'POST /api/admin/newsletters/:id/revisions': ({ services, params, body }) =>
+    requestRevision(services, params.id, body),
 
   async 'GET /api/admin/newsletters/:id/revisions'({ services: { db }, params }) {
     const issue = await findIssue(db, params.id);

@@ -3,7 +3,8 @@ import type { PublicIssue } from '../../contract/issues.ts';
 import { publicIssueApi } from '../../contract/issues.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import { formatDay, noonUtc } from '../../lib/dates.ts';
-import { countPublished, listPublished } from '../issues/published.ts';
+import { publicHtml } from '../issues/public-html.ts';
+import { countPublished, findMovedSlug, listPublished } from '../issues/published.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { notFound } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
@@ -21,7 +22,9 @@ export const publicIssueRoutes = implement(publicIssueApi, {
   },
 
   async 'GET /api/newsletters/:slug'({ services, params: { slug }, c }) {
-    const [issue] = await listPublished(services.db, slug === 'latest' ? { limit: 1 } : { slug });
+    const present =
+      slug === 'latest' ? undefined : ((await findMovedSlug(services.db, slug)) ?? slug);
+    const [issue] = await listPublished(services.db, { slug: present, limit: 1 });
     if (!issue) throw notFound('Newsletter');
 
     cachePublicly(c, ['issues']);
@@ -30,13 +33,11 @@ export const publicIssueRoutes = implement(publicIssueApi, {
 });
 
 async function toPublic(issue: PublishedIssue): Promise<PublicIssue> {
-  // The markdown renderer is large, and the other public routes have no use for it.
-  const { issueHtml } = await import('../../document/to-html.ts');
   const { id, slug, title, summary, issueNumber, updatedAt, author, readTime, topics } = issue;
 
   return {
     ...{ id, slug, title, summary, issueNumber, updatedAt, author, readTime, topics },
-    content: issueHtml(issue, { knownExploited: issue.knownExploited }),
+    content: await publicHtml(issue),
     publishedAt: noonUtc(issue.publicationDate),
     publicationDate: formatDay(issue.publicationDate, 'long'),
   };

@@ -1,5 +1,5 @@
+import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
-import { TAKEAWAYS_ANCHOR } from '../../document/parts.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { inBatches } from './batches.ts';
@@ -14,6 +14,7 @@ export async function indexIssue(db: Database, newsletterId: number): Promise<vo
     .select(['passages.id', 'anchor', 'passages.title', 'text', 'links', 'publicationDate'])
     .where('newsletterId', '=', newsletterId)
     .where('status', '=', 'published')
+    .where('passages.kind', 'is distinct from', 'sponsor')
     // The default text would put one more identical result above the news with every issue.
     .where((eb) => eb('anchor', '<>', TAKEAWAYS_ANCHOR).or('takeaways', '<>', DEFAULT_TAKEAWAYS))
     .execute();

@@ -1,8 +1,10 @@
 import type { MarkdownPage } from '../../contract/transfer.ts';
-import { bodyBlocks, correctionBlocks } from '../../document/layout.ts';
+import { bodyMarkdown } from '../../document/blocks/adapter.ts';
+import { correctionBlocks } from '../../document/layout.ts';
 import { writeMarkdown } from '../../document/markdown/write.ts';
 import { MB } from '../../lib/bytes.ts';
 import { MEDIA_NAME_PATTERN } from '../../lib/media.ts';
+import { withKevRows } from '../issues/kev-rows.ts';
 import { findIssue, type StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
 
@@ -26,7 +28,7 @@ export function markdownPage(db: Database, afterId: number): Promise<MarkdownPag
     let bytes = 0;
 
     for (const { id } of remaining.slice(0, PAGE_ISSUES)) {
-      const file = markdownFile(await findIssue(trx, id));
+      const file = markdownFile(await withKevRows(trx, await findIssue(trx, id)));
       page.files.push(file);
       page.next = id === remaining.at(-1)?.id ? null : id;
 
@@ -55,7 +57,7 @@ function markdownFile(issue: StoredIssue): MarkdownPage['files'][number] {
   );
 
   const corrections = writeMarkdown(correctionBlocks(issue.corrections));
-  const body = issue.template === 'freetext' ? issue.content : writeMarkdown(bodyBlocks(issue));
+  const body = bodyMarkdown(issue);
   const parts = [['---', ...frontMatter, '---'].join('\n'), corrections, body];
 
   return {
