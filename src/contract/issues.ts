@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { blockListSchema, type KevRow, MAX_BLOCKS } from '../document/blocks/block.ts';
-import type { Correction, IssueDraft } from '../document/issue.ts';
+import type { Correction, StoredDraft } from '../document/issue.ts';
 import { storyBlockSchema } from '../document/story-block.ts';
 import type { Topic } from '../document/topics.ts';
 import { iconFor } from '../document/topics.ts';
@@ -133,12 +133,12 @@ export interface RevisionBrief {
   createdAt: string;
 }
 
-export type Revision = RevisionBrief & IssueDraft;
+export type Revision = RevisionBrief & StoredDraft;
 
 export type IssueStatus = 'draft' | 'scheduled' | 'published';
 
 /** An issue as the admin API answers it. */
-export interface IssueRecord extends IssueDraft {
+export interface IssueRecord extends StoredDraft {
   id: number;
   slug: string;
   status: IssueStatus;

@@ -37,7 +37,13 @@ export interface IssueContent {
 }
 
 /** What is stored, and what a revision keeps: the content, and its body in the released fields. */
-export interface IssueDraft extends IssueContent, ReleasedBody {}
+export interface StoredDraft extends IssueContent, ReleasedBody {}
+
+/** A body in either form. `blocksOf` reads it. */
+export type EitherBody = Partial<ReleasedBody> & { blocks?: IssueBlock[] };
+
+/** A draft on its way in, which may have only the released fields. */
+export type IssueDraft = Omit<StoredDraft, 'blocks'> & EitherBody;
 
 export interface Correction {
   /** `YYYY-MM-DD` */
@@ -46,7 +52,7 @@ export interface Correction {
 }
 
 /** What an issue's page is rendered from. */
-export interface PublishedIssue extends IssueContent {
+export interface PublishedIssue extends Omit<IssueContent, 'blocks'>, EitherBody {
   id: number;
   slug: string;
   /** The slug under which it was first public, if that was another. */

@@ -1,5 +1,6 @@
 import { textsOf } from './blocks/kinds/index.ts';
-import type { IssueContent } from './issue.ts';
+import { blocksOf } from './blocks/templates.ts';
+import type { EitherBody } from './issue.ts';
 import { markdownToText } from './markdown/render.ts';
 
 const WORDS_A_MINUTE = 230;
@@ -12,10 +13,10 @@ const WORD =
 const wordsByBlock = new WeakMap<object, number>();
 
 /** Whole minutes, at least one. */
-export function readTime({ summary, blocks }: Pick<IssueContent, 'summary' | 'blocks'>): number {
-  let words = countWords(summary);
+export function readTime(issue: EitherBody & { summary: string }): number {
+  let words = countWords(issue.summary);
 
-  for (const block of blocks) {
+  for (const block of blocksOf(issue)) {
     const count =
       wordsByBlock.get(block) ??
       countWords(

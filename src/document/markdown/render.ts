@@ -7,6 +7,7 @@ import { blocksToWords } from './to-text.ts';
 import { type Block, inlinesOf, textToBlocks } from './tree.ts';
 import { writeMarkdown } from './write.ts';
 
+export { headingLevels } from './build.ts';
 export type { RenderOptions };
 
 /**

@@ -2,7 +2,6 @@ import type { DraftRequest } from '../../contract/desk.ts';
 import { STORIES_PER_ISSUE } from '../../contract/desk.ts';
 import { storyBlockOf } from '../../contract/desk-row.ts';
 import type { IssueRecord } from '../../contract/issues.ts';
-import { templateBlocks } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
 import { readTime } from '../../document/read-time.ts';
 import type { StoryBlock } from '../../document/story-block.ts';
@@ -47,7 +46,7 @@ export async function draftIssue(services: Services, request: DraftRequest): Pro
     ...body,
     title: `The week in security: ${formatDay(publicationDate, 'long')}`,
     publicationDate,
-    readTime: readTime({ ...body, blocks: templateBlocks({ ...body, content: '' }) }),
+    readTime: readTime({ ...body, content: '' }),
   });
 }
 

@@ -1,7 +1,13 @@
 import type { Insertable } from 'kysely';
 import type { IssueRecord, NewIssue } from '../../contract/issues.ts';
 import { blocksOfKind } from '../../document/blocks/block.ts';
-import { DEFAULT_READ_TIME, DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
+import { blocksOf } from '../../document/blocks/templates.ts';
+import {
+  DEFAULT_READ_TIME,
+  DEFAULT_TAKEAWAYS,
+  type IssueDraft,
+  type StoredDraft,
+} from '../../document/issue.ts';
 import { topicsFor } from '../../document/topics.ts';
 import { utcDay } from '../../lib/dates.ts';
 import { newSlug, slugify } from '../../lib/slug.ts';
@@ -19,7 +25,7 @@ import type { IssueTables } from './tables.ts';
 type Row = Insertable<IssueTables['newsletters']>;
 
 /** What an issue has beside its draft. A slug that is taken gets a number. */
-export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof IssueDraft>>;
+export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof StoredDraft>>;
 
 export async function createIssue(services: Services, input: NewIssue): Promise<IssueRecord> {
   const { db, now } = services;
@@ -52,7 +58,7 @@ export async function insertIssue(
   facts: IssueFacts,
   now: Date,
 ): Promise<number> {
-  const draft = await withKnownGroups(trx, written);
+  const draft = await withKnownGroups(trx, { ...written, blocks: blocksOf(written) });
   const row = { createdAt: now, updatedAt: now, ...draftColumns(draft, 1), ...facts };
 
   for (let attempt = 1; ; attempt++) {
@@ -73,7 +79,7 @@ export async function insertIssue(
   }
 }
 
-async function emptyDraft(trx: Database, author: string, now: Date): Promise<IssueDraft> {
+async function emptyDraft(trx: Database, author: string, now: Date): Promise<StoredDraft> {
   return {
     template: 'freetext',
     title: '',
@@ -90,7 +96,7 @@ async function emptyDraft(trx: Database, author: string, now: Date): Promise<Iss
   };
 }
 
-function slugFor(wanted: string, { title, issueNumber }: IssueDraft, now: Date): string {
+function slugFor(wanted: string, { title, issueNumber }: StoredDraft, now: Date): string {
   const slug = slugify(wanted);
   // A client that builds the slug from a title without Latin letters sends only a timestamp.
   return /[a-z]/.test(slug) || (slug && slugify(title)) ? slug : newSlug(title, issueNumber, now);

@@ -18,13 +18,16 @@ export async function withBlocks<Row extends StoredBody>(row: Row) {
 
 async function bodyOf(row: StoredBody): Promise<{ blocks: IssueBlock[]; stories: StoryBlock[] }> {
   const { title, blocks, hasStaleBlocks } = row;
-  if (!blocks || !hasStaleBlocks) return { blocks: blocks ?? templateBlocks(row), stories: row.stories };
+  if (!blocks || !hasStaleBlocks)
+    return { blocks: blocks ?? templateBlocks(row), stories: row.stories };
 
   // That release writes its stories back without what it doesn't know, and takes briefs for stories.
   const before = new Map(blocks.map((block) => [block.id, block]));
   const stories = row.stories.flatMap((story) => {
     const earlier = before.get(story.id) ?? story;
-    return earlier.kind === 'story' ? { ...story, note: earlier.note, showRating: earlier.showRating } : [];
+    return earlier.kind === 'story'
+      ? { ...story, note: earlier.note, showRating: earlier.showRating }
+      : [];
   });
   // It brings the markdown parser, which most public routes have no use for.
   const { blocksAfter } = await import('../../document/blocks/adapter.ts');

@@ -14,8 +14,10 @@ export const checkRoutes = implement(checkApi, {
     return [...(await checkSite(services)), ...checks];
   },
 
-  'GET /api/admin/newsletters/:id/email': async ({ services, params }) =>
-    prepareEmail(services, await findIssue(services.db, params.id)),
+  'GET /api/admin/newsletters/:id/email': async ({ services, params, query }) =>
+    prepareEmail(services, await findIssue(services.db, params.id), {
+      takesTables: query.tables === 'keep',
+    }),
 
   async 'POST /api/admin/analyze-content'({ services, body: { content } }) {
     const { ai } = services.settings;
