@@ -26,7 +26,10 @@ export function BackupCard(): ReactNode {
           <Code>watchdesk backup FILE</Code> saves everything, also while the site runs.{' '}
           <Code>watchdesk restore FILE</Code> loads it into an empty site.
         </p>
-        <p>A backup holds the hashes of your credentials, so the portal never hands one out.</p>
+        <p>
+          A backup holds credential hashes and the secrets of second factors, so the portal never
+          hands one out.
+        </p>
       </div>
     </Card>
   );
