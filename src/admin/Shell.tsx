@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, Suspense, useEffect } from 'react';
+import { SiteLogo } from '../ui/Logo.tsx';
 import { useAccount, useLatest } from './api/index.ts';
 import { Loading } from './components/index.ts';
 import { focusQuietly } from './components/Tabs.tsx';
@@ -14,7 +15,7 @@ import { TABS } from './tabs.ts';
 
 /** The portal after login. */
 export function Shell(): ReactNode {
-  const { name } = useCurrentSite();
+  const { name, logo } = useCurrentSite();
   const asked = useStore($tab);
   const { data: account, error } = useAccount();
   const role = useLatest(account)?.role;
@@ -63,7 +64,9 @@ export function Shell(): ReactNode {
         <Tabs.Content key={tab} value={tab} tabIndex={-1} className="outline-none">
           <TabBoundary>
             <Suspense fallback={<Loading>Loading...</Loading>}>
-              {awaitsRole ? <Loading>Loading...</Loading> : <Content />}
+              <SiteLogo value={logo}>
+                {awaitsRole ? <Loading>Loading...</Loading> : <Content />}
+              </SiteLogo>
             </Suspense>
           </TabBoundary>
         </Tabs.Content>

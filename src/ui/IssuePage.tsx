@@ -3,6 +3,7 @@ import type { PublishedIssue } from '../document/issue.ts';
 import type { SiteIdentity } from '../document/site.ts';
 import { issuePath } from '../lib/urls.ts';
 import { IssueArticle } from './IssueArticle.tsx';
+import { SiteLogo } from './Logo.tsx';
 import { SubscribeBanner } from './SubscribeBanner.tsx';
 
 type Neighbour = Pick<PublishedIssue, 'slug' | 'title' | 'issueNumber'>;
@@ -26,7 +27,9 @@ export function IssuePage({ site, issue, previous, next }: Props): ReactNode {
         >
           <span aria-hidden="true">← </span>Back to Home
         </a>
-        <IssueArticle issue={issue} />
+        <SiteLogo value={site.logo}>
+          <IssueArticle issue={issue} />
+        </SiteLogo>
         {(previous || next) && (
           <nav aria-label="More issues" className="mt-14 grid gap-4 sm:grid-cols-2 print:hidden">
             {previous && <NeighbourLink issue={previous} rel="prev" />}

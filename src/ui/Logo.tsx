@@ -1,18 +1,22 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { parseMediaPath } from '../lib/media.ts';
 
 export const SHIELD = 'M16 1 3 5.5V15c0 7.5 5 13 13 16 8-3 13-8.5 13-16V5.5Z';
 export const EYE = 'M7 15q9-11 18 0-9 11-18 0Zm6 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0Z';
 
+/** The address of the site's logo, for components that know nothing else of the site. */
+export const SiteLogo = createContext('');
+
 interface Props {
-  /** The site's own logo. */
+  /** Without it, the surrounding `SiteLogo`. */
   src?: string;
   /** Sets the height. */
   className?: string;
 }
 
 /** The site's logo, or else a shield with an open eye. The name stands beside it, so it has no label. */
-export function Logo({ src = '', className = 'h-7' }: Props): ReactNode {
+export function Logo({ src: given, className = 'h-7' }: Props): ReactNode {
+  const src = given ?? use(SiteLogo);
   const picture = parseMediaPath(src);
 
   return picture ? (

@@ -45,7 +45,7 @@ export function pageHead(site: SiteIdentity, meta: PageMeta): string {
   const { title, path, shared, article } = meta;
   const description = truncate(foldWhitespace(meta.description), MAX_DESCRIPTION);
   const url = path && site.url + path;
-  const image = site.url + (shared ? sharePicturePath(site, shared) : IMAGE_PATH);
+  const image = site.url + (shared ? sharePicturePath(site, shared) : site.logo || IMAGE_PATH);
 
   const tags = renderToStaticMarkup(
     <>

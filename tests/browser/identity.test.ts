@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { editorPage } from '../support/editor-page.ts';
+import { createIssue } from '../support/issues.ts';
 import { useSite } from '../support/site.ts';
 
 const site = useSite();
@@ -122,4 +123,23 @@ test("a page's text outlasts a colleague's save, a failed save and the page's de
   await press('Save draft');
   await expectToast('Page saved as a draft');
   expect((await site.admin.get('/api/admin/pages')).body.at(-1).markdown).toBe('Mine, and more');
+});
+
+test('a preview link shows the draft in the look of the site, and its address goes nowhere', async () => {
+  const { id } = await createIssue(site.admin, { content: 'For the sponsor’s eyes.' });
+  const { url } = (await site.admin.post(`/api/admin/newsletters/${id}/preview-link`)).body;
+  const path = new URL(url).pathname;
+
+  const reader = await open('about:blank');
+  const requests = [];
+  reader.on('request', (request) => requests.push(request));
+  await reader.goto(path, { waitUntil: 'networkidle' });
+  await reader.getByText('For the sponsor’s eyes.').waitFor();
+  await expectAccessible(reader);
+  await reader.getByRole('link', { name: 'Archive' }).first().click();
+
+  // The archive is tracked, and the preview's call would have come before its call.
+  await reader.waitForRequest('**/page-view');
+  const sent = requests.map((request) => `${request.headers().referer} ${request.postData()}`);
+  expect(sent.filter((text) => text.includes(path))).toEqual([]);
 });
