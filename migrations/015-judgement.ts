@@ -1,3 +1,10 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 
-export async function up(_db: Kysely<unknown>): Promise<void> {}
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    create table report_words (
+      item_id integer primary key references feed_items on delete cascade,
+      words integer[] not null
+    )
+  `.execute(db);
+}

@@ -1,9 +1,11 @@
-// `npm run corpus -- FOLDER`: scores the parser and the grouping, and fails below their floors.
+// `npm run corpus -- FOLDER [--hourly]`: scores the parser and the judgement, and fails below their floors.
 import { existsSync } from 'node:fs';
 import { CONFORMANCE_FLOOR, scoreConformance } from './conformance.ts';
-import { GROUPING_FLOOR, scoreGrouping } from './grouping.ts';
+import { scoreWeeks, TARGETS } from './judgement.ts';
+import { sum } from './scores.ts';
+import { byDay, byHour, type Headline, readWeeks } from './weeks.ts';
 
-const [folder] = process.argv.slice(2);
+const [folder, flag] = process.argv.slice(2);
 if (!folder || !existsSync(folder)) {
   console.error(
     'Name the folder that holds feeds/conformance and headlines: npm run corpus -- FOLDER',
@@ -16,16 +18,38 @@ console.log(`Conformance: ${passed} of ${total} cases`);
 for (const failure of failures) console.log(`  ${failure}`);
 requireAtLeast('The share of conformance cases', passed / total, CONFORMANCE_FLOOR);
 
-const { precision, recall, f1 } = await scoreGrouping(folder);
-console.log(
-  `Grouping: F1 ${f1.toFixed(3)}, precision ${precision.toFixed(3)}, recall ${recall.toFixed(3)}`,
-);
-requireAtLeast('F1', f1, GROUPING_FLOOR.f1);
-requireAtLeast('Precision', precision, GROUPING_FLOOR.precision);
+const weeks = await readWeeks(folder);
+const deliveries = {
+  whole: (headlines: Headline[]) => [headlines],
+  daily: byDay,
+  ...(flag === '--hourly' && { hourly: byHour }),
+};
+
+for (const [delivery, scores] of Object.entries(await scoreWeeks(weeks, deliveries))) {
+  console.log(
+    `\n${rowOf(`Fetched ${delivery}`, [...weeks.map(({ name }) => name), 'mean', 'goal'])}`,
+  );
+
+  for (const { key, label, goal, floor, ceiling } of TARGETS) {
+    const values = scores.map((week) => week[key]);
+    const mean = sum(values) / values.length;
+    console.log(rowOf(label, [...values, mean].map((value) => value.toFixed(3)).concat(`${goal}`)));
+
+    requireAtLeast(`${label}, fetched ${delivery},`, mean, floor);
+    if (ceiling !== undefined && mean > ceiling)
+      fail(`${label}, fetched ${delivery}, is above ${ceiling}.`);
+  }
+}
+
+function rowOf(label: string, cells: string[]): string {
+  return label.padEnd(24) + cells.map((cell) => cell.padStart(12)).join('');
+}
 
 function requireAtLeast(what: string, score: number, floor: number): void {
-  if (score >= floor) return;
+  if (!(score >= floor)) fail(`${what} is ${score.toFixed(3)}, below its floor of ${floor}.`);
+}
 
-  console.error(`FAILED: ${what} is ${score.toFixed(3)}, below its floor of ${floor}.`);
+function fail(message: string): void {
+  console.error(`FAILED: ${message}`);
   process.exitCode = 1;
 }

@@ -22,37 +22,37 @@ function judge(items, { listedOn, epss, editedSeverity = null } = {}) {
   const story = { evidence, cves: [CVE], outletCount: items.length, publishedAt, editedSeverity };
 
   const { severity, reasons, importance } = rate(story, facts);
-  return { verdict: `${severity}: ${reasons[0]}`, category, importance };
+  return { verdict: `${severity}: ${reasons[0].replace(/ \(“.*/, '')}`, category, importance };
 }
 
 // biome-ignore format: a row for each case
 test.each([
   ['Corvane router flaw actively exploited', '', 'critical: reported as exploited'],
   ['Tin Orchard exploits Corvane router bug', '', 'critical: reported as exploited'],
-  ['Corvane flaw', 'There is no patch and it is being exploited in the wild.', 'critical: reported as exploited'],
-  ['Corvane flaw', 'It was not known at first, but attackers are exploiting it.', 'critical: reported as exploited'],
-  ['Corvane fixes a flaw', 'It has a CVSS score of 9.8.', 'critical: CVSS 9.8'],
-  ['Corvane fixes a flaw', 'Rated CVSS v3.1 base score: 7.5.', 'high: CVSS 7.5'],
-  ['Corvane fixes a flaw', 'The vector is CVSS:3.1/AV:N/AC:L.', 'medium: mentions “flaw”'],
-  ['Corvane fixes a flaw', 'CVSS 9.8. There is no evidence of exploitation.', 'high: CVSS 9.8 with no known exploitation'],
-  ['Corvane fixes a flaw', 'There is no evidence of active exploitation in the wild.', 'medium: mentions “flaw”'],
-  ['Corvane fixes a flaw', 'It isn’t aware of any attacks in the wild.', 'medium: mentions “flaw”'],
-  ['Corvane fixes a flaw', 'Exploitation in the wild has not been observed.', 'medium: mentions “flaw”'],
-  ['Corvane fixes a flaw', 'The bug could be exploited in phishing attacks.', 'medium: mentions “flaw”'],
-  ['Corvane fixes a flaw', 'An attacker exploiting this bug could read files.', 'medium: mentions “flaw”'],
-  ['Corvane fixes a flaw', 'Patch it before hackers exploit it.', 'medium: mentions “flaw”'],
-  ['Researcher publishes exploit for Corvane flaw', '', 'medium: mentions “flaw”'],
+  ['Corvane router flaw', 'There is no patch and it is being exploited in the wild.', 'critical: reported as exploited'],
+  ['Corvane router flaw', 'It was not known at first, but attackers are exploiting it.', 'critical: reported as exploited'],
+  ['Corvane fixes a router flaw', 'It has a CVSS score of 9.8.', 'high: CVSS 9.8'],
+  ['Corvane fixes a router flaw', 'Rated CVSS v3.1 base score: 7.5.', 'medium: CVSS 7.5'],
+  ['Corvane fixes a router flaw', 'The vector is CVSS:3.1/AV:N/AC:L.', 'medium: a flaw'],
+  ['Corvane fixes a router flaw', 'CVSS 9.8. There is no evidence of exploitation.', 'high: CVSS 9.8 with no known exploitation'],
+  ['Corvane fixes a router flaw', 'There is no evidence of active exploitation in the wild.', 'medium: a flaw'],
+  ['Corvane fixes a router flaw', 'It isn’t aware of any attacks in the wild.', 'medium: a flaw'],
+  ['Corvane fixes a router flaw', 'Exploitation in the wild has not been observed.', 'medium: a flaw'],
+  ['Corvane fixes a router flaw', 'The bug could be exploited in phishing attacks.', 'medium: a flaw'],
+  ['Corvane fixes a router flaw', 'An attacker exploiting this bug could read files.', 'medium: a flaw'],
+  ['Corvane fixes a router flaw', 'Patch it before hackers exploit it.', 'medium: a flaw'],
+  ['Researcher publishes exploit for Corvane flaw', '', 'medium: a flaw'],
   ['Corvane patches critical router vulnerability', '', 'high: a flaw called critical'],
   ['Critical infrastructure operators meet in Aldermark', '', 'low: no evidence found'],
-  ['Critical infrastructure vulnerabilities counted', '', 'medium: mentions “vulnerabilities”'],
+  ['Critical infrastructure vulnerabilities counted', '', 'medium: a flaw'],
   ['Parcelwick breach hits 5.1 million customers', '', 'high: a breach that affects millions'],
-  ['Parcelwick denies data breach', '', 'low: no evidence found'],
+  ['Parcelwick denies data breach', '', 'medium: a breach'],
   ['Webinar: stop actively exploited zero-day flaws', '', 'low: reads like an advertisement'],
   ['Beat critical zero-day attacks', 'Ransomware is everywhere. Book a demo today.', 'low: reads like an advertisement'],
   ['Vigilo launches platform that stops critical zero-day attacks', '', 'low: reads like an advertisement'],
-  ['State-sponsored hackers exploit Corvane flaw', 'They are sponsored by Aldermark.', 'critical: reported as exploited'],
+  ['State-sponsored hackers exploit Corvane router flaw', 'They are sponsored by Aldermark.', 'critical: reported as exploited'],
   ['Corvane announces critical flaw in its platform', '', 'high: a flaw called critical'],
-  ['Ransomware gang launches leak platform', '', 'medium: mentions “Ransomware”'],
+  ['Ransomware gang launches leak platform', '', 'medium: malware or a campaign'],
   ['Stop exploited zero-day flaws with Vigilo', '', 'low: reads like an advertisement'],
   ['Stop phishing with Vigilo', '', 'low: reads like an advertisement'],
   ['Vigilo: the only platform that blocks actively exploited flaws', '', 'low: reads like an advertisement'],
@@ -63,7 +63,7 @@ test.each([
   expect(judge([{ title, content }]).verdict).toBe(verdict);
 });
 
-const aboutAFlaw = (content) => judge([{ title: 'Corvane fixes a flaw', content }]).verdict;
+const aboutAFlaw = (content) => judge([{ title: 'Corvane fixes a router flaw', content }]).verdict;
 
 test.each([
   'There is no sign that Corvane Inc. routers in the U.S. are being exploited.',
@@ -91,7 +91,7 @@ test.each([
   'No CVE is being exploited.',
   'It has not been scored with CVSS 4.0 yet.',
 ])('%s raises no severity', (content) => {
-  expect(aboutAFlaw(content)).toBe('medium: mentions “flaw”');
+  expect(aboutAFlaw(content)).toBe('medium: a flaw');
 });
 
 test.each([
@@ -122,7 +122,7 @@ test.each([
   ['CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H (9.8)', '9.8'],
   ['It has a severity score of 9.6.', '9.6'],
 ])('%s', (content, score) => {
-  expect(aboutAFlaw(content)).toBe(`critical: CVSS ${score}`);
+  expect(aboutAFlaw(content)).toBe(`high: CVSS ${score}`);
 });
 
 test.each([
@@ -139,16 +139,16 @@ test.each([
 });
 
 test('the catalogues outweigh what the report knew', () => {
-  const report = [{ title: 'Corvane fixes a flaw', content: 'No exploitation is known.' }];
+  const report = [{ title: 'Corvane fixes a router flaw', content: 'No exploitation is known.' }];
 
   expect(judge(report, { listedOn: '2025-07-20' }).verdict).toBe(
     'critical: in CISA KEV since July 20',
   );
   expect(judge(report, { listedOn: '2022-03-03' }).verdict).toBe(
-    'critical: in CISA KEV since March 3, 2022',
+    'high: in CISA KEV since March 3, 2022',
   );
   expect(judge(report, { epss: 0.946 }).verdict).toBe('high: EPSS 94%');
-  expect(judge(report, { epss: 0.02 }).verdict).toBe('medium: mentions “flaw”');
+  expect(judge(report, { epss: 0.02 }).verdict).toBe('medium: a flaw');
 });
 
 test('a phrase that one of many outlets uses in passing rates nothing', () => {
@@ -162,7 +162,7 @@ test('a phrase that one of many outlets uses in passing rates nothing', () => {
 });
 
 test('five outlets count only within a day, and fully only where there is harm', () => {
-  const outlets = (hoursApart, title = 'Tessaly Cloud hacked') =>
+  const outlets = (hoursApart, title = 'Gloamstealer malware spreads') =>
     [0, 1, 2, 3, 4].map((index) => ({
       title,
       source: `Outlet ${index}`,
@@ -170,12 +170,12 @@ test('five outlets count only within a day, and fully only where there is harm',
     }));
 
   expect(judge(outlets(5)).verdict).toBe('high: five outlets in a day');
-  expect(judge(outlets(30)).verdict).toBe('medium: mentions “hacked”');
-  expect(judge(outlets(5, 'Tessaly adds a region')).verdict).toBe('medium: five outlets in a day');
+  expect(judge(outlets(30)).verdict).toBe('medium: malware or a campaign');
+  expect(judge(outlets(5, 'Tessaly adds a region')).verdict).toBe('low: five outlets in a day');
 });
 
 test('outlets, exploitation, priority and the editor’s severity each raise the importance', () => {
-  const report = { title: 'Corvane fixes a flaw' };
+  const report = { title: 'Corvane fixes a router flaw' };
   const plain = judge([report]).importance;
   const longListed = judge([report], { listedOn: '2022-03-03' }).importance;
 

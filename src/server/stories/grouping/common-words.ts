@@ -36,3 +36,14 @@ export const TRADE_WORDS = words(`
   version victim vulnerability vulnerable warn way week wild work year zero zeroday
   monday tuesday wednesday thursday friday saturday sunday
 `);
+
+/** One outlet names the country, and the next its people. */
+export const COUNTRIES = new Map(
+  words(`
+    american:us australian:australia belgian:belgium brazilian:brazil british:uk britain:uk
+    canadian:canada chinese:china danish:denmark dprk:korea dutch:netherlands european:eu europe:eu
+    finnish:finland french:france greek:greece indian:india iranian:iran irish:ireland italian:italy
+    japanese:japan korean:korea mexican:mexico norwegian:norway polish:poland spanish:spain
+    swedish:sweden swiss:switzerland turkish:turkey
+  `).map((pair) => pair.split(':') as [string, string]),
+);

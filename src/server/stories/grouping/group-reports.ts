@@ -5,7 +5,10 @@ import { STORY_RULES } from '../../platform/rule-versions.ts';
 import { findFormerStories } from '../unused.ts';
 import { clusterReports } from './cluster.ts';
 import { absorbStories, type Merge } from './merge.ts';
-import { type Candidate, findNeighbours, MAX_NEIGHBOURS } from './window.ts';
+import { type Candidate, findNeighbourhood } from './window.ts';
+
+/** One promoted item outweighs any number of others. */
+const PROMOTED_CLAIM = 1e6;
 
 /** Gives each new report a story, and returns the ids of the stories whose reports changed. */
 export async function groupReports(
@@ -15,8 +18,8 @@ export async function groupReports(
 ): Promise<number[]> {
   if (fresh.length === 0) return [];
 
-  const neighbours = await findNeighbours(trx, fresh);
-  const { clusters, similarities } = clusterReports([...neighbours, ...fresh]);
+  const { neighbours, background } = await findNeighbourhood(trx, fresh);
+  const { clusters, similarities } = clusterReports([...neighbours, ...fresh], background);
 
   const inherited = inheritGroupIds(clusters);
   const formerStories = await findFormerStories(trx, fresh);
@@ -66,7 +69,7 @@ function inheritGroupIds(clusters: Candidate[][]): Map<Candidate[], number[]> {
     for (const [groupId, items] of Map.groupBy(cluster, (item) => item.groupId)) {
       if (groupId === null) continue;
 
-      const claim = items.length + MAX_NEIGHBOURS * items.filter((item) => item.processed).length;
+      const claim = items.length + PROMOTED_CLAIM * items.filter((item) => item.processed).length;
       if (claim > (heirs.get(groupId)?.claim ?? 0)) heirs.set(groupId, { cluster, claim });
     }
   }

@@ -1,20 +1,29 @@
-export interface Cluster<Item> {
-  items: Item[];
+/** What can keep two clusters apart although their texts are alike. */
+export interface Marks {
   /** Made by the editor. Two such clusters are never joined. */
   arranged: boolean;
+  /** Where all its items are of one outlet. */
+  outlet: string | undefined;
+  cves: Set<string>;
+}
+
+export interface Cluster<Item> extends Marks {
+  items: Item[];
   /** The sum of the scores of all ordered pairs inside it, counting 1 for an item with itself. */
   inner: number;
   /** For each cluster near it, the sum of the scores between their items. */
   links: Map<Cluster<Item>, number>;
 }
 
-export const THRESHOLD = 0.19;
+export const THRESHOLD = 0.37;
 
 /** 0 is plain average linkage, which leaves big stories in pieces. 0.5 compares centroids. */
 const LOOSENESS_ALLOWED = 0.25;
 
-export function clusterOf<Item>(items: Item[], arranged: boolean): Cluster<Item> {
-  return { items, arranged, inner: items.length, links: new Map() };
+const OTHER_CVES = 0.6;
+
+export function clusterOf<Item>(items: Item[], marks: Marks): Cluster<Item> {
+  return { ...marks, items, inner: items.length, links: new Map() };
 }
 
 export function addScore<Item>(a: Cluster<Item>, b: Cluster<Item>, score: number): void {
@@ -54,12 +63,20 @@ function nearestTo<Item>(from: Cluster<Item>, floor: number): Pair<Item> | undef
   let best: Pair<Item> | undefined;
 
   for (const [to, sum] of from.links) {
-    const closeness = sum / (bulkOf(from) * bulkOf(to));
-    if (closeness > (best?.closeness ?? floor) && !(from.arranged && to.arranged)) {
+    const closeness = (sum / (bulkOf(from) * bulkOf(to))) * agreementOf(from, to);
+    if (closeness > (best?.closeness ?? floor)) {
       best = { from, to, closeness };
     }
   }
   return best;
+}
+
+function agreementOf(a: Marks, b: Marks): number {
+  if (a.arranged && b.arranged) return 0;
+  // What two items of one outlet share is often its template. Only another outlet joins them.
+  if (a.outlet !== undefined && a.outlet === b.outlet) return 0;
+
+  return a.cves.size > 0 && b.cves.size > 0 && a.cves.isDisjointFrom(b.cves) ? OTHER_CVES : 1;
 }
 
 function bulkOf({ items, inner }: Cluster<unknown>): number {
@@ -77,6 +94,8 @@ function join<Item>(a: Cluster<Item>, b: Cluster<Item>): Cluster<Item> {
   }
   kept.inner += emptied.inner;
   kept.arranged ||= emptied.arranged;
+  if (kept.outlet !== emptied.outlet) kept.outlet = undefined;
+  for (const id of emptied.cves) kept.cves.add(id);
   kept.items.push(...emptied.items.splice(0));
   emptied.links.clear();
   return kept;

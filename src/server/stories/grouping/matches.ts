@@ -1,113 +1,106 @@
-import { DAY } from '../../../lib/dates.ts';
-import { reportsExploitation } from '../rating/exploitation.ts';
-import { genreOf } from '../rating/genre.ts';
-import { outletNumbers, type Text, weighTexts } from './vectors.ts';
-
-export interface Comparable extends Text {
-  publishedAt: Date;
-}
+import {
+  type Comparable,
+  chanceOf,
+  isOneFlaw,
+  type Likeness,
+  likenessOf,
+  type Traits,
+  traitsOf,
+} from './likeness.ts';
+import { overlapWith } from './overlap.ts';
+import { patchDayOf } from './patch-day.ts';
+import { type Background, outletOf, type Use, weighTexts } from './vectors.ts';
 
 export interface Match<Item> {
   other: Item;
   /** The cosine of the two texts. */
   similarity: number;
-  /** The same, less what speaks against their being about one event. */
+  /** The chance that they are about one event. */
   score: number;
+  /** What the score was worked out from, unless a rule gave it. */
+  likeness?: Likeness;
 }
 
 /** A term in more items than this tells little, and following it would cost the most. */
 const MAX_USES = 150;
 
-const HALF_LIFE = 5 * DAY;
-const DOUBT = { onlyGeneric: 0.25, oneWord: 0.5, otherCves: 0.6, otherStage: 0.7, notAReport: 0.2 };
+/** This many of an item's rarest shared terms are followed anyway: hundreds of outlets may report one event. */
+const ALWAYS_FOLLOWED = 8;
 
-/**
- * Returns a function that finds the items of other outlets that share terms with one of `items`.
- * Items of one outlet never match: what they share is mostly its template, and an outlet that
- * writes about an event twice is joined through the others. `best` counts other feeds only.
- */
+/** Texts with less in common are not compared in detail. */
+const MIN_COSINE = 0.05;
+
+/** With no better match in another outlet, an item's matches in its own can change nothing. */
+const MIN_FOREIGN_SCORE = 0.1;
+
+/** What the rules give, whatever the words say. */
+const SAME_FLAW = 0.7;
+const SAME_PATCH_DAY = 0.9;
+
+/** Returns a function that finds the items that share enough terms with one of `items`. */
 export function matcherFor<Item extends Comparable>(
   items: Item[],
-): (item: Item, minScore: number) => { best: number; found: Match<Item>[] } {
-  const outlets = outletNumbers(items);
-  const termsByText = weighTexts(items, outlets);
+  background: Background,
+): (item: Item) => Match<Item>[] {
+  const outlets = items.map(outletOf);
+  const vectors = weighTexts(items, background);
   const positions = new Map(items.map((item, position) => [item, position]));
+  const patchDays = items.map(patchDayOf);
+  const byPatchDay = Map.groupBy(items.keys(), (position) => patchDays[position]);
   const traits = new Array<Traits | undefined>(items.length);
-
-  // Typed arrays, by position: this loop runs millions of times in a large fetch.
   const sums = new Float64Array(items.length);
-  const shared = new Int32Array(items.length);
-  const sharesSpecific = new Uint8Array(items.length);
 
-  return (item, minScore) => {
-    const own = positions.get(item) ?? -1;
+  function near(vector: Use[]): number[] {
     const met: number[] = [];
+    const shared = vector
+      .filter(({ term }) => term.uses.length > 1)
+      .sort((a, b) => a.term.uses.length - b.term.uses.length)
+      .filter(({ term }, rank) => rank < ALWAYS_FOLLOWED || term.uses.length <= MAX_USES);
 
-    for (const { texts, weights, kind, generic } of termsByText[own] ?? []) {
-      if (texts.length > MAX_USES) continue;
-      const weight = weights[texts.indexOf(own)] ?? 0;
-      const count = kind === 'cve' ? 2 : 1;
-
-      for (let index = 0; index < texts.length; index++) {
-        const at = texts[index] ?? 0;
-        if (shared[at] === 0) met.push(at);
-        sums[at] = (sums[at] ?? 0) + weight * (weights[index] ?? 0);
-        shared[at] = (shared[at] ?? 0) + count;
-        if (!generic) sharesSpecific[at] = 1;
+    for (const { term, weight } of shared) {
+      for (const use of term.uses) {
+        if (sums[use.text] === 0) met.push(use.text);
+        sums[use.text] = (sums[use.text] ?? 0) + weight * use.weight;
       }
     }
+    const found = met.filter((position) => (sums[position] ?? 0) >= MIN_COSINE);
+    for (const position of met) sums[position] = 0;
+    return found;
+  }
 
-    let best = 0;
-    const found: Match<Item>[] = [];
-    for (const at of met) {
-      const similarity = Math.min(1, sums[at] ?? 0);
-      const ceiling = similarity * breadthOf(shared[at] ?? 0, sharesSpecific[at] === 1);
-      sums[at] = shared[at] = sharesSpecific[at] = 0;
+  return (item) => {
+    const own = positions.get(item) ?? -1;
+    const vector = vectors[own] ?? [];
+    const samePatchDay = new Set(patchDays[own] ? byPatchDay.get(patchDays[own]) : []);
+    const overlapOf = overlapWith(vector);
 
-      const other = (similarity > best || ceiling >= minScore) && items[at];
-      if (!other || outlets[at] === outlets[own]) continue;
-      if (other.feedId !== item.feedId) best = Math.max(best, similarity);
-      if (ceiling < minScore) continue;
+    function match(at: number): Match<Item> | [] {
+      const other = items[at];
+      if (!other || at === own) return [];
+
+      const overlap = overlapOf(vectors[at] ?? []);
+      const similarity = Math.min(1, overlap.cosine);
+      if (samePatchDay.has(at)) return { other, similarity, score: SAME_PATCH_DAY };
+      // One word in common is often chance: a crypto exchange and Exchange Server.
+      if (overlap.rareTerms < 2) return { other, similarity, score: 0 };
 
       traits[own] ??= traitsOf(item);
       traits[at] ??= traitsOf(other);
-      const score = ceiling * plausibility(traits[own], traits[at]);
-      if (score >= minScore) found.push({ other, similarity, score });
+      if (traits[own].standsAlone || traits[at].standsAlone) return { other, similarity, score: 0 };
+
+      const likeness = likenessOf(traits[own], traits[at], overlap, outlets[at] === outlets[own]);
+      return {
+        other,
+        similarity,
+        score: Math.max(chanceOf(likeness), isOneFlaw(traits[own], traits[at]) ? SAME_FLAW : 0),
+        likeness,
+      };
     }
-    return { best, found };
+
+    const candidates = [...new Set([...near(vector), ...samePatchDay])];
+    const foreign = candidates.filter((at) => outlets[at] !== outlets[own]).flatMap(match);
+    if (foreign.every(({ score }) => score < MIN_FOREIGN_SCORE)) return foreign;
+
+    return [...foreign, ...candidates.filter((at) => outlets[at] === outlets[own]).flatMap(match)];
   };
-}
-
-function breadthOf(sharedTerms: number, sharesSpecific: boolean): number {
-  if (!sharesSpecific) return DOUBT.onlyGeneric;
-  // One word in common is often chance: a crypto exchange and Exchange Server.
-  return sharedTerms > 1 ? 1 : DOUBT.oneWord;
-}
-
-interface Traits {
-  time: number;
-  cves: string[];
-  exploited: boolean;
-  isReport: boolean;
-}
-
-function traitsOf({ title, content, cves, publishedAt }: Comparable): Traits {
-  return {
-    cves,
-    time: publishedAt.getTime(),
-    exploited: reportsExploitation(`${title}\n${content}`),
-    isReport: genreOf(title, content) === 'report',
-  };
-}
-
-function plausibility(a: Traits, b: Traits): number {
-  let factor = 0.5 ** (Math.abs(a.time - b.time) / HALF_LIFE);
-
-  const bothNameCves = a.cves.length > 0 && b.cves.length > 0;
-  if (bothNameCves && !a.cves.some((id) => b.cves.includes(id))) factor *= DOUBT.otherCves;
-  // A patch and its later exploitation are two stories.
-  if (a.exploited !== b.exploited) factor *= DOUBT.otherStage;
-  if (!a.isReport || !b.isReport) factor *= DOUBT.notAReport;
-
-  return factor;
 }

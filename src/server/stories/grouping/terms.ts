@@ -1,5 +1,5 @@
 import { foldAccents } from '../../../lib/text.ts';
-import { FUNCTION_WORDS, TRADE_WORDS } from './common-words.ts';
+import { COUNTRIES, FUNCTION_WORDS, TRADE_WORDS } from './common-words.ts';
 
 export interface Word {
   /** In lower case, without accents or ending. */
@@ -11,11 +11,11 @@ export interface Word {
 
 const IGNORED = new Set(FUNCTION_WORDS);
 
-/** A CVE id, "zero-day", a figure or version, one Chinese character, or a word. */
+/** A CVE id, "zero-day", a figure or version, one Chinese character, or a word. `XG1000` is `XG 1000`. */
 const WORD =
-  /cve-\d+-\d+|(?:zero[\- ]|0-?)days?\b|\d+(?:[.,]\d+)+|\p{sc=Han}|[[\p{L}\p{M}\p{N}]--\p{sc=Han}]+/giv;
+  /cve-\d+-\d+|(?:zero[\-‑ ]|0[\-‑]?)days?\b|[a-z]{2,8}(?=\d{3})|\d+(?:[.,]\d+)+|\p{sc=Han}|[[\p{L}\p{M}\p{N}]--\p{sc=Han}]+/giv;
 
-const ZERO_DAY = /^(zero[- ]|0-?)days?$/;
+const ZERO_DAY = /^(zero[-‑ ]|0[-‑]?)days?$/;
 
 /** Cutting there joins `inject` and `injection`, `Ukraine` and `Ukrainian`. */
 const STEM_LENGTH = 6;
@@ -75,7 +75,7 @@ function read(written: string): Spelt {
   const ignored = IGNORED.has(word) || /^([a-z]|cve-.*)$/.test(word);
 
   return {
-    term: ignored ? '' : stem(word),
+    term: ignored ? '' : stem(COUNTRIES.get(word) ?? word),
     capitals: /.\p{Lu}|\d/u.test(written) ? 'inner' : /\p{Lu}/u.test(written) ? 'first' : 'none',
   };
 }

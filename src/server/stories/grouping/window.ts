@@ -1,10 +1,13 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { after, DAY } from '../../../lib/dates.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 import { IS_ARRANGED } from '../beat/verdicts.ts';
+import { OPENING_LENGTH } from '../rating/reading.ts';
 import { IS_CITED } from '../unused.ts';
 import type { Clusterable } from './cluster.ts';
+import { countBackground, findNearStories, indexWords } from './report-words.ts';
+import { type Background, NO_BACKGROUND } from './vectors.ts';
 
 export interface Candidate extends Clusterable {
   processed: boolean;
@@ -13,10 +16,9 @@ export interface Candidate extends Clusterable {
 
 /** A new item is compared with the stories this near to it in time, whatever the archive's size. */
 const WINDOW = 7 * DAY;
-export const MAX_NEIGHBOURS = 6000;
 
-/** Enough for any opening paragraph. The rest of a text only blurs its subject. */
-const COMPARED_CHARACTERS = 600;
+/** Where this many reports are new, most stories are near one of them, and all are loaded. */
+const LOAD_ALL = { reportsPerNewOne: 10, atMost: 12_000 };
 
 const ITEM_COLUMNS = [
   'id',
@@ -28,7 +30,7 @@ const ITEM_COLUMNS = [
   'groupId',
   'processed',
   'similarity',
-  sql<string>`left(content, ${sql.lit(COMPARED_CHARACTERS)})`.as('content'),
+  sql<string>`left(content, ${sql.lit(OPENING_LENGTH)})`.as('content'),
 ] as const;
 
 /** The new and edited reports, newest first. An edited one has a story already. */
@@ -44,22 +46,37 @@ export async function findWaiting(trx: Database, limit: number): Promise<Candida
   return items.map((item) => ({ ...item, settled: false, arranged: false }));
 }
 
-/** All items of the stories around the new items' dates. */
-export async function findNeighbours(trx: Database, fresh: Candidate[]): Promise<Candidate[]> {
-  const near = trx
-    .selectFrom('feedItems')
-    .select('groupId')
-    .where('groupId', 'is not', null)
-    .where((eb) =>
-      eb.or(periodsAround(fresh).map(({ from, to }) => eb.between('publishedAt', from, to))),
-    )
-    .orderBy('publishedAt', 'desc')
-    .limit(MAX_NEIGHBOURS);
+export interface Neighbourhood {
+  /** All items of the stories that the new ones may belong to. */
+  neighbours: Candidate[];
+  background: Background;
+}
 
+export async function findNeighbourhood(trx: Database, fresh: Candidate[]): Promise<Neighbourhood> {
+  const periods = periodsAround(fresh).map(
+    ({ from, to }) => sql`published_at between ${from} and ${to}`,
+  );
+  const window = sql<boolean>`(group_id is not null and (${sql.join(periods, sql` or `)}))`;
+  const inWindow = trx.selectFrom('feedItems').where(window);
+
+  const { size } = await inWindow
+    .select((eb) => eb.fn.countAll<number>().as('size'))
+    .executeTakeFirstOrThrow();
+  if (size <= Math.min(LOAD_ALL.atMost, LOAD_ALL.reportsPerNewOne * fresh.length)) {
+    const neighbours = await findItemsOf(trx, sql`any(array${inWindow.select('groupId')})`);
+    return { neighbours, background: NO_BACKGROUND };
+  }
+
+  await indexWords(trx, window);
+  const neighbours = await findItemsOf(trx, anyOf(await findNearStories(trx, window, size, fresh)));
+  return { neighbours, background: await countBackground(trx, window, [...neighbours, ...fresh]) };
+}
+
+async function findItemsOf(trx: Database, storyIds: RawBuilder<number>): Promise<Candidate[]> {
   const groups = await trx
     .selectFrom('groups')
     .select(['id', IS_ARRANGED.as('arranged'), IS_SETTLED.as('settled')])
-    .where('id', '=', sql<number>`any(array${near})`)
+    .where('id', '=', storyIds)
     .execute();
   const groupOf = new Map(groups.map((group) => [group.id, group]));
 

@@ -4,7 +4,17 @@ import { deniesExploitation, reportsExploitation } from './exploitation.ts';
 
 export interface Finding {
   /** A story keeps one finding of each kind: the most severe. */
-  kind: 'exploitation' | 'cvss' | 'flaw' | 'attack' | 'breach' | 'attention' | 'subject' | 'genre';
+  kind:
+    | 'exploitation'
+    | 'cvss'
+    | 'flaw'
+    | 'effect'
+    | 'campaign'
+    | 'attack'
+    | 'breach'
+    | 'attention'
+    | 'subject'
+    | 'genre';
   severity: Severity;
   reason: string;
 }
@@ -21,6 +31,21 @@ const EXPLOITED: Finding = {
   reason: 'reported as exploited',
 };
 
+export const SUPPLY_CHAIN: Finding = {
+  kind: 'campaign',
+  severity: 'high',
+  reason: 'a supply-chain attack',
+};
+
+/** A package that people trusted has been tampered with. One that was always bait has few users. */
+const TAMPERING = anyPattern('gi', [
+  String.raw`\bsupply[- ]chain (attack|compromise|breach|hack)`,
+  String.raw`\b(compromised?|hijack(ed)?|backdoor(ed)?|poison(ed)?) (\S+ ){0,3}(packages?|library|sdk|releases?)\b`,
+  String.raw`\b(packages?|library|sdk) (\S+ ){0,5}(compromised|hijacked|backdoored|infected|poisoned)\b`,
+]);
+
+const BAIT = /\b(fake|typosquat\w*|malicious (\S+ ){0,2}(packages|extensions|apps))\b/i;
+
 /** "Critical" as said of something else than a flaw. */
 const OTHER_CRITICAL = '(infrastructure|sector|system|service|industr|national|data\\b|asset)';
 const PRODUCT_WORD = String.raw`(?!(to|for|about|of|on|that|their|its|with|from)\b)[\w./]+,?`;
@@ -30,7 +55,7 @@ const RULES: Rule[] = [
     kind: 'flaw',
     severity: 'high',
     reason: 'a zero-day',
-    says: /\b(zero[- ]|0-?)days?\b(?! initiative)/gi,
+    says: /\b(zero[- ]|0-?)days?\b(?! (initiative|research))/gi,
   },
   {
     kind: 'flaw',
@@ -42,16 +67,22 @@ const RULES: Rule[] = [
     ),
   },
   {
-    kind: 'flaw',
+    kind: 'effect',
     severity: 'high',
     reason: 'remote code execution',
     says: /\b(remote code execution|rce)\b/gi,
   },
   {
-    kind: 'attack',
+    kind: 'effect',
     severity: 'high',
-    reason: 'a supply-chain attack',
-    says: /\bsupply[- ]chain (attack|compromise|breach|hack)/gi,
+    reason: 'a flaw that gives control',
+    says: /\b(code execution|(execute|run) (arbitrary |malicious )?(code|commands)|command injection|auth\w* bypass|bypass(es|ing)? (authentication|secure boot)|authentication flaws?|take ?over|(gain|get) root|root access|(container|sandbox|vm) escape|use-after-free|full (\S+ )?(control|access))\b/gi,
+  },
+  {
+    kind: 'campaign',
+    severity: 'high',
+    reason: 'a government warning',
+    says: /\b(joint (\w+ )?advisory|(CISA|FBI|NSA|NCSC|allies|agencies),? (\S+ ){0,4}(warns?|urges?))\b/gi,
   },
   {
     kind: 'attack',
@@ -67,10 +98,6 @@ const RULES: Rule[] = [
     about: /\b(breach|stole|leak|exposed|theft)/i,
   },
 ];
-
-/** Something harmful is the subject, and nothing says how harmful. */
-const HARM =
-  /\b(vulnerabilit(y|ies)(?! (management|disclosure|scann|research))|flaws?|cve-\d+-\d+|breach(ed|es)?|data (leak|theft)|hacked|compromised|cyber-?attacks?|malware|ransomware|backdoors?|botnets?|spyware|trojan(s|ized)?|\w*stealers?|wipers?|espionage|malicious (\S+ )?(packages?|extensions?|apps?)|phishing (campaign|attack)s?)\b/gi;
 
 /** Figures near a score that are none: the standard's version with its vector, and CVE ids. */
 const NOT_A_SCORE =
@@ -91,24 +118,19 @@ export function findingsIn(title: string, opening: string, wholeText: string): F
     ({ kind, severity, reason }) => ({ kind, severity, reason }),
   );
 
+  if (affirms(text, { says: TAMPERING }) && !BAIT.test(title)) findings.unshift(SUPPLY_CHAIN);
   if (reportsExploitation(text)) findings.unshift(EXPLOITED);
-
-  const harm = text.matchAll(HARM).find((match) => !isDenied(text, match))?.[0];
-  if (harm) {
-    const word = /^cve/i.test(harm) ? 'a CVE' : `“${harm}”`;
-    findings.push({ kind: 'subject', severity: 'medium', reason: `mentions ${word}` });
-  }
 
   const cvss = cvssFinding(`${title}\n${wholeText}`);
   return cvss ? [cvss, ...findings] : findings;
 }
 
-function affirms(text: string, { says, about }: Rule): boolean {
+function affirms(text: string, { says, about }: Pick<Rule, 'says' | 'about'>): boolean {
   if (about && !about.test(text)) return false;
   return text.search(says) >= 0 && text.matchAll(says).some((match) => !isDenied(text, match));
 }
 
-/** The bands are those of the CVSS specification. */
+/** A score says what could happen and not what does, so even the highest is not critical. */
 function cvssFinding(text: string): Finding | undefined {
   if (!/cvss|severity/i.test(text)) return undefined;
 
@@ -119,10 +141,8 @@ function cvssFinding(text: string): Finding | undefined {
 
   const score = Math.max(...scores);
   const reason = `CVSS ${score.toFixed(1)}`;
-  if (score < 9) {
-    return { kind: 'cvss', severity: score >= 7 ? 'high' : score >= 4 ? 'medium' : 'low', reason };
-  }
-  return deniesExploitation(text)
-    ? { kind: 'cvss', severity: 'high', reason: `${reason} with no known exploitation` }
-    : { kind: 'cvss', severity: 'critical', reason };
+  if (score < 9) return { kind: 'cvss', severity: 'medium', reason };
+
+  const note = deniesExploitation(text) ? ' with no known exploitation' : '';
+  return { kind: 'cvss', severity: 'high', reason: reason + note };
 }

@@ -1,4 +1,7 @@
 import type { Genre } from '../../../lib/rating.ts';
+import { truncate } from '../../../lib/text.ts';
+import type { Reading } from './reading.ts';
+import { heaviest, MAX_QUOTED, tellingWords, WEIGHTS, weigh } from './weights.ts';
 
 export const GENRE_REASONS: Record<Genre, string> = {
   report: 'reads like a report',
@@ -9,51 +12,49 @@ export const GENRE_REASONS: Record<Genre, string> = {
   offtopic: 'does not seem to be about security',
 };
 
-const OFFER = 'webinar|webcast|white ?paper|e-?book|virtual (event|summit)|live demo';
-const SENTENCE_START = String.raw`(^|[.!?…] )\W*`;
-const WRONGDOING =
-  'ransomware|hackers?|gangs?|criminals?|vulnerabilit(y|ies)|flaws?|breach|patch(es)?';
+export interface GenreChoice {
+  genre: Genre;
+  genreReason: string;
+}
 
-/** Each is narrow, because a report that is taken for an advertisement sinks out of sight. */
-const ADVERTISING_TITLE = [
-  new RegExp(
-    `(^\\W*|\\b(this|our|free|live|on-demand|upcoming) )(${OFFER})\\b(?! (flaw|bug|platform|app))`,
-    'i',
-  ),
-  new RegExp(`\\b(${OFFER}|sponsored)\\s*([:\\])]|$)|^\\W*(sponsored|advertorial)\\b`, 'i'),
-  /\b(buyer['’]?s guide|register (now|today)|\d+% off|name[ds] (\S+ )?a (leader|strong performer)|ranked #1|has you covered)\b/i,
-  /^(stop(?! \w+ing\b(?! attacks| with))|block|prevent|defeat|beat|protect your|defend your|secure your)\b.* with \w(?!.*\b(says|warns|urges)$)/i,
-  /^how .* (protects|keeps|helps) your?\b|\bthe only (\S+ )?(platform|solution) (that|to)\b/i,
-  /^(the )?(top \d+|\d+ (best|top)|best)\b.*\b(tools|solutions|platforms|software|providers|vendors|companies|services)\b/i,
-  new RegExp(
-    `^((?!${WRONGDOING}).)*\\b(launches|unveils|introduces|introducing|announces)\\b((?!${WRONGDOING}).)*\\b(platform|solution|suite|partnership|(tool|product|service) (to|that) (stop|block|prevent|protect)s?)\\b`,
-    'i',
-  ),
-];
+/** What several outlets write about is seldom an essay or an advertisement. */
+const CREDIT_PER_FURTHER_REPORT = 0.7;
 
-const ADVERTISING_TEXT = [
-  /^\W*sponsored\b|\b(sponsored (post|content|article)|(post|article) (is|was) sponsored|partner content)\b/i,
-  /\b((book|request|schedule|get) (a|your) (free |live )?demo|start (a|your) free trial)\b/i,
-  /\b(register (now|today)|(save|reserve) your (seat|spot)|join (us for|our|this) .{0,30}webinar)\b/i,
-  /\bour (award-winning |new |ai-powered )*(platform|solution|product)s? (stops?|blocks?|protects?|prevents?|helps?)\b/i,
-  /\b(learn|see|discover|find out) how \S+( \S+)? (can help|helps|protects|keeps) your?\b/i,
-  // As an order to the reader: a report may quote the same words from a scam.
-  new RegExp(
-    `${SENTENCE_START}(try .{1,40} (free|today|now)|sign up (now|today|for (a |our )?free)|download (our|your|the free)|(get|request) a (free )?quote|(contact|talk to) (our )?sales|get started (for )?free|contact us .{0,30}(pricing|demo)|buy now|limited[- ]time offer|sponsored by|brought to you by)\\b`,
-    'i',
-  ),
-];
+const CERTAIN = 5;
 
-const ROUND_UP_TITLE =
-  /\b(round-?up|recap|week in (review|security)|this week in|in other news|weekly (update|digest|wrap|bulletin|newsletter)|wrap-up|\d+ (more|other) stories)\b/i;
+/** Advertisements and off-topic items are held back from the public, which needs more than a lean. */
+const DOUBT_TO_HOLD_BACK = 0.8;
 
-/** Advertisements and round-ups borrow the words of the news without reporting an event. */
-export function genreOf(title: string, opening: string): Genre {
-  if (ADVERTISING_TITLE.some((pattern) => pattern.test(title))) return 'promo';
+/** The log-odds that it is anything but a report. */
+export function doubtAbout({ giveaway, legible, cues }: Reading): number {
+  if (giveaway) return CERTAIN;
+  return legible ? weigh(WEIGHTS.notAReport, cues) : -1;
+}
 
-  // Vendors end real advisories with a sales pitch too.
-  const isAdvisory = /\bCVE-\d/i.test(title);
-  if (!isAdvisory && ADVERTISING_TEXT.some((pattern) => pattern.test(opening))) return 'promo';
+export function chooseGenre(readings: Reading[]): GenreChoice {
+  const doubt = readings.reduce((sum, reading) => sum + doubtAbout(reading), 0) / readings.length;
+  if (doubt <= CREDIT_PER_FURTHER_REPORT * (readings.length - 1)) {
+    return because('report', []);
+  }
 
-  return ROUND_UP_TITLE.test(title) ? 'roundup' : 'report';
+  const giveaway = readings.find((reading) => reading.giveaway)?.giveaway;
+  if (giveaway) return because(giveaway.genre, [`“${truncate(giveaway.words, MAX_QUOTED)}”`]);
+
+  const texts = readings.map(({ cues }) => cues);
+  const likeliest = heaviest(WEIGHTS.genre, texts);
+  if (likeliest === 'offtopic' && texts.every((cues) => cues.has('offTheBeat'))) {
+    return because('offtopic', []);
+  }
+
+  const isSure = likeliest === 'business' || (likeliest === 'promo' && doubt >= DOUBT_TO_HOLD_BACK);
+  const genre = isSure ? likeliest : 'opinion';
+  return because(
+    genre,
+    tellingWords(texts, (cue) => WEIGHTS.notAReport[cue] ?? 0),
+  );
+}
+
+function because(genre: Genre, words: string[]): GenreChoice {
+  const shown = words.length > 0 ? ` (${words.join(', ')})` : '';
+  return { genre, genreReason: GENRE_REASONS[genre] + shown };
 }

@@ -1,7 +1,7 @@
 import { DAY, formatDay, noonUtc } from '../../../lib/dates.ts';
 import type { Severity } from '../../../lib/rating.ts';
 import type { CveFacts } from '../../vulnerabilities/facts.ts';
-import { type Evidence, rankOf, strongestOfEachKind } from './evidence.ts';
+import { type Evidence, strongestOfEachKind } from './evidence.ts';
 import type { Finding } from './findings.ts';
 
 export interface Rateable {
@@ -24,7 +24,11 @@ const MAX_REASONS = 3;
 const LIKELY_EXPLOITED = 0.5;
 const RECENTLY_LISTED = 30 * DAY;
 
-const POINTS = { outletsDoubled: 3, severityStep: 1, exploited: 2, priorityStep: 0.2, notNews: -5 };
+/** A story that names more CVEs than this is about none of them in particular. */
+const FEW_CVES = 3;
+
+const POINTS = { outletsDoubled: 3, exploited: 1.5, priorityStep: 0.2, notNews: -5 };
+const SEVERITY_POINTS: Record<Severity, number> = { low: 0, medium: 0.5, high: 2.5, critical: 4.5 };
 
 export function rate(story: Rateable, facts: CveFacts): Rating {
   const { genre, genreReason, priority } = story.evidence;
@@ -33,9 +37,20 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
     .sort()
     .at(-1);
 
+  const listedLately =
+    listedOn !== undefined && +story.publishedAt - Date.parse(noonUtc(listedOn)) < RECENTLY_LISTED;
+
+  // Reports of campaigns, and long advisories, name old flaws in passing.
+  const isAboutItsCves = story.evidence.aboutAFlaw !== false && story.cves.length <= FEW_CVES;
+  const ofAnOldFlaw = isAboutItsCves ? 'high' : 'medium';
+
   const findings = strongestOfEachKind(
     genre === 'report'
-      ? [...kevFinding(listedOn, story), ...story.evidence.findings, ...epssFinding(story, facts)]
+      ? [
+          ...kevFinding(listedOn, story, listedLately ? 'critical' : ofAnOldFlaw),
+          ...story.evidence.findings,
+          ...epssFinding(story, facts, ofAnOldFlaw),
+        ]
       : [{ kind: 'genre', severity: 'low', reason: genreReason }],
   );
   const severity = findings[0]?.severity ?? 'low';
@@ -44,14 +59,12 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
     .slice(0, MAX_REASONS)
     .map(({ reason }) => reason);
 
-  // A flaw that CISA listed years ago makes a story serious, but not this week's news.
   const exploitedNow =
-    story.evidence.findings.some(({ kind }) => kind === 'exploitation') ||
-    (listedOn && +story.publishedAt - Date.parse(noonUtc(listedOn)) < RECENTLY_LISTED);
+    listedLately || story.evidence.findings.some(({ kind }) => kind === 'exploitation');
 
   const importance =
     POINTS.outletsDoubled * Math.log2(Math.max(1, story.outletCount)) +
-    POINTS.severityStep * rankOf(story.editedSeverity ?? severity) +
+    SEVERITY_POINTS[story.editedSeverity ?? severity] +
     POINTS.priorityStep * priority +
     (exploitedNow ? POINTS.exploited : 0) +
     (genre === 'report' ? 0 : POINTS.notNews);
@@ -64,14 +77,14 @@ export function listedSince(day: string, seenFrom: Date): string {
   return `in CISA KEV since ${formatDay(day, sameYear ? 'monthAndDay' : 'long')}`;
 }
 
-function kevFinding(listedOn: string | undefined, story: Rateable): Finding[] {
+function kevFinding(listedOn: string | undefined, story: Rateable, severity: Severity): Finding[] {
   if (!listedOn) return [];
   const reason = listedSince(listedOn, story.publishedAt);
-  return [{ kind: 'exploitation', severity: 'critical', reason }];
+  return [{ kind: 'exploitation', severity, reason }];
 }
 
-function epssFinding(story: Rateable, facts: CveFacts): Finding[] {
+function epssFinding(story: Rateable, facts: CveFacts, severity: Severity): Finding[] {
   const score = Math.max(0, ...story.cves.map((id) => facts.epss.get(id) ?? 0));
   if (score < LIKELY_EXPLOITED) return [];
-  return [{ kind: 'exploitation', severity: 'high', reason: `EPSS ${Math.floor(score * 100)}%` }];
+  return [{ kind: 'exploitation', severity, reason: `EPSS ${Math.floor(score * 100)}%` }];
 }

@@ -1,0 +1,119 @@
+import { sql } from 'kysely';
+import { cleanUrl } from '../../src/lib/clean-url.ts';
+import { openEmbedded } from '../../src/local/database/embedded.ts';
+import type { Database } from '../../src/server/platform/db/database.ts';
+import { migrate } from '../../src/server/platform/db/migrate.ts';
+import { readEvidence } from '../../src/server/stories/rating/evidence.ts';
+import { insertAdministrator } from '../../tests/support/administrator.ts';
+import { startAppServer } from '../../tests/support/app-server.ts';
+import { apiClient } from '../../tests/support/client.ts';
+import { startOutlets } from '../../tests/support/outlets.ts';
+import { fitWeights } from '../fit/fit-weights.ts';
+import { type JudgedRow, type Scores, scoresOf } from './scores.ts';
+import type { Headline, Week } from './weeks.ts';
+
+interface Target {
+  key: keyof Scores;
+  label: string;
+  goal: number;
+  /** The run fails where the mean over the weeks is outside these. */
+  floor: number;
+  ceiling?: number;
+}
+
+export const TARGETS: Target[] = [
+  { key: 'groupingF1', label: 'Grouping F1', goal: 0.9, floor: 0.89 },
+  { key: 'groupingPrecision', label: 'Grouping precision', goal: 0.9, floor: 0.9 },
+  { key: 'severity', label: 'Severity', goal: 0.8, floor: 0.8 },
+  { key: 'criticalPrecision', label: 'Critical: precision', goal: 0.75, floor: 0.75 },
+  { key: 'criticalRecall', label: 'Critical: recall', goal: 0.8, floor: 0.8 },
+  { key: 'category', label: 'Category', goal: 0.84, floor: 0.84 },
+  { key: 'nonReportsFound', label: 'Non-reports found', goal: 0.82, floor: 0.82 },
+  { key: 'reportsKept', label: 'Reports kept', goal: 0.96, floor: 0.96 },
+  { key: 'mustCarry', label: 'Must-carry in top 25', goal: 11, floor: 10 },
+  { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0.7 },
+];
+
+/** Divides a week among fetches. */
+type Delivery = (headlines: Headline[]) => Headline[][];
+
+/** For each way of delivery, the scores of each week with weights fitted to the other weeks. */
+export async function scoreWeeks(
+  weeks: Week[],
+  deliveries: Record<string, Delivery>,
+): Promise<Record<string, Scores[]>> {
+  const db = await openEmbedded({});
+  const scores: Record<string, Scores[]> = {};
+
+  try {
+    await migrate(db);
+    await insertAdministrator(db);
+
+    for (const week of weeks) {
+      fitWeights(weeks.filter((other) => other !== week));
+
+      for (const [name, divide] of Object.entries(deliveries)) {
+        await sql`truncate feeds, groups cascade`.execute(db);
+        await fetchAll(db, divide(week.headlines));
+        scores[name] = [...(scores[name] ?? []), scoresOf(await readRows(db, week.headlines))];
+      }
+    }
+  } finally {
+    await db.destroy();
+  }
+  return scores;
+}
+
+/** Serves one feed for each outlet, and presses Fetch Now after each list of headlines. */
+async function fetchAll(db: Database, fetches: Headline[][]): Promise<void> {
+  const app = await startAppServer(db);
+  const session = await app.newSession();
+  const outlets = await startOutlets(
+    apiClient(
+      () => app.url,
+      async () => session,
+    ),
+  );
+
+  try {
+    for (const headlines of fetches) {
+      await outlets.deliver(
+        headlines.map(({ source, title, summary, link, published }) => ({
+          outlet: source,
+          title,
+          text: summary,
+          link,
+          date: published,
+        })),
+      );
+    }
+  } finally {
+    await Promise.all([outlets.stop(), app.stop()]);
+  }
+}
+
+/** The stories in the desk's order. */
+async function readRows(db: Database, headlines: Headline[]): Promise<JudgedRow[]> {
+  const items = await db.selectFrom('feedItems').select(['link', 'groupId']).execute();
+  const groupOf = new Map(items.map(({ link, groupId }) => [link, groupId]));
+  const byStory = Map.groupBy(headlines, ({ link }) => {
+    const groupId = groupOf.get(cleanUrl(new URL(link).href));
+    if (!groupId) throw new Error(`${link} was not stored and grouped.`);
+    return groupId;
+  });
+
+  const stories = await db
+    .selectFrom('groups')
+    .select(['id', 'severity', 'category', 'evidence'])
+    .where('id', 'in', [...byStory.keys()])
+    .orderBy('importance', 'desc')
+    .orderBy('latestAt', 'desc')
+    .orderBy('id')
+    .execute();
+
+  return stories.map(({ id, evidence, ...story }) => ({
+    ...story,
+    genre: readEvidence(evidence).genre,
+    headlines: byStory.get(id) ?? [],
+  }));
+}

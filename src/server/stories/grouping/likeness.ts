@@ -1,0 +1,85 @@
+// What speaks for and against two reports being about one event.
+import { DAY } from '../../../lib/dates.ts';
+import { reportsExploitation } from '../rating/exploitation.ts';
+import { doubtAbout } from '../rating/genre.ts';
+import { readReport } from '../rating/reading.ts';
+import { heaviest, WEIGHTS } from '../rating/weights.ts';
+import type { Overlap } from './overlap.ts';
+import type { Text } from './vectors.ts';
+
+export interface Comparable extends Text {
+  publishedAt: Date;
+}
+
+export interface Traits {
+  time: number;
+  cves: string[];
+  exploited: boolean;
+  exploitedInTitle: boolean;
+  category: string;
+  isReport: boolean;
+  standsAlone: boolean;
+}
+
+export type Likeness = ReturnType<typeof likenessOf>;
+
+const FEW_CVES = 3;
+
+export function traitsOf(report: Comparable): Traits {
+  const reading = readReport(report);
+
+  return {
+    time: report.publishedAt.getTime(),
+    cves: report.cves,
+    exploited: reportsExploitation(`${reading.title}\n${reading.opening}`),
+    exploitedInTitle: reportsExploitation(reading.title),
+    category: heaviest(WEIGHTS.category, [reading.cues]),
+    isReport: doubtAbout(reading) < 0,
+    standsAlone: reading.giveaway?.genre === 'roundup',
+  };
+}
+
+export function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean) {
+  const sharesCve = a.cves.some((id) => b.cves.includes(id));
+
+  const [earlier, later] = a.time <= b.time ? [a, b] : [b, a];
+
+  // Each is scaled to about the same spread, so that fitting restrains them alike.
+  return {
+    always: 1,
+    cosine: 3 * Math.sqrt(overlap.cosine),
+    names: 3 * Math.sqrt(overlap.names),
+    headlines: 3 * Math.sqrt(overlap.headlines),
+    lesserEcho: 3 * Math.min(...overlap.echoes),
+    greaterEcho: 3 * Math.max(...overlap.echoes),
+    headlineNamesMissed: Math.min(...overlap.missedNames),
+    rareTerms: Math.log1p(overlap.rareTerms),
+    daysApart: Math.sqrt(Math.abs(a.time - b.time) / DAY),
+    sameOutlet: +sameOutlet,
+    sharedCve: +sharesCve,
+    otherCves: +(!sharesCve && a.cves.length > 0 && b.cves.length > 0),
+    // A patch and its later exploitation are two stories.
+    otherStage: +(a.exploited !== b.exploited),
+    exploitedLater: +(!earlier.exploited && later.exploitedInTitle),
+    bothExploited: +(a.exploited && b.exploited),
+    otherCategory: +(a.category !== b.category),
+    notAReport: +(!a.isReport || !b.isReport),
+  };
+}
+
+/** Two reports of the same days and the same stage, each on a few CVEs, and with one in common. */
+export function isOneFlaw(a: Traits, b: Traits): boolean {
+  return (
+    Math.max(a.cves.length, b.cves.length) <= FEW_CVES &&
+    a.cves.some((id) => b.cves.includes(id)) &&
+    a.exploited === b.exploited &&
+    Math.abs(a.time - b.time) <= 2 * DAY
+  );
+}
+
+export function chanceOf(likeness: Likeness): number {
+  let odds = 0;
+  for (const name in likeness)
+    odds += likeness[name as keyof Likeness] * (WEIGHTS.sameStory[name] ?? 0);
+  return 1 / (1 + Math.exp(-odds));
+}
