@@ -1,3 +1,4 @@
+import { issueLabel } from '../lib/issue-number.ts';
 import { foldWhitespace } from '../lib/text.ts';
 import { issuePath } from '../lib/urls.ts';
 import type { Correction, IssueContent } from './issue.ts';
@@ -27,7 +28,13 @@ export function issueEmail(
   const blocks = [
     ...correctionBlocks(issue.corrections),
     ...bodyBlocks(issue),
-    ...footerBlocks(site, linkRun(`Read issue #${issue.issueNumber} on the web`, baseUrl)),
+    ...footerBlocks(
+      site,
+      linkRun(
+        `Read ${issueLabel(issue.issueNumber).toLowerCase() || 'this issue'} on the web`,
+        baseUrl,
+      ),
+    ),
   ];
 
   return {

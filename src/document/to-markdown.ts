@@ -1,4 +1,5 @@
 import { formatDay } from '../lib/dates.ts';
+import { issueLabel } from '../lib/issue-number.ts';
 import { counted } from '../lib/text.ts';
 import type { Correction, IssueContent } from './issue.ts';
 import { bodyBlocks, correctionBlocks, footerBlocks } from './layout.ts';
@@ -21,7 +22,11 @@ export function issueMarkdown(
 
   return writeMarkdown([
     heading(1, issue.title),
-    paragraph(textRun(`Issue #${issue.issueNumber}`, { bold: true }), textRun(' · '), ...facts),
+    paragraph(
+      textRun(issueLabel(issue.issueNumber) || 'Issue', { bold: true }),
+      textRun(' · '),
+      ...facts,
+    ),
     ...correctionBlocks(corrections),
     heading(2, 'Executive Summary'),
     ...textToBlocks(issue.summary),

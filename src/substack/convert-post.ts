@@ -6,13 +6,13 @@ import {
   type HtmlNode,
   isElement,
 } from '../document/markdown/html/dom.ts';
-import { headingLevels } from '../document/markdown/render.ts';
 import type { Block } from '../document/markdown/tree.ts';
 import { writeMarkdown } from '../document/markdown/write.ts';
 import { KB } from '../lib/bytes.ts';
 import { image } from './embed-contents.ts';
 import { caption, EMBEDS, otherEmbed } from './embeds.ts';
-import { addressOf, dataText, escaped, find, link, paragraph, wordsOf } from './markup.ts';
+import { footnoteLabel, footnoteMark, type PostFootnote, withFootnotes } from './footnotes.ts';
+import { addressOf, dataText, find, link, paragraph, wordsOf } from './markup.ts';
 import { isCopy, sourcesOf } from './picture-sources.ts';
 import { leastWrittenSize } from './written-size.ts';
 
@@ -42,7 +42,7 @@ export interface ConvertedPost {
 }
 
 interface Findings {
-  footnotes: string[];
+  footnotes: PostFootnote[];
   lost: Set<string>;
 }
 
@@ -54,12 +54,8 @@ export function convertPost(html: string): ConvertedPost {
   rewriteAll(document, findings);
 
   const { footnotes, lost } = findings;
-  const blocks = withoutIdleRules(htmlToBlocks(serialise(document.children)));
-  if (footnotes.length > 0) {
-    // A heading above the author's own would change which of those start a section.
-    const [level = 2] = headingLevels(blocks);
-    blocks.push(...htmlToBlocks(`<h${level}>Footnotes</h${level}>${footnotes.join('')}`));
-  }
+  const body = withoutIdleRules(htmlToBlocks(serialise(document.children)));
+  const blocks = withFootnotes(body, footnotes);
 
   refuseLongText(leastWrittenSize(blocks));
   const markdown = writeMarkdown(blocks);
@@ -98,7 +94,7 @@ function rewrite(element: HtmlElement, findings: Findings): string | undefined {
   if (PROMPT_TAG.test(element.name) || classes.some((name) => PROMPT_CLASS.test(name))) return '';
   if (is('captioned-button-wrap')) return leadsToPrompt(element) ? '' : undefined;
   if (is('button-wrapper') || is('button')) return button(element);
-  if (is('footnote-anchor')) return escaped(`[${wordsOf(element)}]`);
+  if (is('footnote-anchor')) return footnoteMark(element);
   if (is('footnote')) return moveFootnote(element, findings);
   if (is('pullquote')) return `<blockquote>${inner(element, findings)}</blockquote>`;
   if (is('image-link') || element.name === 'img' || isLinkedImage(element)) return picture(element);
@@ -166,12 +162,10 @@ function picture(element: HtmlElement): string {
 }
 
 function moveFootnote(element: HtmlElement, findings: Findings): string {
-  const number = wordsOf(find(element, 'footnote-number')) || findings.footnotes.length + 1;
-  const content = inner(find(element, 'footnote-content') ?? element, findings).trim();
+  const label = footnoteLabel(find(element, 'footnote-number'));
+  const html = inner(find(element, 'footnote-content') ?? element, findings);
 
-  const label = escaped(`[${number}] `);
-  const opening = /^<p(\s[^>]*)?>/.exec(content)?.[0] ?? '';
-  findings.footnotes.push(`<div>${opening}${label}${content.slice(opening.length)}</div>`);
+  findings.footnotes.push({ label: label || String(findings.footnotes.length + 1), html });
   return '';
 }
 

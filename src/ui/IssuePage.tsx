@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PublishedIssue } from '../document/issue.ts';
 import type { SiteIdentity } from '../document/site.ts';
+import { UNNUMBERED } from '../lib/issue-number.ts';
 import { issuePath } from '../lib/urls.ts';
 import { IssueArticle } from './IssueArticle.tsx';
 import { SiteLogo } from './Logo.tsx';
@@ -50,7 +51,8 @@ function NeighbourLink({ issue, rel }: { issue: Neighbour; rel: 'prev' | 'next' 
       className={`card p-5 hover:border-accent ${rel === 'next' ? 'sm:col-start-2 sm:text-right' : ''}`}
     >
       <span className="eyebrow block">
-        {rel === 'prev' ? 'Previous' : 'Next'} issue · #{issue.issueNumber}
+        {rel === 'prev' ? 'Previous' : 'Next'} issue
+        {issue.issueNumber !== UNNUMBERED && ` · #${issue.issueNumber}`}
       </span>
       <span className="headline mt-2 block text-xl">{issue.title}</span>
     </a>

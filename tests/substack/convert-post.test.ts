@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { markdownLinks, markdownToText } from '../../src/document/markdown/render.ts';
+import { markdownToText } from '../../src/document/markdown/render.ts';
 import { convertPost, UnfitPost } from '../../src/substack/convert-post.ts';
 import { dataAttrs } from '../support/substack.ts';
 
@@ -212,20 +212,14 @@ it.each([
   expect(convertPost(html)).toEqual({ markdown, lost: [] });
 });
 
-it('gathers footnotes at the end', () => {
-  const html = `<p>Exploited.<a class="footnote-anchor" href="#footnote-1">1</a></p>
-    ${footnote(1, `<p>See <a href="${HOME}/a">this</a>.</p><p>And more.</p>`)}<p>Goodbye.</p>`;
-  const markdown = markdownOf(html);
+it('keeps footnotes as footnotes, and a mark without one as text', () => {
+  const mark = (number) => `<a class="footnote-anchor" href="#footnote-${number}">${number}</a>`;
+  const html = `<p>Exploited.${mark(1)}</p>
+    ${footnote(1, `<p>See <a href="${HOME}/a">this</a>.</p><p>And more.</p>`)}<p>Goodbye.${mark(2)}</p>`;
 
-  expect(markdownToText(markdown).split(/\n+/)).toEqual([
-    'Exploited.[1]',
-    'Goodbye.',
-    'Footnotes',
-    '[1] See this.',
-    'And more.',
-  ]);
-  expect(markdownLinks(markdown)).toContain(`${HOME}/a`);
-  expect(markdownOf(`<h4>Gateways</h4>${html}`)).toContain('\n#### Footnotes');
+  expect(markdownOf(html)).toBe(
+    `Exploited.[^1]\n\nGoodbye.[2]\n\n[^1]: See [this](${HOME}/a).\n\n    And more.`,
+  );
 });
 
 it('names embeds of which the export holds nothing', () => {

@@ -74,7 +74,9 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         onChange={({ target }) => chooseRange(target.value)}
       >
         <option value="">
-          {lastIssue ? `Since issue #${lastIssue.issueNumber}` : 'The latest week'}
+          {lastIssue
+            ? `Since ${lastIssue.issueNumber ? `issue #${lastIssue.issueNumber}` : 'the last issue'}`
+            : 'The latest week'}
         </option>
         {presets.map(({ label, day }) => (
           <option key={day} value={day}>

@@ -36,7 +36,7 @@ export function StoryMarks({ row }: { row: DeskRow }): ReactNode {
           className="link inline-flex items-center gap-1 font-medium"
         >
           <History className="size-3" />
-          Covered in #{issueNumber}
+          {issueNumber ? `Covered in #${issueNumber}` : 'Covered'}
         </a>
       ))}
       {cves.slice(0, SHOWN_CVES).map((id) => (

@@ -1,5 +1,6 @@
 import type { Check } from '../../contract/checks.ts';
 import { blocksOfKind } from '../../document/blocks/block.ts';
+import { UNNUMBERED } from '../../lib/issue-number.ts';
 import { distinctBy } from '../../lib/lists.ts';
 import { withKevRows } from '../issues/kev-rows.ts';
 import type { StoredIssue } from '../issues/queries.ts';
@@ -48,6 +49,8 @@ export async function checkIssue(
 }
 
 async function repeatedNumber(db: Database, { id, issueNumber }: StoredIssue): Promise<Check[]> {
+  if (issueNumber === UNNUMBERED) return [];
+
   const other = await db
     .selectFrom('newsletters')
     .select(['title', 'status'])

@@ -1,4 +1,5 @@
 import { mailApi } from '../../contract/mail.ts';
+import { numberedTitle } from '../../lib/issue-number.ts';
 import { prepareEmail } from '../checks/email.ts';
 import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
@@ -15,7 +16,7 @@ export const mailRoutes = implement(mailApi, {
     const issue = await findIssue(services.db, params.id);
     const draft = await saveMailDraft(services, issue, await prepareEmail(services, issue));
 
-    const detail = `#${issue.issueNumber} ${issue.title}, at ${draft.service}`;
+    const detail = `${numberedTitle(issue)}, at ${draft.service}`;
     await logSecurityEvent(services, 'mail_draft_saved', clientAddress, detail);
     return draft;
   },

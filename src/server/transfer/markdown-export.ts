@@ -44,7 +44,7 @@ function markdownFile(issue: StoredIssue): MarkdownPage['files'][number] {
   const facts = {
     title: issue.title,
     slug: issue.slug,
-    issue: issue.issueNumber,
+    issue: issue.issueNumber || null,
     date: issue.publicationDate,
     author: issue.author,
     summary: issue.summary,
