@@ -5,7 +5,7 @@ import { FEED_TIMEOUT_MS } from './download-feed.ts';
 import { type FeedFilter, type FeedRow, leaseFeed, listFree } from './leases.ts';
 
 /** Enough for 500 feeds that take a second each to fit a scheduled function. */
-const FEEDS_AT_ONCE = 64;
+const FEEDS_AT_ONCE = 96;
 /** As many as a browser would ask for. */
 export const AT_ONCE_FROM_A_HOST = 6;
 /** The part of a run's time in which it fetches. The rest is for grouping what came. */
