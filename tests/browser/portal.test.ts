@@ -237,6 +237,7 @@ test('the site status is polled while building and not otherwise, and offers Ret
 
 test('changing credentials caches the CSRF token, and retries a refused one exactly once', async () => {
   const page = await openPortal('security');
+  await see(page, 'Security Event Log');
   const [changes, tokens] = [watch(page, '/account'), watch(page, '/config')];
 
   async function change(currentPassword, newPassword = 'a much longer phrase') {
