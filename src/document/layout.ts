@@ -47,7 +47,7 @@ export function footerBlocks(site: SiteIdentity, ...moreLinks: Inline[]): Block[
   const links = [
     ...moreLinks,
     linkRun(`Subscribe to ${site.name}`, site.subscribeUrl),
-    linkRun('Follow us', site.networkUrl),
+    ...(site.networkUrl ? [linkRun('Follow us', site.networkUrl)] : []),
     linkRun('Archive', `${site.url}/archive`),
   ];
   return [{ type: 'rule' }, paragraph(...separated(links.map((link) => [link])))];

@@ -1,4 +1,5 @@
 import type { PublishedIssue } from './issue.ts';
+import type { PublishedPage } from './page.ts';
 import type { SiteIdentity } from './site.ts';
 
 /** All that a build of the static site reads. It holds no draft and no news. */
@@ -8,6 +9,7 @@ export interface Snapshot {
   site: SiteIdentity;
   adminPath: string;
   tracking: boolean;
+  pages: PublishedPage[];
   /** Newest first. */
   issues: PublishedIssue[];
 }

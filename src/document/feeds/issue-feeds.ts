@@ -30,7 +30,7 @@ export function issuesAsJsonFeed({ site, issues }: Published): object {
     description: DESCRIPTION,
     home_page_url: `${site.url}/`,
     feed_url: `${site.url}/feed.json`,
-    icon: `${site.url}/icon.png`,
+    icon: site.url + (site.logo || '/icon.png'),
     language: 'en',
     authors: [{ name: site.author }],
     items: issues.slice(0, ISSUES_IN_FEED).map((issue) => {

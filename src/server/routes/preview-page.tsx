@@ -1,6 +1,7 @@
 import { findCves } from '../../lib/cve.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
+import { withKevRows } from '../issues/kev-rows.ts';
 import { findIssue } from '../issues/queries.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
 import { currentSite } from '../site/identity.ts';
@@ -31,7 +32,7 @@ previewPageRoutes.get('/preview/*', async (c) => {
   const site = await currentSite(services);
   const listings = await findListings(services.db, findCves(`${draft.summary}\n${draft.content}`));
   const issue = {
-    ...draft,
+    ...(await withKevRows(services.db, draft)),
     firstPublishedAt: null,
     updatedAt: draft.updatedAt.toISOString(),
     knownExploited: [...listings.keys()],

@@ -4,6 +4,7 @@ import { DatabaseUnavailableError } from '../../../src/server/platform/db/errors
 import { contentsOf } from '../../support/backups.ts';
 import { createIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
+import { insertVulnerability } from '../../support/vulnerability-rows.ts';
 
 const server = useServer();
 const { admin, visitor } = server;
@@ -46,6 +47,14 @@ test('shows the draft as it was last saved, and leaves no trace of its address',
     expect(refusal.status).toBe(404);
     expectPrivate(refusal);
   }
+});
+
+test("fills a draft's KEV table as publishing would", async () => {
+  await insertVulnerability(server.db, 'CVE-2024-3400');
+  const { record, path } = await sharedDraft();
+  await admin.put(record, { blocks: [{ kind: 'kev', from: '2024-04-08', to: '2024-04-14' }] });
+
+  expect((await visitor.get(path)).text).toMatch(/<table.*CVE-2024-3400.*<\/table>/s);
 });
 
 test('expires after its days', async () => {

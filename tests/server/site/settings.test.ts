@@ -92,6 +92,7 @@ test('all that names the site follows a save at once, and as text', async () => 
     author: 'Kim',
     subscribeUrl,
     subscribeLabel: 'Join us',
+    networkUrl: '',
     logo,
   });
 
@@ -111,6 +112,8 @@ test('all that names the site follows a save at once, and as text', async () => 
   }
 
   expect(email.body.html).toContain(subscribeUrl);
+  expect(email.body.html).not.toContain('Follow us');
+  expect(page.text).toContain(`<img src="${logo}"`);
   expect(page.text).toMatch(/href="https:\/\/list\.example\/join"[^>]*>Join us</);
   expect((await createIssue(admin)).author).toBe('Kim');
   expect((await snapshot()).site).toMatchObject({ name: 'Trip & <Wire>', logo });
