@@ -5,6 +5,7 @@ import { COLLEAGUE } from '../support/administrator.ts';
 import { useBrowser } from '../support/browser.ts';
 import { createIssue } from '../support/issues.ts';
 import { startMailService } from '../support/mail-services.ts';
+import { pngOf } from '../support/pictures.ts';
 import { useSite } from '../support/site.ts';
 
 const site = useSite();
@@ -62,7 +63,9 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   await press(page, 'Access Portal');
   await see(page, 'Your Sessions');
 
-  const issue = await createIssue(site.admin, { content: 'The payload was `{{7*7}}`.' });
+  const picture = (await site.admin.post('/api/admin/media', await pngOf())).body.url;
+  const content = `The payload was \`{{7*7}}\`.\n\n![A chart](${picture})\n\n| Product | Fixed in |\n| - | - |\n| Gateway | 7.2 |`;
+  const issue = await createIssue(site.admin, { content });
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
   await press(page, 'Publish Live');
   await see(page, 'Newsletter Published');
@@ -72,7 +75,12 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   expect(service.mails).toMatchObject([{ status: 'draft', subject: issue.title }]);
 
   await press(page, 'Preview e-mail');
-  await see(page.frameLocator('[title="The body of the e-mail"]'), '{{7*7}}');
+  const email = page.frameLocator('[title="The body of the e-mail"]');
+  await see(email, '{{7*7}}');
+  await see(email.getByRole('table'), 'Gateway');
+  await expect
+    .poll(() => email.getByAltText('A chart').evaluate((img: HTMLImageElement) => img.naturalWidth))
+    .toBe(40);
   await page.getByRole('radio', { name: 'Narrow' }).click();
   expect((await page.getByTitle('The body of the e-mail').boundingBox()).width).toBeLessThan(400);
 

@@ -73,7 +73,7 @@ export function SendingPanel({
         >
           Copy for Substack
         </Button>
-        <EmailPreview email={email} />
+        <EmailPreview issueId={issueId} version={version} />
         <Button icon={Download} pending={download.pending} onClick={() => download.run()}>
           Download markdown
         </Button>

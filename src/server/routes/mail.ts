@@ -14,7 +14,8 @@ export const mailRoutes = implement(mailApi, {
 
   async 'POST /api/admin/newsletters/:id/mail-draft'({ services, params, clientAddress }) {
     const issue = await findIssue(services.db, params.id);
-    const draft = await saveMailDraft(services, issue, await prepareEmail(services, issue));
+    const email = await prepareEmail(services, issue, { takesTables: true });
+    const draft = await saveMailDraft(services, issue, email);
 
     const detail = `${numberedTitle(issue)}, at ${draft.service}`;
     await logSecurityEvent(services, 'mail_draft_saved', clientAddress, detail);

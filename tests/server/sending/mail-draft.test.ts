@@ -131,6 +131,13 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
     expect((await press()).body.created).toBe(true);
   });
 
+  test('a table stays a table', async () => {
+    await edit({ content: '| Product | Fixed in |\n| --- | --- |\n| Gateway | 7.2 |' });
+    await press();
+
+    expect(service.mails[0].body).toContain('<table');
+  });
+
   test('template syntax stays text', async () => {
     const payloads = ['{{7*7}}', '{% debug %}', '{# note #}', '{{{ .Subscriber.Email }}}'];
     const content = `${payloads.map((text) => `\`${text}\``).join(' ')} [a](https://a.example/{{x}}@TrackLink)`;
