@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { blockListSchema, type IssueBlock } from '../document/blocks/block.ts';
 import type { StoryBlock } from '../document/story-block.ts';
 import { type Outlet, severitySchema } from '../document/story-block.ts';
+import { MB } from '../lib/bytes.ts';
 import { parseCve } from '../lib/cve.ts';
 import { calendarDate, id, MAX_ID, queryNumber, text, webUrl } from '../lib/fields.ts';
 import type { Genre, Severity } from '../lib/rating.ts';
@@ -146,11 +148,25 @@ const deskQuerySchema = z
 
 export type DeskQuery = z.infer<typeof deskQuerySchema>;
 
-const draftSchema = z
-  .object({ ...rangeFields, publicationDate: calendarDate.optional() })
-  .refine(isInOrder, OUT_OF_ORDER);
+const draftFields = { ...rangeFields, publicationDate: calendarDate.optional() };
+
+const draftSchema = z.object(draftFields).refine(isInOrder, OUT_OF_ORDER);
 
 export type DraftRequest = z.infer<typeof draftSchema>;
+
+const planSchema = z
+  .object({ ...draftFields, blocks: blockListSchema })
+  .refine(isInOrder, OUT_OF_ORDER);
+
+export type PlanRequest = z.infer<typeof planSchema>;
+
+/** A draft as the desk would fill it. The title and the summary are for one that has none. */
+export interface DraftPlan {
+  title: string;
+  summary: string;
+  blocks: IssueBlock[];
+  added: { stories: number; briefs: number };
+}
 
 const ids = z.array(id, 'must be a list of ids').max(MAX_ROWS);
 
@@ -189,5 +205,10 @@ export const deskApi = {
     answer: json<{ words: string[] }>(),
   },
   'POST /api/admin/desk/draft': { body: draftSchema, status: 201, answer: json<IssueRecord>() },
+  'POST /api/admin/desk/draft/plan': {
+    body: planSchema,
+    maxBytes: 2 * MB,
+    answer: json<DraftPlan>(),
+  },
   'POST /api/admin/desk/story-from-url': { body: addressSchema, answer: json<StoryBlock>() },
 } satisfies RouteTable;

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { calendarDate, id, requiredText, text, webUrl } from '../lib/fields.ts';
 import type { Severity } from '../lib/rating.ts';
-import { CATEGORIES, SEVERITIES } from '../lib/rating.ts';
+import { SEVERITIES } from '../lib/rating.ts';
 
 export const severitySchema = z.enum(SEVERITIES, `must be one of ${SEVERITIES.join(', ')}`);
-export const categorySchema = z.enum(CATEGORIES, `must be one of ${CATEGORIES.join(', ')}`);
 
 export interface Outlet {
   name: string;

@@ -7,16 +7,18 @@ import type { Services } from '../platform/services.ts';
 
 const WEEK = 7 * DAY;
 
-export async function findLastIssue(db: Database): Promise<DeskStatus['lastIssue']> {
-  const issue = await db
+export function selectLastIssue(db: Database) {
+  return db
     .selectFrom('newsletters')
-    .select(['issueNumber', 'publicationDate'])
     .where('status', '=', 'published')
     .orderBy('publicationDate', 'desc')
     .orderBy('issueNumber', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return issue ?? null;
+    .limit(1);
+}
+
+export async function findLastIssue(db: Database): Promise<DeskStatus['lastIssue']> {
+  const issue = selectLastIssue(db).select(['issueNumber', 'publicationDate']);
+  return (await issue.executeTakeFirst()) ?? null;
 }
 
 /** The condition that a row of `groups` is in the range. */

@@ -1,7 +1,7 @@
 import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { setDismissed } from '../desk/choices.ts';
-import { draftIssue } from '../desk/draft-issue.ts';
+import { draftIssue, planDraft } from '../desk/draft/draft-issue.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
 import { findStory, listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
@@ -83,6 +83,8 @@ export const deskRoutes = implement(deskApi, {
   },
 
   'POST /api/admin/desk/draft': ({ services, body }) => draftIssue(services, body),
+
+  'POST /api/admin/desk/draft/plan': ({ services, body }) => planDraft(services, body),
 
   'POST /api/admin/desk/story-from-url': ({ services, body }) =>
     storyBlockFromUrl(services, body.url),

@@ -9,22 +9,25 @@ import { findRevision, listRevisions } from '../issues/revisions.ts';
 import { cancelSchedule, scheduleIssue } from '../issues/schedule.ts';
 import { requestRevision, restoreRevision, updateIssue } from '../issues/update.ts';
 import { implement } from '../platform/http/implement.ts';
+import { refuseUnknownInBlocks } from '../stories/beat/own-categories.ts';
 
 export const issueRoutes = implement(issueApi, {
   'GET /api/admin/newsletters': ({ services, query: { view, page, limit } }) =>
     listIssues(services, { brief: view === 'brief', limit, offset: (page - 1) * limit }),
 
-  'POST /api/admin/newsletters': ({ services, body }) => createIssue(services, body),
+  async 'POST /api/admin/newsletters'({ services, body }) {
+    await refuseUnknownInBlocks(services.db, body);
+    return createIssue(services, body);
+  },
 
   'GET /api/admin/newsletters/:id': ({ services, params }) => findRecord(services, params.id),
 
-  'PUT /api/admin/newsletters/:id': ({ services, params, body, c }) =>
-    updateIssue(
-      services,
-      params.id,
-      body,
-      contentHash(c.req.header('X-Session-Token') ?? '').slice(0, 12),
-    ),
+  async 'PUT /api/admin/newsletters/:id'({ services, params, body, c }) {
+    await refuseUnknownInBlocks(services.db, body);
+
+    const device = contentHash(c.req.header('X-Session-Token') ?? '').slice(0, 12);
+    return updateIssue(services, params.id, body, device);
+  },
 
   async 'DELETE /api/admin/newsletters/:id'({ services, params, clientAddress }) {
     await deleteIssue(services, params.id, clientAddress);

@@ -94,7 +94,18 @@ test('an own category takes the stories with its keywords, and gives them back',
   expect((await addCategory('models', [])).status).toBe(409);
   expect((await addCategory('MALWARE', [])).status).toBe(409);
 
+  const { body: draft } = await admin.post('/api/admin/desk/draft');
+  const save = (category) =>
+    admin.put(`/api/admin/newsletters/${draft.id}`, { stories: [{ title: 'Bots', category }] });
+  expect(draft.blocks).toContainEqual(
+    expect.objectContaining({ kind: 'heading', title: 'Models' }),
+  );
+  expect((await server.visitor.get('/api/news/categories')).body).toContain('Models');
+  expect(await news('?category=models')).toHaveLength(3);
+
   await admin.delete(`/api/admin/desk/categories/${id}`);
+  expect((await save('Models')).body.stories).toMatchObject([{ category: 'Models' }]);
+  expect((await save('Gossip')).body.message).toMatch(/^stories.0.category: must be one of/);
   expect(JSON.stringify([await desk(), await news()])).not.toContain('Models');
   expect((await admin.get('/api/admin/desk?category=Models')).status).toBe(400);
   expect((await addCategory('AI', [])).body).toMatchObject([{ name: 'AI' }]);
