@@ -1,5 +1,7 @@
 import { type BriefBlock, type IssueBlock, newBlock } from '../document/blocks/block.ts';
 import { escapeMarkdown } from '../document/markdown/render.ts';
+import type { Inline } from '../document/markdown/tree.ts';
+import { writeMarkdown } from '../document/markdown/write.ts';
 import { newStoryBlock, type Outlet, type StoryBlock } from '../document/story-block.ts';
 import { findCves } from '../lib/cve.ts';
 import { truncate } from '../lib/text.ts';
@@ -29,14 +31,21 @@ export function storyBlockOf(row: DeskRow): StoryBlock {
 
 /** The brief that a row adds: its headline as a sentence, and the link. */
 export function briefBlockOf({ title, outlets: [best], run, groupId }: DeskRow): BriefBlock {
-  const name = escapeMarkdown(best?.name ?? '');
-  const linked = (text: string): string =>
-    best?.url ? `[${text}](${best.url.replace(/[()<>\\\s]/g, percentEncoded)})` : text;
+  const name = best?.name ?? '';
+  const plain = (text: string): Inline => ({ type: 'text', text });
+  const linked = (text: string): Inline => ({
+    ...plain(text),
+    ...(best?.url && { link: { href: best.url } }),
+  });
 
-  const markdown = run
-    ? `${name} published ${run.stories.length} advisories, among them ${linked(escapeMarkdown(title))}.`
-    : `${escapeMarkdown(asSentence(title))} (${linked(name)})`;
-  return newBlock('brief', { markdown, groupId });
+  const content = run
+    ? [
+        plain(`${name} published ${run.stories.length} advisories, among them `),
+        linked(title),
+        plain('.'),
+      ]
+    : [plain(`${asSentence(title)} (`), linked(name), plain(')')];
+  return newBlock('brief', { markdown: writeMarkdown([{ type: 'paragraph', content }]), groupId });
 }
 
 export function asSentence(headline: string): string {
@@ -52,10 +61,6 @@ export function isMadeFrom(block: IssueBlock, row: DeskRow): boolean {
     (block.kind === 'story' ? block.sourceUrl === url : block.markdown.includes(`(${url})`));
   const isOfGroup = block.groupId !== null && block.groupId === row.groupId;
   return row.outlets.some(({ url }) => cites(url)) || (isOfGroup && !row.splitOff.some(cites));
-}
-
-function percentEncoded(character: string): string {
-  return character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character);
 }
 
 /** Excerpts often end before the id, which is what readers look a story up by. */

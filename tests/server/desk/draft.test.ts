@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { markdownLinks, markdownToText } from '../../../src/document/markdown/render.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { BREACH, kevCatalogue, LAW, useNewsroom, VPN } from '../../support/newsroom.ts';
 import { linkOf } from '../../support/outlets.ts';
@@ -52,7 +53,7 @@ test('pressed twice, or twice at once, it makes one issue', async () => {
 });
 
 test('a week of criticals neither opens the issue nor fills it, and the rest are briefs', async () => {
-  const criticals = NAMES.map((name) => ({ outlet: 'Wire', title: `${name} [gateway] flaw` }));
+  const criticals = NAMES.map((name) => ({ outlet: 'Wire', title: `${name} *gateway* flaw` }));
   await deliver(...criticals, ...BREACH, LAW);
   for (const report of criticals) await choose(report, { severity: 'critical' });
 
@@ -64,7 +65,8 @@ test('a week of criticals neither opens the issue nor fills it, and the rest are
     ...[true, true, true, true],
   ]);
   expect(briefs).toHaveLength(4);
-  expect(briefs[0].markdown).toMatch(/^\w+ \\\[gateway\\?\] flaw\. \(\[Wire\]\(https:\S+\)\)$/);
+  expect(markdownToText(briefs[0].markdown)).toMatch(/^\w+ \*gateway\* flaw\. \(Wire/);
+  expect(markdownLinks(briefs[0].markdown)).toEqual([expect.stringContaining('wire.example')]);
   expect((await draft()).blocks).toEqual(issue.blocks);
 
   await admin.put(`/api/admin/newsletters/${issue.id}/publish`);

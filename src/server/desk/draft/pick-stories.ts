@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { listFollowUps } from '../follow-ups.ts';
 import { listStories } from '../list-stories.ts';
 import type { RankedRow } from '../read-rows.ts';
-import { inVariedOrder } from './pick-varied.ts';
+import { FEW_CVES, inVariedOrder } from './pick-varied.ts';
 
 const CANDIDATES = 120;
 const BRIEFS_PER_ISSUE = 8;
@@ -72,14 +72,9 @@ export async function pickStories(
   }
 
   const others = varied.filter(isNew);
-  const criticals = others.filter(({ severity }) => severity === 'critical');
   const lane = rowsOf(trusted.stories.filter(isEligible)).filter(isNew).slice(0, TRUSTED_BRIEFS);
   const room = Math.max(0, BRIEFS_PER_ISSUE - briefCount() - lane.length);
-  for (const row of [
-    ...[...new Set([...criticals, ...others])].slice(0, room),
-    ...lane,
-    ...others,
-  ]) {
+  for (const row of [...others.slice(0, room), ...lane, ...others]) {
     if (briefCount() < BRIEFS_PER_ISSUE && isNew(row)) picks.briefs.push(row);
   }
   return picks;
@@ -87,7 +82,7 @@ export async function pickStories(
 
 /** This week's reports on the CVE say more than CISA's entry, unless they are about many others. */
 function reportOn({ followUp }: DeskRow, rows: DeskRow[]): DeskRow | undefined {
-  return rows.find(({ cves }) => cves.length <= 3 && cves.includes(followUp ?? ''));
+  return rows.find(({ cves }) => cves.length <= FEW_CVES && cves.includes(followUp ?? ''));
 }
 
 function rowsOf(ranked: RankedRow[]): DeskRow[] {
