@@ -14,6 +14,7 @@ import {
   text,
   wholeNumber,
 } from '../lib/fields.ts';
+import { UNNUMBERED } from '../lib/issue-number.ts';
 import { safeUrl } from '../lib/urls.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
@@ -96,6 +97,8 @@ export const issueUpdateSchema = z.object(
     ...draftFields,
     title: draftFields.title.optional(),
     summary: draftFields.summary.optional(),
+    /** An imported issue may have none. */
+    issueNumber: wholeNumber(UNNUMBERED, 1_000_000).optional(),
     /** The version that the change is based on. A stale one is refused with 409. */
     version: id.optional(),
     /** An autosave leaves fewer revisions, and is refused on a live issue. */

@@ -1,5 +1,6 @@
 import { MAX_PICTURE_BYTES, mediaPath, PICTURE_TYPES } from '../../lib/media.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { FetchError, guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
@@ -24,7 +25,7 @@ export async function findAttempts(db: Database, urls: string[]): Promise<Map<st
   const rows = await db
     .selectFrom('pictureSources')
     .selectAll()
-    .where(({ eb, fn, val }) => eb('urlHash', '=', fn.any(val([...urlOf.keys()]))))
+    .where('urlHash', '=', anyOf([...urlOf.keys()]))
     .execute();
 
   return new Map(

@@ -1,0 +1,45 @@
+import { blocksOf } from '../../document/blocks/templates.ts';
+import type { IssueDraft } from '../../document/issue.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { IssueFacts } from './create.ts';
+import { draftColumns, draftOf } from './draft.ts';
+import { refreshPassages } from './passages.ts';
+
+export interface FreetextIssue {
+  draft: IssueDraft;
+  /** Its slug must be free. */
+  facts: IssueFacts;
+}
+
+/** `insertIssue` for many issues without stories, in a few statements. Published ones are indexed. */
+export async function insertFreetextIssues(
+  trx: Database,
+  issues: FreetextIssue[],
+  now: Date,
+): Promise<void> {
+  if (issues.length === 0) return;
+
+  const drafts = issues.map(({ draft, facts }) => ({
+    draft: draftOf({ ...draft, blocks: blocksOf(draft) }),
+    facts: { createdAt: now, updatedAt: now, ...facts },
+  }));
+  const inserted = await trx
+    .insertInto('newsletters')
+    .values(drafts.map(({ draft, facts }) => ({ ...draftColumns(draft, 1), ...facts })))
+    .returning(['id', 'slug', 'status'])
+    .execute();
+
+  const draftAt = new Map(drafts.map(({ draft, facts }) => [facts.slug, draft]));
+  const revisions = inserted.map(({ id, slug, status }) => ({
+    newsletterId: id,
+    reason: 'save' as const,
+    published: status === 'published',
+    version: 1,
+    draft: JSON.stringify(draftAt.get(slug)),
+    createdAt: now,
+  }));
+  await trx.insertInto('revisions').values(revisions).execute();
+
+  const published = inserted.filter(({ status }) => status === 'published');
+  for (const { id } of published) await refreshPassages(trx, id);
+}
