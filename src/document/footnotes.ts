@@ -20,10 +20,10 @@ export function numberFootnotes(parts: Part[], definitions: Definition[]): void 
   }
   const numbers = new Map<Footnote, string>();
 
-  function add(footnote: Footnote, part: Part): string {
+  function add(footnote: Footnote, part: Part, isUncited = false): string {
     const label = String(numbers.size + 1);
     numbers.set(footnote, label);
-    part.footnotes.push({ type: 'footnote', label, blocks: footnote.blocks });
+    part.footnotes.push({ type: 'footnote', label, blocks: footnote.blocks, isUncited });
     return label;
   }
 
@@ -60,7 +60,7 @@ export function numberFootnotes(parts: Part[], definitions: Definition[]): void 
     const part = lastParts.get(blockId);
     if (!part || numbers.has(footnote)) continue;
 
-    add(footnote, part);
+    add(footnote, part, true);
     resolveInFootnotes(part, part.footnotes.length - 1);
   }
 }

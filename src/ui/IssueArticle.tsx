@@ -112,11 +112,15 @@ function Footnotes({ parts, knownExploited }: PartsProps): ReactNode {
     <section className="issue-footnotes" aria-label="Footnotes">
       <h2 className="eyebrow">Footnotes</h2>
       <ol>
-        {footnotes.map(({ label, blocks }) => (
+        {footnotes.map(({ label, blocks, isUncited }) => (
           <li key={label} id={`fn_${label}`}>
-            <a href={`#fnref_${label}`} aria-label={`${label}: back to the text`}>
-              {label}
-            </a>
+            {isUncited ? (
+              <span>{label}</span>
+            ) : (
+              <a href={`#fnref_${label}`} aria-label={`${label}: back to the text`}>
+                {label}
+              </a>
+            )}
             <Prose blocks={headingsUnder(2, blocks)} knownExploited={knownExploited} />
           </li>
         ))}

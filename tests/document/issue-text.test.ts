@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import type { IssueDraft } from '../../src/document/issue.ts';
-import { markdownLinks, markdownToText } from '../../src/document/markdown/render.ts';
+import { templateBlocks } from '../../src/document/blocks/templates.ts';
+import type { IssueContent } from '../../src/document/issue.ts';
+import { linksOf, markdownLinks, markdownToText } from '../../src/document/markdown/render.ts';
+import { writeMarkdown } from '../../src/document/markdown/write.ts';
 import { issueParts } from '../../src/document/parts.ts';
 import { readTime } from '../../src/document/read-time.ts';
 import { newStoryBlock } from '../../src/document/story-block.ts';
@@ -28,21 +30,26 @@ const story = newStoryBlock({
   otherOutlets: [{ name: 'Post', url: 'https://post.example/' }],
 });
 
-const issue: IssueDraft = {
-  template: 'stories',
+const issue: IssueContent = {
   title: 'A loud week',
   summary: 'Much happened.',
   author: 'Ed',
   issueNumber: 12,
   readTime: 4,
   publicationDate: '2025-06-09',
-  content: '',
-  stories: [story],
-  takeaways: '- Sleep.',
+  blocks: templateBlocks({
+    template: 'stories',
+    content: '',
+    stories: [story],
+    takeaways: '- Sleep.',
+  }),
   topics: [],
 };
 
-const freetext = (content: string): IssueDraft => ({ ...issue, template: 'freetext', content });
+const freetext = (markdown: string): IssueContent => ({
+  ...issue,
+  blocks: [{ kind: 'text', id: 'text', markdown }],
+});
 
 describe('the parts of a freetext issue', () => {
   test('start at the two highest levels of heading, without the repeated title', () => {
@@ -52,7 +59,7 @@ describe('the parts of a freetext issue', () => {
       ),
     );
     expect(
-      parts.map(({ anchor, title, level, markdown }) => [anchor, title, level, markdown]),
+      parts.map(({ anchor, title, level, body }) => [anchor, title, level, writeMarkdown(body)]),
     ).toEqual([
       ['', '', 2, 'Hello.'],
       ['section-news', 'News', 2, ''],
@@ -62,9 +69,9 @@ describe('the parts of a freetext issue', () => {
 
   test('have unique anchors that stay when another section is added', () => {
     const anchorsOf = (titles: string[]) =>
-      issueParts(freetext(titles.map((title) => `## ${title}`).join('\n'))).map(
-        ({ anchor }) => anchor,
-      );
+      issueParts(freetext(titles.map((title) => `## ${title}`).join('\n')))
+        .filter(({ title }) => title)
+        .map(({ anchor }) => anchor);
     const titles = ['Main', 'Main', 'Main 2', '漏洞', '勒索'];
 
     expect(new Set(anchorsOf(titles)).size).toBe(5);
@@ -72,10 +79,10 @@ describe('the parts of a freetext issue', () => {
   });
 
   test('keep links that another section defines', () => {
-    const [first] = issueParts(
+    const [, first] = issueParts(
       freetext('## [A][1]\n\nSee [this][1].\n\n## B\n\n[1]: https://a.example'),
     );
-    expect([first.heading, first.markdown].map(markdownLinks)).toEqual([
+    expect([[first.heading], first.body].map(linksOf)).toEqual([
       ['https://a.example'],
       ['https://a.example'],
     ]);
@@ -104,7 +111,7 @@ describe('the markdown of a stories issue', () => {
     const text = '*a* [b](https://evil.example) <i> `c` #';
     const stories = [{ ...story, title: text, source: text, description: '```\nopen' }, story];
     const markdown = issueMarkdown(
-      { ...issue, title: text, summary: text, author: text, stories },
+      { ...issue, title: text, summary: text, author: text, blocks: stories },
       site,
     );
 
@@ -117,7 +124,7 @@ describe('the markdown of a stories issue', () => {
 test('the HTML has corrections and body, but neither title nor summary', () => {
   const html = issueHtml({
     ...issue,
-    takeaways: '',
+    blocks: [story],
     corrections: [{ date: '2025-06-10', note: '<b> was wrong' }],
   });
   expect(html).toContain('<strong>Correction, June 10, 2025:</strong> &lt;b&gt; was wrong');

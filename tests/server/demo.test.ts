@@ -16,8 +16,8 @@ it('seeds a dozen issues and grouped news, all of it plainly fictional', async (
 
   const issues = await listPublished(server.db);
   expect(issues.map((issue) => issue.issueNumber)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
-  expect(new Set(issues.map((issue) => issue.template)).size).toBe(2);
-  expect(issues[0].knownExploited).toEqual(['CVE-2099-10417']);
+  expect(new Set(issues[0].blocks.map(({ kind }) => kind)).size).toBe(6);
+  expect(issues[0].knownExploited).toContain('CVE-2099-10417');
   for (const issue of issues) expect(issue.summary).toMatch(/^Fictional/);
 
   const { body: news } = await server.visitor.get('/api/news');

@@ -93,20 +93,28 @@ function isOfTemplate({ kind, id }: IssueBlock): boolean {
 function cutIntoBlocks(issue: Titled, content: string): IssueBlock[] | undefined {
   const blocks: IssueBlock[] = [];
   let rest = `\n${content.replace(/\r\n?/g, '\n')}\n`;
+  let isRecognised = false;
 
   for (const [block, parts] of Map.groupBy(blockParts(issue), (part) => part.block)) {
-    const spelling = writeMarkdown(flatBlocks(parts));
-    const at = block.kind === 'story' || !spelling ? -1 : rest.indexOf(`\n${spelling}\n`);
-    if (at < 0) continue;
+    if (block.kind === 'story') continue;
 
-    blocks.push(...textBlock(rest.slice(0, at)), block);
-    rest = rest.slice(at + spelling.length + 1);
+    const spelling = writeMarkdown(flatBlocks(parts));
+    const at = rest.indexOf(`\n${spelling}\n`);
+    // Nobody can have removed a block that the markdown didn't show.
+    if (!spelling) blocks.push(block);
+    else if (at < 0) continue;
+    else {
+      blocks.push(...textBlock(rest.slice(0, at)), block);
+      rest = rest.slice(at + spelling.length + 1);
+      isRecognised = true;
+    }
+
     // The block has its own footnotes with it.
     for (const footnote of parts.flatMap((part) => part.footnotes)) {
       rest = rest.replace(`\n${writeMarkdown([footnote])}\n`, '\n');
     }
   }
-  return blocks.length > 0 ? [...blocks, ...textBlock(rest)] : undefined;
+  return isRecognised ? [...blocks, ...textBlock(rest)] : undefined;
 }
 
 function textBlock(markdown: string): IssueBlock[] {

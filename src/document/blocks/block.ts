@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
 import { calendarDate, id, text, webUrl } from '../../lib/fields.ts';
 import { newStoryBlock, orEmpty, type StoryBlock, storyBlockSchema } from '../story-block.ts';
 
@@ -68,6 +69,19 @@ export type BlockOf<Kind extends BlockKind> = Extract<IssueBlock, { kind: Kind }
 
 export const MAX_BLOCKS = 1000;
 
+/** A KEV block is a few bytes, and brings in as many rows as these allow. */
+const MAX_KEV_DAYS = 92;
+const MAX_KEV_TABLES = 10;
+
+const KEV_PERIOD = {
+  path: ['to'],
+  error: `must be on or after the first day, and a KEV table covers at most ${MAX_KEV_DAYS} days`,
+};
+
+function isKevPeriod({ from, to }: Pick<KevBlock, 'from' | 'to'>): boolean {
+  return from <= to && Date.parse(to) - Date.parse(from) < MAX_KEV_DAYS * DAY;
+}
+
 const blockId = text(200).optional();
 
 export const blockSchema = z.discriminatedUnion(
@@ -93,7 +107,9 @@ export const blockSchema = z.discriminatedUnion(
       url: orEmpty(webUrl),
       markdown: text(50_000).default(''),
     }),
-    z.object({ kind: z.literal('kev'), id: blockId, from: calendarDate, to: calendarDate }),
+    z
+      .object({ kind: z.literal('kev'), id: blockId, from: calendarDate, to: calendarDate })
+      .refine(isKevPeriod, KEV_PERIOD),
   ],
   'must be heading, text, story, brief, sponsor or kev',
 );
@@ -103,7 +119,11 @@ export type BlockInput = z.infer<typeof blockSchema>;
 
 export const blockListSchema = z
   .array(blockSchema, 'must be a list of blocks')
-  .max(MAX_BLOCKS, `must have at most ${MAX_BLOCKS} blocks`);
+  .max(MAX_BLOCKS, `must have at most ${MAX_BLOCKS} blocks`)
+  .refine(
+    (blocks) => blocks.filter(({ kind }) => kind === 'kev').length <= MAX_KEV_TABLES,
+    `must have at most ${MAX_KEV_TABLES} KEV tables`,
+  );
 
 export function newBlockId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -117,8 +137,7 @@ const BLANK: { [Kind in BlockKind]: () => BlockOf<Kind> } = {
   brief: () => ({ kind: 'brief', id: newBlockId(), markdown: '', groupId: null }),
   sponsor: () => ({ kind: 'sponsor', id: newBlockId(), name: '', url: '', markdown: '' }),
   kev: () => {
-    const day = (daysAgo: number): string =>
-      new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
+    const day = (daysAgo: number): string => utcDay(after(new Date(), -daysAgo * DAY));
     return { kind: 'kev', id: newBlockId(), from: day(6), to: day(0) };
   },
 };

@@ -8,6 +8,7 @@ import {
   type Declarations,
   declarationsOf,
   isHidden,
+  isStyledAsBlock,
   type Look,
   lookOf,
   readStyleSheet,
@@ -122,7 +123,7 @@ function readElement(element: HtmlElement, outer: Scope, into: Collector): void 
     const level = (outer.list?.level ?? 0) + 1;
     const list = { level, ordered: name === 'ol', next: statedNumber(attribs.start) ?? 1 };
     readAll(children, { ...scope, list }, into);
-  } else if (BLOCK.test(name)) {
+  } else if (BLOCK.test(name) || isStyledAsBlock(style)) {
     into.endParagraph();
     readAll(children, scope, into);
     into.endParagraph();
@@ -137,7 +138,9 @@ function inlineOf(
   const { keepsSpace: _space, code: _code, ...marks } = look;
   const { name } = element;
 
-  if (name === 'br') return { ...marks, type: 'break' };
+  // Slack ends a line with an empty span that is styled as a block.
+  const isLineEnd = name === 'span' && element.children.length === 0 && isStyledAsBlock(style);
+  if (name === 'br' || isLineEnd) return { ...marks, type: 'break' };
   if (name === 'img') return imageOf(element, marks, baseUrl);
   return scriptOf(element, style, marks);
 }

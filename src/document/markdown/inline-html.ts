@@ -105,9 +105,9 @@ function pictureHtml({ alt, target }: Image, { baseUrl }: Context): string {
 function referenceHtml({ label, isRepeat }: FootnoteReference, context: Context): string {
   const name = escapeHtml(label);
   if (context.target === 'basic' || context.baseUrl) return `[${name}]`;
-  if (context.inLink) return `<sup>${name}</sup>`;
 
   const id = isRepeat ? '' : ` id="fnref_${name}"`;
+  if (context.inLink) return `<sup${id}>${name}</sup>`;
   return `<sup><a href="#fn_${name}"${id} aria-label="Footnote ${name}">${name}</a></sup>`;
 }
 

@@ -40,6 +40,7 @@ const FULL: sanitizeHtml.IOptions = {
     div: ['role', 'aria-label', 'tabindex'],
     img: ['src', 'alt', 'width', 'height', 'loading', 'title', 'style'],
     table: ['border', 'cellpadding', 'style'],
+    sup: ['id'],
     th: ['scope'],
   },
   allowedClasses: { ...CLASSES, div: ['table-text', 'table-scroll'] },

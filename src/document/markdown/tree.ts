@@ -49,6 +49,8 @@ export interface Footnote {
   type: 'footnote';
   label: string;
   blocks: Block[];
+  /** Nothing refers to it. */
+  isUncited?: boolean;
 }
 
 export type Block = (

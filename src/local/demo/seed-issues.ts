@@ -1,4 +1,5 @@
 import { newIssueSchema } from '../../contract/issues.ts';
+import { takeawayBlocks } from '../../document/blocks/templates.ts';
 import { readTime } from '../../document/read-time.ts';
 import type { StoryBlockInput } from '../../document/story-block.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
@@ -11,6 +12,7 @@ import type { Services } from '../../server/platform/services.ts';
 import { EARLIER_ISSUES } from './earlier-issues.ts';
 import { RECENT_ISSUES } from './recent-issues.ts';
 import { OUTLETS, reportUrl, type SampleIssue, type SampleStory } from './sample.ts';
+import { inSections } from './sectioned-issue.ts';
 
 const NOTICE =
   '*This is a sample issue. Its companies, products, events and CVE ids are invented.*';
@@ -36,7 +38,7 @@ export async function seedIssues(services: Services): Promise<void> {
         summary: `Fictional sample: ${sample.summary}`,
         topics: sample.topics,
         publicationDate: utcDay(date),
-        ...bodyOf(sample, date),
+        ...(await bodyOf(services, sample, date)),
       }),
     );
     await updateIssue(services, draft.id, { readTime: readTime(draft) });
@@ -53,17 +55,17 @@ function slugOf({ title }: SampleIssue): string {
   return slugify(title.replaceAll('’', ''));
 }
 
-function bodyOf(sample: SampleIssue, date: Date): object {
+async function bodyOf(services: Services, sample: SampleIssue, date: Date): Promise<object> {
   if ('content' in sample)
     return { template: 'freetext', content: `${sample.content}\n\n${NOTICE}` };
 
-  return {
-    template: 'stories',
-    stories: sample.stories.map((story, index) =>
-      storyBlockOf(story, after(date, -(index + 1) * DAY)),
-    ),
-    takeaways: `${sample.takeaways.map((line) => `- ${line}`).join('\n')}\n\n${NOTICE}`,
-  };
+  const stories = sample.stories.map((story, index) =>
+    storyBlockOf(story, after(date, -(index + 1) * DAY)),
+  );
+  const takeaways = `${sample.takeaways.map((line) => `- ${line}`).join('\n')}\n\n${NOTICE}`;
+  if (sample !== RECENT_ISSUES[0]) return { template: 'stories', stories, takeaways };
+
+  return { blocks: [...(await inSections(services, stories, date)), ...takeawayBlocks(takeaways)] };
 }
 
 function storyBlockOf(

@@ -7,6 +7,8 @@ const VERSIONS = {
 
   mentions: 1,
 
+  passages: 1,
+
   search: 1,
 };
 
@@ -14,7 +16,7 @@ const VERSIONS = {
 export const STORY_RULES = stampOf('rating', 'mentions', 'search');
 
 /** The same for an issue's passages, mentions and search rows. */
-export const ISSUE_RULES = stampOf('mentions', 'search');
+export const ISSUE_RULES = stampOf('passages', 'mentions', 'search');
 
 function stampOf(...rules: (keyof typeof VERSIONS)[]): string {
   return rules.map((name) => `${name} ${VERSIONS[name]}`).join(', ');

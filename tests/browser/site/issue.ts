@@ -3,10 +3,10 @@ import { publishIssue } from '../../support/issues.ts';
 import type { Site } from '../../support/site.ts';
 import { AWKWARD, AWKWARD_TITLE, type Browser, CORRECTED, LATEST } from './content.ts';
 
-export function issueTests({ open }: Browser, site: Site) {
+export function issueTests({ open, expectAccessible }: Browser, site: Site) {
   it('copies a link that opens the very story, clear of the header', async () => {
     const page = await open(`${LATEST}?utm_source=mail`);
-    const story = page.locator('[data-story]', { hasText: 'Larkspindle' });
+    const story = page.locator('[data-story]', { hasText: 'Larkspindle build plugin' });
 
     await story.getByRole('button', { name: 'Copy link' }).click();
     await story.getByText('Link copied').waitFor();
@@ -17,6 +17,32 @@ export function issueTests({ open }: Browser, site: Site) {
     const { y } = await story.boundingBox();
     expect(y).toBeGreaterThan(64);
     expect(y).toBeLessThan(120);
+
+    await story.getByRole('button', { name: 'Copy link' }).click();
+    const header = await page.getByRole('banner').boundingBox();
+    const notice = await story.getByText('Link copied').boundingBox();
+    expect(notice.y).toBeGreaterThanOrEqual(header.y + header.height);
+  });
+
+  it('on a phone, scrolls a table, fits the chart, and leads to a footnote and back', async () => {
+    const page = await open(LATEST, { width: 360 });
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    const table = page.getByRole('group', { name: 'Table' }).last();
+    await table.focus();
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => table.evaluate((node) => node.scrollLeft)).toBeGreaterThan(0);
+
+    const chart = page.getByRole('img', { name: /^Bar chart/ });
+    await chart.scrollIntoViewIfNeeded();
+    await expect.poll(() => chart.evaluate((img: HTMLImageElement) => img.naturalWidth)).toBe(1240);
+    expect((await chart.boundingBox()).width).toBeLessThan(360);
+
+    await page.getByRole('link', { name: 'Footnote 2' }).click();
+    expect(await page.locator(':target').textContent()).toContain('the directory account');
+    await page.getByRole('link', { name: '2: back to the text' }).click();
+    expect(await page.locator(':target').getAttribute('aria-label')).toBe('Footnote 2');
   });
 
   it('shows a dated correction, an exploited CVE and its neighbours', async () => {

@@ -108,7 +108,22 @@ const CASES = {
     [
       'a table with a header',
       '<table><tr><th>Id</th><th>Fix</th></tr><tr><td>1</td><td><b>now</b></td></tr></table>',
-      'Id: 1\nFix: **now**',
+      '| Id | Fix |\n| --- | --- |\n| 1 | **now** |',
+    ],
+    [
+      'a table from a spreadsheet',
+      '<table><tr><td>Id</td><td>Fix</td></tr><tr><td>1</td><td>a|b</td></tr></table>',
+      '| Id | Fix |\n| --- | --- |\n| 1 | a\\|b |',
+    ],
+    [
+      'a table with headings at its side',
+      '<table><tr><th>Id</th><td>1</td></tr><tr><th>Fix</th><td>2</td></tr></table>',
+      '|  |  |\n| --- | --- |\n| Id | 1 |\n| Fix | 2 |',
+    ],
+    [
+      'lines that only a style ends',
+      '<div><span>a</span><span style="display: block"></span>b<span style="display:flex">c</span></div>',
+      'a\nb\n\nc',
     ],
     [
       'a table without one',

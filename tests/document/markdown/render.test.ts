@@ -65,7 +65,7 @@ describe('renderMarkdown', () => {
     },
   );
 
-  test('links CVE ids outside code and links, and marks the first of an exploited one', () => {
+  test('links CVE ids outside links, and marks the first of an exploited one', () => {
     const html = renderMarkdown(
       'cve-2024-3400, CVE-2024-3400, `CVE-2020-1111`, [CVE-2020-2222](https://a.example)',
       {
@@ -73,7 +73,12 @@ describe('renderMarkdown', () => {
       },
     );
     const hrefs = elementsOf(html).flatMap(({ attribs }) => attribs.href ?? []);
-    expect(hrefs).toEqual(['/cve/CVE-2024-3400', '/cve/CVE-2024-3400', 'https://a.example']);
+    expect(hrefs).toEqual([
+      '/cve/CVE-2024-3400',
+      '/cve/CVE-2024-3400',
+      '/cve/CVE-2020-1111',
+      'https://a.example',
+    ]);
     expect(html.match(/Known exploited/g)).toHaveLength(1);
   });
 
@@ -81,9 +86,9 @@ describe('renderMarkdown', () => {
     expect(renderMarkdown('![Kill chain](https://a.example/k.png)')).toMatch(
       /<a href="https:\/\/a.example\/k.png"[^>]*>Image: Kill chain<\/a>/,
     );
-    expect(renderMarkdown('| Product | Fix | Note |\n|-|-|-|\n| Gate | 1.2 | |')).toMatch(
-      /Note[\s\S]*Product: Gate<br \/>Fix: 1.2/,
-    );
+    expect(
+      renderMarkdown('| Product | Fix | Note |\n|-|-|-|\n| Gate | 1.2 | |', { target: 'basic' }),
+    ).toMatch(/Note[\s\S]*Product: Gate · Fix: 1.2/);
     expect(renderMarkdown('7. seven\n8. eight')).toBe('<p>7. seven</p>\n<p>8. eight</p>\n');
     expect(renderMarkdown('~~old~~', { baseUrl: 'https://site.example' })).toBe(
       '<p>[struck out: old]</p>\n',
@@ -97,7 +102,7 @@ describe('renderMarkdown', () => {
   test('gives only allowed tags, attributes and addresses, whatever the input', async () => {
     await fc.assert(
       fc.property(hostileMarkdown, (markdown) => {
-        for (const { name, attribs } of elementsOf(renderMarkdown(markdown))) {
+        for (const { name, attribs } of elementsOf(renderMarkdown(markdown, { target: 'basic' }))) {
           expect(name).toMatch(/^(p|br|strong|em|h[1-6]|ul|ol|li|a|blockquote|code|pre|div|span)$/);
           expect(['href', 'rel', 'class']).toEqual(expect.arrayContaining(Object.keys(attribs)));
           expect(attribs.href ?? '/').toMatch(/^(https?:|mailto:|[/#])/);

@@ -31,10 +31,14 @@ async function read(route: string, fields: object) {
 }
 
 const findings = async (fields: object, query = '') =>
-  (await read(`checks${query}`, fields)).map(({ code, place }) => [code, ...Object.values(place)]);
+  (await read(`checks${query}`, fields)).map(({ code, place }) => [
+    code,
+    ...[place.field, place.storyId, place.text].filter(Boolean),
+  ]);
 
 const withStories = (...stories: object[]) => ({
   template: 'stories',
+  takeaways: 'Sleep.',
   stories: stories.map((story, index) => ({
     id: `s-${index + 1}`,
     title: 'Gate falls',
@@ -208,7 +212,7 @@ test('the e-mail is flat, has absolute links and says severity in words', async 
   );
   expect(email.html).not.toMatch(/<(table|div|span|h1)|class=|href="(?!http)|A quiet week/);
   expect(email.text).toContain(`1. Gate falls\n\nSeverity: Critical`);
-  expect(email.text).toContain(`as before (${url}/archive).\n\na: 1\nb: 2`);
+  expect(email.text).toContain(`as before (${url}/archive).\n\na: 1 · b: 2`);
 });
 
 test.each(['checks', 'email'])('%s of an unknown issue is a 404', async (route) => {

@@ -169,7 +169,8 @@ describe('revisions', () => {
   test('come from autosaves at most every ten minutes', async () => {
     const issue = await createIssue(admin);
     for (let version = 1; version <= 6; version++) {
-      server.advance(4 * MINUTE);
+      // In the same session: another's text would be kept at once.
+      server.host.clockOffset += 4 * MINUTE;
       await update(issue, { content: `Text ${version}`, autosave: true, version });
     }
 

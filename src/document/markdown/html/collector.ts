@@ -104,6 +104,7 @@ function linesOf(block: Block): Inline[][] {
   if (block.type === 'code') return [[{ type: 'text', text: block.text, code: true }]];
   if (block.type === 'list') return block.items.flat().flatMap(linesOf);
   if (block.type === 'quote') return block.blocks.flatMap(linesOf);
+  if (block.type === 'table') return block.rows.flat();
   return 'content' in block ? [block.content] : [];
 }
 

@@ -1,3 +1,4 @@
+import { parseMediaPath } from '../../../lib/media.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
 import { liveHref } from '../degrade.ts';
 import { type Inline, type Link, type Marks, textRun } from '../tree.ts';
@@ -36,7 +37,8 @@ export function imageOf(
   if (classesOf(element).some((name) => /emoji|smiley/.test(name))) return textRun(alt, marks);
 
   const target = linkTo(attribs.src, baseUrl) ?? linkTo(attribs['data-src'], baseUrl);
-  if (target && isWebUrl(target.href)) return { ...marks, type: 'image', alt, target };
+  if (target && (isWebUrl(target.href) || parseMediaPath(target.href)))
+    return { ...marks, type: 'image', alt, target };
 
   // The picture is inside the clip or on the writer's disk, so there is nothing to link to.
   return textRun(alt ? `[Image: ${alt}]` : '[Image]', marks);

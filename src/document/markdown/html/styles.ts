@@ -94,3 +94,7 @@ export function isHidden(element: HtmlElement, style: Declarations): boolean {
     style.get('mso-element') === 'comment-list'
   );
 }
+
+export function isStyledAsBlock(style: Declarations): boolean {
+  return /^(block|flex|grid|list-item|flow-root|table|table-row)$/.test(style.get('display') ?? '');
+}

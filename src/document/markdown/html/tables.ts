@@ -1,4 +1,3 @@
-import { tableAsText } from '../degrade.ts';
 import { type Block, type Inline, paragraph, textRun } from '../tree.ts';
 import { childElements, type HtmlElement, isElement, textOf } from './dom.ts';
 
@@ -24,7 +23,7 @@ export function isWellFormed(part: HtmlElement): boolean {
   );
 }
 
-/** A table as readable text. One that only lays out a page gives up its cells in order. */
+/** A grid of running text stays a table. One that only lays out a page gives up its cells in order. */
 export function tableBlocks(table: HtmlElement, readCell: ReadCell): Block[] {
   const sections = [table, ...childElements(table, 'thead', 'tbody', 'tfoot')];
   const elements = sections.flatMap((section) =>
@@ -50,11 +49,19 @@ export function tableBlocks(table: HtmlElement, readCell: ReadCell): Block[] {
       !cells.some((cell) => Number(cell.attribs.rowspan) > 1),
   );
 
-  if (hasHeader && isGrid && second && rows.flat().every(isRunningText)) {
-    return [
-      ...caption,
-      ...tableAsText({ type: 'table', rows: rows.map((row) => row.map(asOneLine)) }),
-    ];
+  // Spreadsheets and word processors mark no header, so there the shape has to tell.
+  const looksLikeData =
+    table.attribs.role !== 'presentation' &&
+    (first?.cells.length ?? 0) > 1 &&
+    rows.flat().every((cell) => cell.length <= 1);
+
+  if ((hasHeader || looksLikeData) && isGrid && second && rows.flat().every(isRunningText)) {
+    const lines = rows.map((row) => row.map(asOneLine));
+    // Where headings stand beside their values, the first row is one like the others.
+    const hasSideHeadings =
+      !hasHeader && second.cells[0]?.name === 'th' && first?.cells[1]?.name === 'td';
+    const blank = hasSideHeadings ? [first.cells.map(() => [])] : [];
+    return [...caption, { type: 'table', rows: [...blank, ...lines] }];
   }
   return [...caption, ...rows.flatMap(rowBlocks)];
 }
