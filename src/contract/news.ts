@@ -5,12 +5,17 @@ import { MAX_ID, queryNumber, requiredText, text } from '../lib/fields.ts';
 import type { Severity } from '../lib/rating.ts';
 import { MAX_QUERY_LENGTH } from '../lib/search-query.ts';
 import { categorySchema } from './beat.ts';
+import type { SubjectLink } from '../lib/subjects.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
 /** Another outlet's report of the same event. */
 export interface OtherReport extends Outlet {
   headline: string;
+}
+
+export interface NewsSubject extends SubjectLink {
+  aliases: string[];
 }
 
 /** A story as the public sees it. */
@@ -28,6 +33,8 @@ export interface NewsItem {
   severityReason?: string;
   cves: { id: string; knownExploited: boolean }[];
   otherOutlets: OtherReport[];
+  /** What it names, with the vendor of each product. */
+  subjects: NewsSubject[];
 }
 
 interface EditableFields {
@@ -93,7 +100,7 @@ const pageQuery = z.object({
 /** An empty filter, as a form sends it, is no filter. */
 const filter = text(MAX_QUERY_LENGTH).trim().optional();
 
-const filterQuery = z.object({ q: filter, severity: filter, category: filter });
+const filterQuery = z.object({ q: filter, severity: filter, category: filter, subject: filter });
 
 export type NewsFilters = z.infer<typeof filterQuery>;
 

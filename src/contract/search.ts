@@ -28,6 +28,8 @@ export interface SearchResult {
   source?: string;
   highlightedTitle: Segment[];
   passage: Segment[];
+  /** Why it matches, where that is through another name. */
+  foundThrough?: string;
   /** Nothing matched the query as typed, and this matches it with a typo mended. */
   nearMatch: boolean;
 }

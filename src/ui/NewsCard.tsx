@@ -7,9 +7,11 @@ import { CveLink } from './CveLink.tsx';
 import { ExternalLink } from './ExternalLink.tsx';
 import { OtherHeadlines, OtherOutlets } from './OtherOutlets.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
+import { SubjectLinks } from './subject/SubjectLinks.tsx';
 
 /** A patch day's round-up can name a hundred. */
 const CVES_IN_SIGHT = 3;
+const SUBJECTS_IN_SIGHT = 4;
 
 const HEADINGS = {
   lead: 'headline text-2xl sm:text-3xl',
@@ -53,6 +55,7 @@ export function NewsCard({ item, level, watched, rank }: Props): ReactNode {
         <p className="line-clamp-4 max-w-3xl text-sm leading-relaxed text-muted">{item.summary}</p>
       )}
       <Cves cves={item.cves} />
+      <SubjectLinks subjects={item.subjects.slice(0, SUBJECTS_IN_SIGHT)} />
       {isWatched && (
         <p className="flex items-center gap-1.5 text-xs font-semibold text-accent">
           <Eye className="size-3.5 shrink-0" />

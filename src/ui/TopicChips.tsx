@@ -16,6 +16,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { distinctTopics, type Topic, type TopicIcon } from '../document/topics.ts';
+import { type IssueSubject, nameKey, subjectPath } from '../lib/subjects.ts';
 
 const ICONS = new Map<string, LucideIcon>(
   Object.entries({
@@ -35,18 +36,32 @@ const ICONS = new Map<string, LucideIcon>(
   } satisfies Record<TopicIcon, LucideIcon>),
 );
 
-export function TopicChips({ topics }: { topics: Topic[] }): ReactNode {
+interface Props {
+  topics: Topic[];
+  /** The issue's subjects. A topic that names one leads to it, and any other to a search. */
+  subjects?: IssueSubject[];
+}
+
+export function TopicChips({ topics, subjects = [] }: Props): ReactNode {
   return (
     <ul className="topic-chips">
       {distinctTopics(topics).map(({ title, icon }) => {
         const Icon = ICONS.get(icon) ?? Shield;
         return (
-          <li key={title}>
+          <li key={title} className="relative hover:border-line-strong">
             <Icon />
-            {title}
+            <a href={pathOf(title, subjects)} className="after:absolute after:inset-0">
+              {title}
+            </a>
           </li>
         );
       })}
     </ul>
   );
+}
+
+function pathOf(topic: string, subjects: IssueSubject[]): string {
+  const subject = subjects.find(({ name, written }) => [name, written].some((one) => nameKey(one) === nameKey(topic)))
+    ?? subjects.find(({ written }) => topic.includes(written));
+  return subject ? subjectPath(subject.slug) : `/search?${new URLSearchParams({ q: topic })}`;
 }

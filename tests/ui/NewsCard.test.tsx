@@ -5,7 +5,7 @@ import { NewsCard } from '../../src/ui/NewsCard.tsx';
 function render(fields: object) {
   const item = {
     ...{ id: 1, title: 'Title', summary: '', source: 'Wire', severity: 'low', category: 'Policy' },
-    ...{ createdAt: new Date().toISOString(), cves: [], otherOutlets: [], ...fields },
+    ...{ createdAt: new Date().toISOString(), cves: [], otherOutlets: [], subjects: [], ...fields },
   };
   return renderToStaticMarkup(<NewsCard item={item} level={2} watched={[]} />);
 }

@@ -27,6 +27,7 @@ export function NewsList({ filters, watchlist, onClear }: Props): ReactNode {
         {loaded && isFiltered(loaded.filters) ? 'Matching News' : 'Latest News'}
       </h2>
 
+      {loaded?.filters.subject && <About loaded={loaded} onClear={onClear} />}
       {!isCurrent && failure}
       <div ref={list} className="card-grid" aria-busy={status === 'loading' && !isCurrent}>
         <NewsCards items={shown} />
@@ -56,6 +57,21 @@ export function NewsList({ filters, watchlist, onClear }: Props): ReactNode {
         )}
       </div>
     </section>
+  );
+}
+
+/** The one filter that has no field: it comes from a subject's page. */
+function About({ loaded, onClear }: { loaded: Loaded; onClear(): void }): ReactNode {
+  const { subject: slug } = loaded.filters;
+  const subject = loaded.items[0]?.subjects.find((named) => named.slug === slug);
+
+  return (
+    <p className="mb-4 text-sm text-muted">
+      Only news about <strong className="text-ink">{subject?.name ?? slug}</strong>.{' '}
+      <button type="button" className="text-link" onClick={onClear}>
+        Show all news
+      </button>
+    </p>
   );
 }
 

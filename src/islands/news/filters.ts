@@ -5,17 +5,20 @@ export interface Filters {
   q: string;
   category: string;
   severity: string;
+  /** A subject's slug. */
+  subject: string;
   /** `only`, or empty. */
   watchlist: string;
 }
 
-export const NO_FILTERS: Filters = { q: '', category: '', severity: '', watchlist: '' };
+export const NO_FILTERS: Filters = { q: '', category: '', severity: '', subject: '', watchlist: '' };
 
 export function filtersInAddress(): Filters {
   return {
     q: readParameter('q').slice(0, MAX_QUERY_LENGTH),
     category: readParameter('category'),
     severity: readParameter('severity'),
+    subject: readParameter('subject'),
     watchlist: readParameter('watchlist'),
   };
 }

@@ -1,10 +1,20 @@
 import type { NewsItem } from '../../contract/news.ts';
+import { findCountries } from '../../lib/countries.ts';
+import { nameKey } from '../../lib/subjects.ts';
 import { foldAccents } from '../../lib/text.ts';
 
-/** The entries of the watchlist that the item names. */
+/** The entries of the watchlist that the item names, be it by an alias or by a vendor's product. */
 export function watchedIn(item: NewsItem, watchlist: string[]): string[] {
+  if (watchlist.length === 0) return [];
+
   const text = fold(storyText(item));
-  return watchlist.filter((product) => productPattern(product).test(text));
+  const otherNames = [
+    ...item.subjects.flatMap(({ name, aliases }) => [name, ...aliases]),
+    ...findCountries(storyText(item)).flatMap(({ names }) => names),
+  ];
+  const keys = new Set(otherNames.map(nameKey));
+
+  return watchlist.filter((entry) => keys.has(nameKey(entry)) || productPattern(entry).test(text));
 }
 
 /**

@@ -4,6 +4,7 @@ import { readParameter, writeParameters } from '../address.ts';
 import { StartNotice } from './notices.tsx';
 import { SearchForm } from './SearchForm.tsx';
 import { SearchResults } from './SearchResults.tsx';
+import { Suggestions } from './Suggestions.tsx';
 import { type Asked, useSearch } from './use-search.ts';
 
 const TYPING_PAUSE_MS = 200;
@@ -40,8 +41,9 @@ export function ArchiveSearch(): ReactNode {
         onType={(q) => change({ q }, TYPING_PAUSE_MS)}
         onChoose={(some) => change(some, 0)}
       />
+      <Suggestions text={sanitizeQuery(typed.q)} />
       {canSearch ? (
-        <SearchResults search={search} />
+        <SearchResults search={search} onType={(type) => change({ type }, 0)} />
       ) : (
         <StartNotice
           onExample={(q) => {

@@ -14,7 +14,7 @@ const TONES = new Map([
 ]);
 
 export function ResultCard({ result }: { result: SearchResult }): ReactNode {
-  const { severity, nearMatch, highlightedTitle } = result;
+  const { severity, nearMatch, highlightedTitle, foundThrough } = result;
 
   const badges = (
     <>
@@ -25,8 +25,11 @@ export function ResultCard({ result }: { result: SearchResult }): ReactNode {
     </>
   );
 
+  const note = foundThrough && <p className="text-sm font-medium text-accent">{foundThrough}</p>;
+
   return (
     <Finding
+      note={note}
       found={result}
       level={2}
       title={<Highlighted segments={highlightedTitle} />}

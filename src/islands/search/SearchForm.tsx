@@ -3,7 +3,7 @@ import type { ReactNode, RefObject } from 'react';
 import { MAX_QUERY_LENGTH } from '../../lib/search-query.ts';
 import type { Asked } from './use-search.ts';
 
-const TYPES = {
+export const TYPES = {
   '': 'All Content',
   newsletter: 'Full Newsletters',
   topic: 'Individual Stories',

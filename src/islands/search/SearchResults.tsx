@@ -5,10 +5,16 @@ import { cvePath } from '../../lib/urls.ts';
 import { FailureNotice } from '../../ui/list-states.tsx';
 import { useFocusOnAppended } from '../use-focus-on-appended.ts';
 import { NothingFoundNotice } from './notices.tsx';
+import { OtherTypes } from './OtherTypes.tsx';
 import { ResultCard } from './ResultCard.tsx';
 import { type Answered, keyOf, type Search } from './use-search.ts';
 
-export function SearchResults({ search }: { search: Search }): ReactNode {
+interface Props {
+  search: Search;
+  onType(type: string): void;
+}
+
+export function SearchResults({ search, onType }: Props): ReactNode {
   const { answered, status, loadMore, retry } = search;
   const { list, expectMore } = useFocusOnAppended(status === 'loading');
   const isSearching = status === 'loading' || (status === 'idle' && !answered);
@@ -39,7 +45,8 @@ export function SearchResults({ search }: { search: Search }): ReactNode {
           ))}
         </div>
       </div>
-      {status === 'idle' && answered?.results.length === 0 && <NothingFoundNotice />}
+      {status === 'idle' && answered?.results.length === 0 && (
+<NothingFoundNotice>{answered.asked.type && <OtherTypes asked={answered.asked} onType={onType} />}</NothingFoundNotice>)}
 
       {answered?.hasMore && status !== 'failed' && (
         <button

@@ -22,13 +22,17 @@ export function StartNotice({ onExample }: { onExample(q: string): void }): Reac
         Or browse{' '}
         <a href="/cve" className="text-link underline">
           the CVEs covered
+        </a>{' '}
+        or{' '}
+        <a href="/subject" className="text-link underline">
+          vendors, products and threats
         </a>
       </p>
     </Notice>
   );
 }
 
-export function NothingFoundNotice(): ReactNode {
+export function NothingFoundNotice({ children }: { children: ReactNode }): ReactNode {
   return (
     <Notice heading="No results found">
       <p>
@@ -37,6 +41,7 @@ export function NothingFoundNotice(): ReactNode {
           newsletter archive
         </a>
       </p>
+      {children}
     </Notice>
   );
 }

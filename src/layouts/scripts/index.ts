@@ -9,4 +9,5 @@ enableDialogs();
 enableSearchShortcut();
 enableThemeChoice();
 enableCopyLinks();
+if (document.querySelector('[data-watch]')) void import('./watch-button.ts');
 if (document.body.dataset.tracking === 'on') startTracking();

@@ -60,6 +60,9 @@ export function startTracking(): void {
 }
 
 function describeClick(element: HTMLElement): FieldsOf<'click-event'> | undefined {
+  // With the page's path, a press of Watch would tell what is on the watchlist.
+  if (element.dataset.watch) return undefined;
+
   const ownId = element.dataset.analyticsId || element.id;
 
   if (element instanceof HTMLAnchorElement) {

@@ -6,7 +6,7 @@ import type { RequestContext } from '../platform/http/router.ts';
 import { listCategories, listPublicNews, type PublicNews } from '../stories/news/public-news.ts';
 
 const BULK_LIMIT = 500;
-const PARAMETERS = ['limit', 'before', 'sort', 'q', 'severity', 'category'];
+const PARAMETERS = ['limit', 'before', 'sort', 'q', 'severity', 'category', 'subject'];
 
 export const publicNewsRoutes = implement(publicNewsApi, {
   async 'GET /api/news'({ services: { db }, query, c }) {

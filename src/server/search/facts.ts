@@ -5,10 +5,16 @@ import { findCves, matchCves } from '../../lib/cve.ts';
 
 export const FACT_SEPARATOR = ' · ';
 
-export function passageFacts(passage: { title: string; text: string; links: string[] }): string[] {
-  const { title, text, links } = passage;
+export function passageFacts(passage: {
+  title: string;
+  text: string;
+  links: string[];
+  source?: string;
+  category: string | null;
+}): string[] {
+  const { title, text, links, source = '', category } = passage;
   const hosts = links.map((link) => URL.parse(link)?.hostname ?? '');
-  return listed([...hosts, ...findCves(links.join(' ')), ...respelledCves(`${title}\n${text}`)]);
+  return listed([source, category ?? '', ...hosts, ...findCves(links.join(' ')), ...respelledCves(`${title}\n${text}`)]);
 }
 
 export function newsFacts(item: {

@@ -21,6 +21,8 @@ export interface IssueHit {
     title: string;
     text: string;
     links: string[];
+    /** A story's outlet. It is looked up only where the rest does not show the match. */
+    source?: string;
     severity: string | null;
     category: string | null;
     issue: { id: number; slug: string; title: string; summary: string; number: number };

@@ -1,9 +1,11 @@
 import type { Database } from '../platform/db/database.ts';
+import { recordNewsSubjects } from '../subjects/mentions.ts';
 import { inBatches } from './batches.ts';
 import { newsFacts, withFacts } from './facts.ts';
+import { knownNames } from './known-names.ts';
 import { piecesOf } from './pieces.ts';
 
-/** Makes the search rows of these news items current. Hidden ones lose theirs. */
+/** Makes the subjects and search rows of these news items current. Hidden ones lose theirs. */
 export async function indexNews(db: Database, newsIds: number[]): Promise<void> {
   for (const ids of inBatches(newsIds)) {
     const items = await db
@@ -13,14 +15,13 @@ export async function indexNews(db: Database, newsIds: number[]): Promise<void> 
       .where('hidden', '=', false)
       .execute();
 
-    const rows = items.flatMap((item) =>
-      piecesOf(item.title, withFacts(item.summary, newsFacts(item))).map(({ terms }, piece) => ({
-        newsId: item.id,
-        piece,
-        publishedAt: item.publishedAt,
-        terms,
-      })),
-    );
+    const mentions = await recordNewsSubjects(db, ids, items);
+
+    const rows = items.flatMap(({ id, publishedAt, ...item }) => {
+      const body = withFacts(item.summary, newsFacts(item));
+      const pieces = piecesOf(item.title, body, knownNames(item.title, body, mentions.get(id)));
+      return pieces.map(({ terms }, piece) => ({ newsId: id, piece, publishedAt, terms }));
+    });
 
     await db.deleteFrom('searchNews').where('newsId', 'in', ids).execute();
     if (rows.length === 0) continue;

@@ -28,6 +28,8 @@ interface PlacedTerm {
 const FOREIGN = String.raw`[^\0-\x7f\u2010-\u2027·]`;
 /** `isn't` is indexed as `isnt`. */
 const CONTRACTION = String.raw`['’](?!s\b)\w`;
+/** `AT&T` is also indexed as `att`, and `in-memory` as `inmemory`. */
+const CLOSED_UP = String.raw`\w&\w|\b(?:an?|a[st]|by|for|from|in|o[fr]|to|with)-\w`;
 
 /**
  * Texts are read by the rule that indexed them. That is slow for a page of results, so a quick
@@ -38,7 +40,7 @@ export function markerFor({ clauses }: Query): Marker {
     [...exact, ...loose].map((slots) => ({ slots, clause })),
   );
   const clues = new Set(spellings.flatMap(({ slots }) => cluesTo(slots)));
-  const clue = new RegExp(`(?:${[...clues, FOREIGN, CONTRACTION].join('|')})[^ ]*`, 'gi');
+  const clue = new RegExp(`(?:${[...clues, FOREIGN, CONTRACTION, CLOSED_UP].join('|')})[^ ]*`, 'gi');
   const reach = Math.max(...spellings.map(({ slots }) => mostSpacesIn(slots)));
 
   // Most results hold the same word, which is read only once.

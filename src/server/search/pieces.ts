@@ -16,13 +16,28 @@ const MAX_TITLE_TERMS = 200;
 /** Pieces share this many tokens, so that a cut never parts `APT` from `29`. */
 const OVERLAP = 4;
 
+/** A name of something that a document speaks of, whether or not it uses that name. */
+export interface KnownName {
+  key: string;
+  isInTitle: boolean;
+}
+
+/** The sign keeps it apart from the words of the text. */
+export function nameTerm(key: string): string {
+  return `@${key}`;
+}
+
 /** The index rows of a document: one, unless its body is very long. */
-export function piecesOf(title: string, body: string): Piece[] {
+export function piecesOf(title: string, body: string, names: KnownName[] = []): Piece[] {
   const titleTerms = tokenize(title).flatMap(termsOf).slice(0, MAX_TITLE_TERMS);
   const runs = cut(tokenize(body));
+  const nameTerms = names
+    .slice(0, MAX_TERMS)
+    .map(({ key, isInTitle }) => ` '${nameTerm(key)}':1${isInTitle ? WEIGHTS.title : WEIGHTS.body}`)
+    .join('');
 
   return runs.map(({ tokens, terms }) => ({
-    terms: toTsvector(titleTerms, terms),
+    terms: toTsvector(titleTerms, terms) + nameTerms,
     text: runs.length === 1 ? body : body.slice(tokens[0]?.start, tokens.at(-1)?.end),
   }));
 }

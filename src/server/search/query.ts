@@ -1,3 +1,4 @@
+import { nameKey } from '../../lib/subjects.ts';
 import {
   closedUp,
   exactSpellings,
@@ -7,13 +8,15 @@ import {
   shorterSpellings,
   unfinishedSpellings,
 } from './spellings.ts';
-import { dottedName, isNumber, isUnspaced, type Token, tokenize } from './tokens.ts';
+import { dottedName, isNumber, isUnspaced, type Token, tokenize, withoutPluses } from './tokens.ts';
 
 /** One thing that the reader asks for. Any of its spellings satisfies it. */
 export interface Clause {
   exact: Spelling[];
   /** Completions and shorter forms. They match too, and rank lower. */
   loose: Spelling[];
+  /** The `nameKey` of each run of words that it is part of, any of which may be a subject's name. */
+  names: string[];
   /** An optional clause, such as the path of an address, only improves the rank. */
   required: boolean;
 }
@@ -27,6 +30,7 @@ export interface Query {
 }
 
 const MAX_CLAUSES = 16;
+const LONGEST_NAME = 4;
 
 /** Names that the next number belongs to, so that `APT 29` never finds `APT28 hit 29 firms`. */
 const TAKES_A_NUMBER =
@@ -44,9 +48,11 @@ export function parseQuery(typed: string, { wholeWords = false } = {}): Query | 
   const clauses = tokens.map((token, index): Clause => {
     const isBeingTyped = !wholeWords && token === all.at(-1);
     const isJustBegun = isBeingTyped && index > 0 && /^[a-z]$/.test(token.text);
+    const bare = !wholeWords && withoutPluses(token.text);
     return {
       exact: [...exactSpellings(token), ...withNeighbours(token, all)],
-      loose: [...shorterSpellings(token), ...(isBeingTyped ? unfinishedSpellings(token) : [])],
+      loose: [...shorterSpellings(token), ...(bare ? [inARow([bare])] : []), ...(isBeingTyped ? unfinishedSpellings(token) : [])],
+      names: namesAround(token, all),
       required:
         !isJustBegun && !isInPath(token, tokens, text) && !labelsHash(token, tokens[index + 1]),
     };
@@ -98,6 +104,18 @@ function withNeighbours(token: Token, tokens: Token[]): Spelling[] {
   return [tokens.slice(Math.max(0, index - 1), index + 1), tokens.slice(index, index + 2)]
     .filter((pair) => pair.length === 2 && pair.every(({ text }) => /^[a-z]+\d*$/.test(text)))
     .flatMap((pair) => closedUp(pair.flatMap(({ words }) => words)));
+}
+
+function namesAround(token: Token, tokens: Token[]): string[] {
+  const index = tokens.indexOf(token);
+  const names: string[] = [];
+
+  for (let first = Math.max(0, index - LONGEST_NAME + 1); first <= index; first++) {
+    for (let last = index; last < Math.min(tokens.length, first + LONGEST_NAME); last++) {
+      names.push(nameKey(tokens.slice(first, last + 1).map(({ text }) => text).join('')));
+    }
+  }
+  return names.filter((name) => name && !name.startsWith('cve'));
 }
 
 /** The `sha256` of `sha256:9f2c…`, which a text need not repeat. */

@@ -1,10 +1,9 @@
 import type { SearchResult } from '../../contract/search.ts';
 import { CONTENT_TYPES, type ContentType } from '../../lib/search-query.ts';
 import type { Database } from '../platform/db/database.ts';
+import { explained } from './explain.ts';
 import { findHits, type Hit } from './find-hits.ts';
-import { markerFor } from './marks.ts';
 import { parseQuery, type Query } from './query.ts';
-import { toResult } from './results.ts';
 import { mendTypos } from './typos.ts';
 
 export interface SearchRequest {
@@ -30,9 +29,8 @@ export async function search(db: Database, request: SearchRequest): Promise<Sear
   const types = type ? [type] : [...CONTENT_TYPES];
   const range = { types, offset: (page - 1) * limit, limit: limit + 1 };
 
-  function toPage(hits: Hit[], answered: Query): SearchPage {
-    const marker = markerFor(answered);
-    const results = hits.slice(0, limit).map((hit) => toResult(hit, marker, answered !== query));
+  async function toPage(hits: Hit[], answered: Query): Promise<SearchPage> {
+    const results = await explained(db, answered, hits.slice(0, limit), answered !== query);
     return { results, hasMore: hits.length > limit };
   }
 

@@ -35,12 +35,14 @@ const JOINER = String.raw`[\p{Pd}−]{1,2}|[._&'’．]|${DEFANGED_DOT}`;
 const IPV6 = String.raw`(?:[\da-fA-F]{1,4}(?:::?|\[::?\]|\[:\]\[:\])){2,7}[\da-fA-F]{1,4}(?!\w)`;
 
 const TOKEN = new RegExp(
-  String.raw`${IPV6}|[cCfF](?:\+\+|#)|${LETTERS}(?:(?:${JOINER})${LETTERS}){0,15}|${UNSPACED}\p{M}?`,
+  String.raw`${IPV6}|[cCfF](?:\+\+|#)|${LETTERS}(?:(?:${JOINER})${LETTERS}){0,15}(?:\+\+(?![+\w]))?|${UNSPACED}\p{M}?`,
   'gv',
 );
 const DEFANGED_DOTS = new RegExp(DEFANGED_DOT, 'gv');
 const UNSPACED_START = new RegExp(`^${UNSPACED}`, 'v');
 const BARE_CVE_ID = /^\d{4}-\d{4,7}(?!\d)/;
+/** `AT&T` and `in-memory`. A query can't be cut there: `insecure` is not `in secure`. */
+const CLOSED_BY_READERS = /^(?:[a-z]{1,3}&|(?:an?|a[st]|by|for|from|in|o[fr]|to|with)-)[a-z]{1,30}$/;
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.-])(?:[\p{L}\p{N}_-]+\.)+\p{L}[\p{L}\p{N}]+/gu;
 
 export function tokenize(text: string): Token[] {
@@ -91,6 +93,9 @@ export function termsOf({ text, words, position }: Token): Term[] {
   // As words in a row, the id of another register (`EUVD-2024-3400`) would pass for a CVE's.
   const bareId = BARE_CVE_ID.exec(text)?.[0];
   if (bareId) terms.push({ text: bareId, position, partial: false });
+  if (CLOSED_BY_READERS.test(text)) terms.push({ text: stem(words.join('')), position, partial: false });
+  const bare = withoutPluses(text);
+  if (bare) terms.push({ text: stem(bare), position, partial: true });
   if (!text.includes('.')) return terms;
 
   // As words in a row, `evil.com` would also be found in `not-evil.com` and `evil.com.au`.
@@ -99,6 +104,11 @@ export function termsOf({ text, words, position }: Token): Term[] {
     for (const parent of parentDomains(name)) terms.push({ text: parent, position, partial: true });
   }
   return terms;
+}
+
+/** `notepad` for `notepad++`. `C++` has nothing to do with a `c`. */
+export function withoutPluses(text: string): string | undefined {
+  return /^([a-z]{2,40})\+\+$/.exec(text)?.[1];
 }
 
 /** The term of a token that is one domain or file name and nothing else. */

@@ -1,4 +1,4 @@
-import { WEIGHTS } from './pieces.ts';
+import { nameTerm, WEIGHTS } from './pieces.ts';
 import type { Clause } from './query.ts';
 import { type Slot, type Spelling, standingAlone } from './spellings.ts';
 
@@ -6,12 +6,12 @@ const ANYWHERE = Object.values(WEIGHTS);
 const IN_TITLE = [WEIGHTS.title, WEIGHTS.partOfTitle];
 const ALONE: string[] = [WEIGHTS.title, WEIGHTS.body];
 
-export function matching({ exact, loose }: Clause): string {
-  return anyOf([...exact, ...loose].map((spelling) => spelled(spelling)));
+export function matching(clause: Clause): string {
+  return anyOf(spellingsOf(clause).map((spelling) => spelled(spelling)));
 }
 
-export function matchingInTitle({ exact, loose }: Clause): string {
-  return anyOf([...exact, ...loose].map((spelling) => spelled(spelling, IN_TITLE)));
+export function matchingInTitle(clause: Clause): string {
+  return anyOf(spellingsOf(clause).map((spelling) => spelled(spelling, IN_TITLE)));
 }
 
 export function matchingExactly({ exact }: Clause): string {
@@ -20,6 +20,10 @@ export function matchingExactly({ exact }: Clause): string {
 
 export function spelled(spelling: Spelling, weights: string[] = ANYWHERE): string {
   return spelling.map((slot) => filled(slot, weights)).join(' <-> ');
+}
+
+function spellingsOf({ exact, loose, names }: Clause): Spelling[] {
+  return [...exact, ...loose, ...names.map((key) => [{ terms: [nameTerm(key)] }])];
 }
 
 function filled({ terms, prefix, alone }: Slot, weights: string[]): string {

@@ -1,3 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Database } from '../platform/db/database.ts';
+import { noteSiteChange } from '../site/rebuilds.ts';
+import { findIssueSubjects } from '../subjects/mentions.ts';
 import { findOutdatedIssues, outdateIssues, refreshPassages } from '../issues/passages.ts';
 import { lockIssueRow } from '../issues/queries.ts';
 import type { Services } from '../platform/services.ts';
@@ -18,7 +22,7 @@ export async function reindexOutdated(services: Services, deadline: number): Pro
   for (const id of await findOutdatedIssues(services.db)) {
     await services.db.transaction().execute(async (trx) => {
       // It may have been deleted meanwhile.
-      if (await lockIssueRow(trx, id)) await refreshPassages(trx, id);
+      if (await lockIssueRow(trx, id)) await renewIssue(trx, id);
     });
     done.issues++;
     if (Date.now() >= deadline) break;
@@ -31,6 +35,15 @@ export async function reindexOutdated(services: Services, deadline: number): Pro
     more = stories > 0 && Date.now() < deadline;
   }
   return done;
+}
+
+/** The issue's built page links to its subjects. The scheduled work starts the build. */
+async function renewIssue(trx: Database, id: number): Promise<void> {
+  const linked = async (): Promise<unknown> => (await findIssueSubjects(trx, [id])).get(id);
+
+  const before = await linked();
+  await refreshPassages(trx, id);
+  if (!isDeepStrictEqual(before, await linked())) await noteSiteChange(trx);
 }
 
 /** Derives everything anew, current or not. */

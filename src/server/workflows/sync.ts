@@ -12,6 +12,7 @@ import {
 } from '../vulnerabilities/epss.ts';
 import { downloadKev, storeKev } from '../vulnerabilities/kev.ts';
 import { recordSync } from '../vulnerabilities/status.ts';
+import { learnSubjects } from './subjects.ts';
 
 /** The daily job. It throws where a source failed, so that it is soon tried again. */
 export async function syncVulnerabilities(services: Services, deadline: number): Promise<void> {
@@ -57,6 +58,9 @@ async function syncKev(services: Services, url: string, deadline: number): Promi
   await updateStories(services, async (trx) => ({
     cveIds: await storeKev(trx, catalogue, services.now()),
   }));
+
+  const listings = catalogue.map(({ vendorProject, product }) => ({ vendor: vendorProject, product }));
+  await learnSubjects(services, listings, 'kev', deadline);
 }
 
 async function syncEpss(services: Services, url: string, deadline: number): Promise<void> {

@@ -4,7 +4,7 @@ import { watchedIn } from '../../../src/islands/news/matching.ts';
 
 const item = (title: string, fields = {}) => ({
   ...{ id: 1, title, summary: '', source: 'Wire', severity: 'low', category: 'Security' },
-  ...{ createdAt: '', cves: [], otherOutlets: [], ...fields },
+  ...{ createdAt: '', cves: [], otherOutlets: [], subjects: [], ...fields },
 });
 
 describe('the watchlist', () => {
@@ -48,4 +48,15 @@ it('looks in the headlines of the other outlets', () => {
   expect(watchedIn(item('VPN flaw', { otherOutlets }), ['quillgate', 'Post'])).toEqual([
     'quillgate',
   ]);
+});
+
+it('knows aliases, the vendors of products and the names of countries', () => {
+  const subjects = [
+    { slug: 'scattered-spider', name: 'Scattered Spider', aliases: ['Octo Tempest'] },
+    { slug: 'fortinet', name: 'Fortinet', aliases: [] },
+  ];
+  const story = item('North Korean gang and UNC3944 hit FortiGates', { subjects });
+  const watched = ['octo tempest', 'Fortinet', 'DPRK'];
+
+  expect(watchedIn(story, [...watched, 'Octo', 'South Korea'])).toEqual(watched);
 });

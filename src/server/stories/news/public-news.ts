@@ -2,6 +2,8 @@ import { type RawBuilder, sql } from 'kysely';
 import type { AdminNewsItem, NewsFilters, NewsItem } from '../../../contract/news.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { newsMatching } from '../../search/news-matching.ts';
+import { subjectCalled } from '../../subjects/look-up.ts';
+import { loadDirectory } from '../../subjects/store.ts';
 import { countNews, listNews, type NewsPage } from './queries.ts';
 
 /** As long as the Desk's week. */
@@ -18,7 +20,8 @@ type Request = NewsFilters & NewsPage & { sort?: 'new' | 'top' | undefined };
 /** What readers see. */
 export async function listPublicNews(db: Database, request: Request): Promise<PublicNews> {
   const { limit, before, sort } = request;
-  const where = passing(request);
+  const subject = request.subject && (await slugCalled(db, request.subject));
+  const where = passing({ ...request, subject });
 
   const rows =
     sort === 'top' ? await listTop(db, where, limit) : await listNews(db, { limit, before, where });
@@ -56,11 +59,19 @@ async function listTop(
   return [...top, ...(await listNews(db, { limit: limit - top.length, where: older }))];
 }
 
-function passing({ q, severity, category }: NewsFilters): RawBuilder<boolean> {
+/** An address may have a name, or the slug of a subject that has since been merged. */
+async function slugCalled(db: Database, typed: string): Promise<string> {
+  return subjectCalled(await loadDirectory(db), typed)?.slug ?? typed;
+}
+
+function passing({ q, severity, category, subject }: NewsFilters): RawBuilder<boolean> {
   const conditions = [sql`not news.hidden`];
   if (q) conditions.push(newsMatching(q));
   if (severity) conditions.push(sql`news.severity = lower(${severity})`);
   if (category) conditions.push(sql`lower(news.category) = lower(${category})`);
+  if (subject) {
+    conditions.push(sql`news.id in (select news_id from news_subjects where subject = ${subject})`);
+  }
 
   return sql`${sql.join(conditions, sql` and `)}`;
 }
@@ -68,10 +79,10 @@ function passing({ q, severity, category }: NewsFilters): RawBuilder<boolean> {
 /** Each field is named, so that nothing meant for the editor can slip through. */
 function toPublic(item: AdminNewsItem): NewsItem {
   const { id, title, summary, source, sourceUrl, severity, category, createdAt } = item;
-  const { severityReason, cves, otherOutlets } = item;
+  const { severityReason, cves, otherOutlets, subjects } = item;
 
   return {
     ...{ id, title, summary, source, sourceUrl, severity, category, createdAt },
-    ...{ severityReason, cves, otherOutlets },
+    ...{ severityReason, cves, otherOutlets, subjects },
   };
 }

@@ -6,6 +6,7 @@ import { SEVERITIES } from '../../../lib/rating.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 import { invalid } from '../../platform/http/errors.ts';
+import { findNewsSubjects } from '../../subjects/mentions.ts';
 import { findListings } from '../../vulnerabilities/facts.ts';
 import { CATEGORY_REASON } from '../beat/verdicts.ts';
 
@@ -57,6 +58,8 @@ export async function listNews(
     rows.flatMap(({ cves }) => cves),
   );
 
+  const subjects = await findNewsSubjects(db, rows.map(({ id }) => id));
+
   return rows.map((row) => ({
     id: row.id,
     title: row.title,
@@ -69,6 +72,7 @@ export async function listNews(
     ...(row.editedSeverity === null && row.reasons[0] && { severityReason: row.reasons[0] }),
     cves: row.cves.map((cveId) => ({ id: cveId, knownExploited: listed.has(cveId) })),
     otherOutlets: row.otherOutlets,
+    subjects: subjects.get(row.id) ?? [],
     hidden: row.hidden,
     heldBack: row.heldReason,
     groupId: row.groupId,

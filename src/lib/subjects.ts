@@ -1,0 +1,45 @@
+import { foldAccents } from './text.ts';
+
+export const SUBJECT_KINDS = ['vendor', 'product', 'actor', 'malware'] as const;
+
+export type SubjectKind = (typeof SUBJECT_KINDS)[number];
+
+export const KIND_NAMES: Record<SubjectKind, string> = {
+  vendor: 'Vendor',
+  product: 'Product',
+  actor: 'Threat actor',
+  malware: 'Malware',
+};
+
+/** Who says that a subject has a name. */
+export const NAME_SOURCES = {
+  kev: 'CISA KEV',
+  cve: 'CVE records',
+  misp: 'MISP',
+  attack: 'MITRE ATT&CK',
+  own: 'Watchdesk',
+  editor: 'The editor',
+};
+
+export type NameSource = keyof typeof NAME_SOURCES;
+
+export interface SubjectLink {
+  slug: string;
+  name: string;
+  kind: SubjectKind;
+}
+
+export interface IssueSubject extends SubjectLink {
+  /** What the issue calls it. */
+  written: string;
+}
+
+export function subjectPath(slug: string): string {
+  return `/subject/${slug}`;
+}
+
+/** Equal for `APT29`, `APT-29` and `apt 29`. */
+export function nameKey(name: string): string {
+  const folded = /^[\w -]*$/.test(name) ? name.toLowerCase() : foldAccents(name);
+  return folded.replace(/[^\p{L}\p{N}+]/gu, '');
+}

@@ -1,0 +1,80 @@
+import { sql } from 'kysely';
+import type { CoveredSubject, SubjectMatch } from '../../contract/subjects.ts';
+import { nameKey } from '../../lib/subjects.ts';
+import type { Database } from '../platform/db/database.ts';
+import { type Directory, linkTo, rightfulOwner, type Subject } from './directory.ts';
+import { loadDirectory } from './store.ts';
+
+const MOST_MATCHES = 10;
+
+/** Whole names first, then those that start so, then those with a later word that does. */
+export async function matchSubjects(db: Database, typed: string): Promise<SubjectMatch[]> {
+  const key = nameKey(typed);
+  if (!key) return [];
+
+  const directory = await loadDirectory(db);
+  const owner = rightfulOwner(directory.named(key))?.subject;
+
+  function distanceOf(name: string): number {
+    const whole = nameKey(name);
+    if (!whole.includes(key)) return Infinity;
+    if (whole.startsWith(key)) return whole === key ? 1 : 2;
+
+    const words = name.split(/[ -]/);
+    return words.some((_, first) => nameKey(words.slice(first).join('')).startsWith(key)) ? 3 : Infinity;
+  }
+
+  const matches = directory.living.flatMap((subject) => {
+    const distances = subject.names.map(({ text }) => distanceOf(text));
+    const distance = Math.min(...distances);
+    if (distance === Infinity) return [];
+
+    const index = distances.indexOf(distance);
+    const alias = index > 0 ? subject.names[index]?.text : undefined;
+    return { ...linkTo(subject), alias, distance: subject === owner ? 0 : distance };
+  });
+
+  // Among thousands of names, a reader most likely means one that the site has written about.
+  const seen = await findMentioned(db, matches.map(({ slug }) => slug));
+  return matches
+    .sort(
+      (a, b) =>
+        a.distance - b.distance ||
+        Number(seen.has(b.slug)) - Number(seen.has(a.slug)) ||
+        (a.alias ?? a.name).length - (b.alias ?? b.name).length,
+    )
+    .slice(0, MOST_MATCHES)
+    .map(({ distance, ...match }) => match);
+}
+
+/** The subjects that published issues name, in the order of the alphabet. */
+export async function listCoveredSubjects(db: Database): Promise<CoveredSubject[]> {
+  const directory = await loadDirectory(db);
+  const rows = await db
+    .selectFrom('passageSubjects')
+    .innerJoin('passages', 'passages.id', 'passageId')
+    .select(['subject', sql<number>`count(distinct newsletter_id)::int`.as('issueCount')])
+    .groupBy('subject')
+    .execute();
+
+  return rows
+    .flatMap(({ subject: slug, issueCount }) => {
+      const subject = directory.find(slug);
+      return subject?.slug === slug ? { ...linkTo(subject), issueCount } : [];
+    })
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+/** By its slug, or by a name that means only it. */
+export function subjectCalled(directory: Directory, typed: string): Subject | undefined {
+  return directory.find(typed) ?? rightfulOwner(directory.named(nameKey(typed)))?.subject;
+}
+
+async function findMentioned(db: Database, slugs: string[]): Promise<Set<string>> {
+  const { rows } = await sql<{ slug: string }>`
+    select slug from unnest(${slugs}::text[]) as slug
+    where (select true from passage_subjects where subject = slug limit 1)
+      or (select true from news_subjects where subject = slug limit 1)
+  `.execute(db);
+  return new Set(rows.map(({ slug }) => slug));
+}

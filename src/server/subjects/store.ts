@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Database } from '../platform/db/database.ts';
+import { rowsOf } from '../platform/db/rows-of.ts';
+import { Directory, type Subject } from './directory.ts';
+import { readNames } from './names-file.ts';
+
+let last: { fingerprint: string | null; directory: Directory } | undefined;
+
+/** The shipped subjects with the stored ones. They are read again only when the table differs. */
+export async function loadDirectory(db: Database): Promise<Directory> {
+  const { fingerprint } = await db
+    .selectFrom('subjects')
+    .select(sql<string | null>`sum(hashtextextended(subjects::text, 0))::text`.as('fingerprint'))
+    .executeTakeFirstOrThrow();
+  if (last?.fingerprint === fingerprint) return last.directory;
+
+  const { NAMES } = await import('./names.generated.ts');
+  const stored = await db.selectFrom('subjects').selectAll().execute();
+  last = { fingerprint, directory: new Directory([...readNames(NAMES), ...stored]) };
+  return last.directory;
+}
+
+export async function storeSubjects(trx: Database, subjects: Subject[]): Promise<void> {
+  await sql`
+    insert into subjects (slug, kind, vendor, names, merged_into)
+    select * from ${rowsOf(subjects, {
+      slug: 'text',
+      kind: 'text',
+      vendor: 'text',
+      names: 'jsonb',
+      mergedInto: 'text',
+    })}
+    on conflict (slug) do update
+    set kind = excluded.kind, vendor = excluded.vendor, names = excluded.names,
+        merged_into = excluded.merged_into
+  `.execute(trx);
+}
