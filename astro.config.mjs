@@ -29,22 +29,24 @@ const CHUNKS = [
     test: /node_modules.(react|react-dom|scheduler|nanostores|@astrojs.react)[\\/]|createLucideIcon/,
     priority: 1,
   },
-  { name: 'lists', test: /src.islands.(archive|news)[\\/]/ },
+  { name: 'lists', test: /src.islands.(archive|news)[\\/](?!watchlist)/ },
 ];
 
 /** @type {import('astro').AstroIntegration} */
-const reachDirective = {
-  name: 'client:reach',
+const directives = {
+  name: 'directives',
   hooks: {
     'astro:config:setup': ({ addClientDirective }) => {
-      const entrypoint = fileURLToPath(new URL('src/islands/reach-directive.ts', import.meta.url));
-      addClientDirective({ name: 'reach', entrypoint });
+      for (const name of ['reach', 'stir']) {
+        const file = new URL(`src/islands/${name}-directive.ts`, import.meta.url);
+        addClientDirective({ name, entrypoint: fileURLToPath(file) });
+      }
     },
   },
 };
 
 export default defineConfig({
-  integrations: [react(), reachDirective, sitemap({ filter: isInSitemap })],
+  integrations: [react(), directives, sitemap({ filter: isInSitemap })],
   build: {
     // `archive.html` is served at /archive on both hosts, without a redirect to a trailing slash.
     format: 'file',

@@ -5,6 +5,15 @@ import { pagesApp } from '../src/server/apps/pages.ts';
 export default serve(pagesApp);
 
 export const config: Config = {
-  path: ['/newsletter/*', '/p/*', '/preview/*', '/cve', '/cve/*', '/news.xml'],
+  path: [
+    '/newsletter/*',
+    '/p/*',
+    '/preview/*',
+    '/cve',
+    '/cve/*',
+    '/subject',
+    '/subject/*',
+    '/news.xml',
+  ],
   preferStatic: true,
 };

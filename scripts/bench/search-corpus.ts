@@ -9,6 +9,8 @@ export const PLANTED = {
   uncommon: { text: 'firmware', share: 0.025 },
   rare: { text: 'steganography', share: 0.0003 },
   cve: { text: 'CVE-2024-3400', share: 0.0002 },
+  commonSubject: { text: 'Microsoft', share: 0.15 },
+  rareSubject: { text: 'Kimsuky', share: 0.0005 },
 };
 
 const STORIES_PER_ISSUE = 10;

@@ -1,10 +1,14 @@
 import { sql } from 'kysely';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { openPostgres } from '../../src/local/database/postgres.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
 import { migrate } from '../../src/server/platform/db/migrate.ts';
+import { subjectReference } from '../../src/server/reference/subject-reference.ts';
 import { indexIssue } from '../../src/server/search/index-issue.ts';
 import { indexNews } from '../../src/server/search/index-news.ts';
 import { search } from '../../src/server/search/search.ts';
+import { SubjectPage } from '../../src/ui/subject/SubjectPage.tsx';
 import { startPostgres } from '../../tests/support/postgres-cluster.ts';
 import { millisecondsOf } from './measure.ts';
 import { idsUpTo, insertCorpus, PLANTED } from './search-corpus.ts';
@@ -15,14 +19,23 @@ const PAGE_SIZE = 20;
 const WARM_UPS = 20;
 const ROUNDS = 200;
 
-/** `goal` is the highest ratio of our p95 to the plain query's. */
-const CASES: { name: string; text: string; goal?: number }[] = [
+const SUBJECT_PAGE_GOAL = 2;
+
+interface Case {
+  name: string;
+  text: string;
+  /** The highest ratio of our p95 to the plain query's. */
+  goal?: number;
+}
+
+const CASES: Case[] = [
   { name: 'word in 40% of rows', text: PLANTED.common.text, goal: 0.5 },
   { name: 'rare word', text: PLANTED.rare.text, goal: 1.5 },
   { name: 'CVE id', text: PLANTED.cve.text, goal: 1.5 },
   { name: 'word in 2.5% of rows', text: PLANTED.uncommon.text },
   { name: 'two words', text: `${PLANTED.common.text} ${PLANTED.uncommon.text}` },
   { name: 'unfinished word (plain finds nothing)', text: 'ransomw' },
+  { name: 'alias (plain finds nothing)', text: 'Velvet Chollima' },
   { name: 'typo (plain finds nothing)', text: 'ransomeware' },
 ];
 
@@ -32,6 +45,7 @@ export async function run(): Promise<void> {
   try {
     await prepare(db);
     await compare(db);
+    await compareSubjectPages(db);
   } finally {
     await db.destroy();
     await postgres.stop();
@@ -53,14 +67,16 @@ export async function prepare(db: Database): Promise<void> {
   await sql`vacuum analyze`.execute(db);
   await sql`checkpoint`.execute(db);
 
-  const { rows } = await sql<{ size: string }>`
+  const { rows } = await sql<{ size: string; subjects: string }>`
     select pg_size_pretty(
       pg_total_relation_size('search_passages') + pg_total_relation_size('search_news')
-    ) as size
+    ) as size, pg_size_pretty(
+      pg_total_relation_size('passage_subjects') + pg_total_relation_size('news_subjects')
+    ) as subjects
   `.execute(db);
   console.log(
     `Search: ${ISSUES} issues and ${NEWS} news items, indexed in ${Math.round(indexing / 1000)} s;`,
-    `search rows and their indexes take ${rows[0]?.size}.`,
+    `search rows and their indexes take ${rows[0]?.size}, mentions of subjects ${rows[0]?.subjects}.`,
   );
 }
 
@@ -74,20 +90,41 @@ export async function compare(db: Database): Promise<void> {
     const searchOurs = () => search(db, { text, page: 1, limit: PAGE_SIZE });
     if ((await searchOurs()).results.length === 0) throw new Error(`"${text}" found nothing.`);
 
-    const ours: number[] = [];
-    const plain: number[] = [];
-    // In turns, so that whatever else the machine does falls on both.
-    for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
-      ours.push(await millisecondsOf(searchOurs));
-      plain.push(await millisecondsOf(() => searchPlainly(db, text)));
-    }
-
-    const ratio = percentile(ours, 0.95) / percentile(plain, 0.95);
-    console.log(
-      `  ${name}: ${describe(ours)}; plain ${describe(plain)}; p95 ratio ${ratio.toFixed(2)}`,
-      goal ? `(goal ${goal}: ${ratio <= goal ? 'met' : 'MISSED'})` : '',
-    );
+    await race(db, { name, text, goal }, searchOurs);
   }
+}
+
+/** The page's queries and its HTML, against the plain search for its name. */
+async function compareSubjectPages(db: Database): Promise<void> {
+  for (const { text, share } of [PLANTED.commonSubject, PLANTED.rareSubject]) {
+    const name = `page of a subject in ${share * 100}% of rows`;
+
+    await race(db, { name, text, goal: SUBJECT_PAGE_GOAL }, async () => {
+      const reference = await subjectReference(db, text.toLowerCase());
+      if (!reference?.coverage.length) throw new Error(`${text} has no coverage.`);
+      renderToStaticMarkup(createElement(SubjectPage, { reference }));
+    });
+  }
+}
+
+async function race(
+  db: Database,
+  { name, text, goal }: Case,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  const ours: number[] = [];
+  const plain: number[] = [];
+  // In turns, so that whatever else the machine does falls on both.
+  for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
+    ours.push(await millisecondsOf(work));
+    plain.push(await millisecondsOf(() => searchPlainly(db, text)));
+  }
+
+  const ratio = percentile(ours, 0.95) / percentile(plain, 0.95);
+  console.log(
+    `  ${name}: ${describe(ours)}; plain ${describe(plain)}; p95 ratio ${ratio.toFixed(2)}`,
+    goal ? `(goal ${goal}: ${ratio <= goal ? 'met' : 'MISSED'})` : '',
+  );
 }
 
 /** The usual recipe at its best: a stored vector, an index, and headlines for one page only. */

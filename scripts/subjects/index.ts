@@ -6,7 +6,12 @@ import * as z from 'zod';
 import { MAX_NAME_WORDS, wordsOfName } from '../../src/contract/subjects.ts';
 import { type NameSource, nameKey, type SubjectKind } from '../../src/lib/subjects.ts';
 import { foldWhitespace } from '../../src/lib/text.ts';
-import { Directory, isThreat, type Name, type Subject } from '../../src/server/subjects/directory.ts';
+import {
+  Directory,
+  isThreat,
+  type Name,
+  type Subject,
+} from '../../src/server/subjects/directory.ts';
 import { addName } from '../../src/server/subjects/editing.ts';
 import { addListings, slugOf } from '../../src/server/subjects/listings.ts';
 import { writeNames } from '../../src/server/subjects/names-file.ts';
@@ -29,25 +34,45 @@ const OTHER_MEANINGS = new Set([...rare, ...own.ALSO_OTHER_THINGS.map(nameKey)])
 
 const galaxySchema = z.object({
   type: z.string(),
-  values: z.array(z.object({ value: z.string(), meta: z.object({ synonyms: z.array(z.string()).optional() }).optional() })),
+  values: z.array(
+    z.object({
+      value: z.string(),
+      meta: z.object({ synonyms: z.array(z.string()).optional() }).optional(),
+    }),
+  ),
 });
-const kevSchema = z.object({ vulnerabilities: z.array(z.object({ vendorProject: z.string(), product: z.string() })) });
+const kevSchema = z.object({
+  vulnerabilities: z.array(z.object({ vendorProject: z.string(), product: z.string() })),
+});
 const recordSchema = z.object({
   containers: z.object({
-    cna: z.object({ affected: z.array(z.object({ vendor: z.string().catch(''), product: z.string().catch('') })) }),
+    cna: z.object({
+      affected: z.array(z.object({ vendor: z.string().catch(''), product: z.string().catch('') })),
+    }),
   }),
 });
 
-const files: unknown[] = await Promise.all(process.argv.slice(2).map(async (path) => JSON.parse(await readFile(path, 'utf8'))));
-const read = <Shape>(schema: z.ZodType<Shape>): Shape[] => files.flatMap((file) => schema.safeParse(file).data ?? []);
+const files: unknown[] = await Promise.all(
+  process.argv.slice(2).map(async (path) => JSON.parse(await readFile(path, 'utf8'))),
+);
+const read = <Shape>(schema: z.ZodType<Shape>): Shape[] =>
+  files.flatMap((file) => schema.safeParse(file).data ?? []);
 
 let directory = new Directory([]);
 
 addOwnNames();
 const kev = read(kevSchema).flatMap(({ vulnerabilities }) => vulnerabilities);
 if (kev.length === 0) throw new Error("None of the files is CISA's catalogue.");
-addListings(directory, kev.map(({ vendorProject, product }) => ({ vendor: vendorProject, product })), 'kev');
-addListings(directory, read(recordSchema).flatMap(({ containers }) => containers.cna.affected), 'cve');
+addListings(
+  directory,
+  kev.map(({ vendorProject, product }) => ({ vendor: vendorProject, product })),
+  'kev',
+);
+addListings(
+  directory,
+  read(recordSchema).flatMap(({ containers }) => containers.cna.affected),
+  'cve',
+);
 addGalaxy('threat-actor', 'actor', 'misp');
 addGalaxy('mitre-intrusion-set', 'actor', 'attack');
 addGalaxy('ransomware', 'malware', 'misp');
@@ -58,7 +83,17 @@ console.log(`Wrote ${subjects.length} subjects.`);
 
 function addOwnNames(): void {
   const addOwn = (kind: SubjectKind, entry: string, vendor: string | null = null): string =>
-    add(kind, entry.split(' = ').map((text) => ({ text: text.replace('?', ''), sources: ['own'], ordinary: text.startsWith('?') })), vendor);
+    add(
+      kind,
+      entry
+        .split(' = ')
+        .map((text) => ({
+          text: text.replace('?', ''),
+          sources: ['own'],
+          ordinary: text.startsWith('?'),
+        })),
+      vendor,
+    );
 
   for (const [vendor, products] of Object.entries(own.VENDORS)) {
     const slug = addOwn('vendor', vendor);
@@ -80,7 +115,13 @@ function addGalaxy(type: string, kind: SubjectKind, source: NameSource): void {
     const names = [value, ...(meta?.synonyms ?? [])]
       .map(cleaned)
       .filter((text) => isUsable(text, kind))
-      .map((text): Name => ({ text, sources: [source], ordinary: kind === 'malware' || isOrdinaryForActor(text) }));
+      .map(
+        (text): Name => ({
+          text,
+          sources: [source],
+          ordinary: kind === 'malware' || isOrdinaryForActor(text),
+        }),
+      );
     if (!names[0] || names[0].text !== cleaned(value)) continue;
 
     const same = sameAs(names, kind, source);
@@ -91,9 +132,14 @@ function addGalaxy(type: string, kind: SubjectKind, source: NameSource): void {
 
 /** ATT&CK's groups are MISP's actors again, often under one of their aliases. */
 function sameAs(names: Name[], kind: SubjectKind, source: NameSource): Subject | undefined {
-  const [first = [], ...others] = names.map(({ text }) => directory.named(nameKey(text)).filter(({ subject }) => isThreat(subject)));
+  const [first = [], ...others] = names.map(({ text }) =>
+    directory.named(nameKey(text)).filter(({ subject }) => isThreat(subject)),
+  );
 
-  const namesake = first.find(({ subject, name }) => name === subject.names[0] || (subject.kind === kind && name.sources.includes('own')));
+  const namesake = first.find(
+    ({ subject, name }) =>
+      name === subject.names[0] || (subject.kind === kind && name.sources.includes('own')),
+  );
   if (namesake || source !== 'attack') return namesake?.subject;
 
   const related = new Set((first.length > 0 ? first : others.flat()).map(({ subject }) => subject));
@@ -111,13 +157,19 @@ function add(kind: SubjectKind, [name, ...aliases]: Name[], vendor: string | nul
 }
 
 function cleaned(text: string): string {
-  const name = foldWhitespace(text.replace(/ - G\d{4}$| \(.*\)$|^Subgroup: |,$|[ -]ransomware$/gi, '').replace(/\p{Pd}/gu, '-'));
+  const name = foldWhitespace(
+    text
+      .replace(/ - G\d{4}$| \(.*\)$|^Subgroup: |,$|[ -]ransomware$/gi, '')
+      .replace(/\p{Pd}/gu, '-'),
+  );
   // Leak sites are listed in small letters.
   return /^[a-z ]+$/.test(name) ? name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()) : name;
 }
 
 function isUsable(text: string, kind: SubjectKind): boolean {
-  const isOthers = directory.named(nameKey(text)).some(({ subject, name }) => !isThreat(subject) && !name.ordinary);
+  const isOthers = directory
+    .named(nameKey(text))
+    .some(({ subject, name }) => !isThreat(subject) && !name.ordinary);
   return (
     /^[A-Za-z\d][\w .$+@()'-]{2,}$/.test(text) &&
     wordsOfName(text).length <= MAX_NAME_WORDS &&
@@ -128,5 +180,8 @@ function isUsable(text: string, kind: SubjectKind): boolean {
 
 function isOrdinaryForActor(text: string): boolean {
   if (NAMING_SCHEME.test(text) || /^[A-Z]+[ -]?\d+$|^Storm-\d+$/.test(text)) return false;
-  return isOrdinary(text) || wordsOfName(text.toLowerCase()).every((word) => OTHER_MEANINGS.has(word) || isOrdinary(word));
+  return (
+    isOrdinary(text) ||
+    wordsOfName(text.toLowerCase()).every((word) => OTHER_MEANINGS.has(word) || isOrdinary(word))
+  );
 }

@@ -18,11 +18,13 @@ export const VENDORS: Record<string, string[]> = {
   F5: entries('BIG-IP, NGINX'),
   Fortinet: entries('FortiGate, FortiOS, FortiClient, FortiSIEM, FortiAnalyzer, FortiCloud'),
   GitHub: entries('GitHub Actions, GitHub Copilot'),
-  Google: entries(`Chrome, Chromium, Android, Gmail, Gemini, Google Cloud = GCP, Google Play = Play Store,
+  Google:
+    entries(`Chrome, Chromium, Android, Gmail, Gemini, Google Cloud = GCP, Google Play = Play Store,
     Google Workspace, Google Pixel = ?Pixel`),
   Ivanti: entries('Ivanti Connect Secure = Connect Secure = Pulse Connect Secure'),
   Meta: entries('WhatsApp, Facebook, Instagram'),
-  Microsoft: entries(`Windows, Azure, Entra ID = Entra = Azure AD, Microsoft 365 = M365 = Office 365, SharePoint,
+  Microsoft:
+    entries(`Windows, Azure, Entra ID = Entra = Azure AD, Microsoft 365 = M365 = Office 365, SharePoint,
     Microsoft Exchange = Exchange Server = Exchange Online = ?Exchange, Microsoft Teams = ?Teams,
     Microsoft Defender = Windows Defender = ?Defender, Microsoft Outlook = ?Outlook, Active Directory,
     Visual Studio Code = VS Code, Hyper-V, BitLocker, OneDrive, SQL Server, Internet Explorer`),

@@ -10,6 +10,7 @@ export const TAB_IDS = [
   'users',
   'analytics',
   'feeds',
+  'subjects',
   'security',
   'transfer',
   'settings',

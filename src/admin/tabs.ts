@@ -9,6 +9,7 @@ import {
   Rss,
   Settings,
   Shield,
+  Tags,
   Users,
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
@@ -26,6 +27,9 @@ const EditorTab = lazy(async () => ({
 const PagesTab = lazy(async () => ({ default: (await import('./pages/PagesTab.tsx')).PagesTab }));
 const SettingsTab = lazy(async () => ({
   default: (await import('./settings/SettingsTab.tsx')).SettingsTab,
+}));
+const SubjectsTab = lazy(async () => ({
+  default: (await import('./subjects/SubjectsTab.tsx')).SubjectsTab,
 }));
 const TransferTab = lazy(async () => ({
   default: (await import('./transfer/TransferTab.tsx')).TransferTab,
@@ -47,6 +51,7 @@ export const TABS: Record<TabId, Tab> = {
   users: { label: 'Users', icon: Users, Content: UsersTab, adminOnly: true },
   analytics: { label: 'Analytics', icon: ChartLine, Content: AnalyticsTab },
   feeds: { label: 'RSS Feeds', icon: Rss, Content: FeedsTab },
+  subjects: { label: 'Subjects', icon: Tags, Content: SubjectsTab },
   security: { label: 'Security', icon: Shield, Content: SecurityTab },
   transfer: { label: 'Import & Export', icon: ArrowDownUp, Content: TransferTab },
   settings: { label: 'Settings', icon: Settings, Content: SettingsTab, adminOnly: true },

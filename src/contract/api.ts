@@ -18,6 +18,7 @@ import type { AnswerOf, ParametersOf } from './route.ts';
 import type { searchApi } from './search.ts';
 import type { healthApi, siteApi } from './site.ts';
 import type { siteSettingsApi } from './site-settings.ts';
+import type { publicSubjectApi, subjectApi } from './subjects.ts';
 import type { trackingApi } from './tracking.ts';
 import type { transferApi } from './transfer.ts';
 import type { invitationApi, userApi } from './users.ts';
@@ -40,10 +41,12 @@ type Api = typeof accountApi &
   typeof previewLinkApi &
   typeof publicIssueApi &
   typeof publicNewsApi &
+  typeof publicSubjectApi &
   typeof referenceApi &
   typeof searchApi &
   typeof siteApi &
   typeof siteSettingsApi &
+  typeof subjectApi &
   typeof trackingApi &
   typeof transferApi &
   typeof userApi &

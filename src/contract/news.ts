@@ -4,8 +4,8 @@ import { severitySchema } from '../document/story-block.ts';
 import { MAX_ID, queryNumber, requiredText, text } from '../lib/fields.ts';
 import type { Severity } from '../lib/rating.ts';
 import { MAX_QUERY_LENGTH } from '../lib/search-query.ts';
-import { categorySchema } from './beat.ts';
 import type { SubjectLink } from '../lib/subjects.ts';
+import { categorySchema } from './beat.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 

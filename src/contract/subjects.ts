@@ -85,7 +85,10 @@ const subjectSchema = z.object({
   kind: z.enum(SUBJECT_KINDS, `must be one of ${SUBJECT_KINDS.join(', ')}`),
   /** A product's vendor, by name or slug. */
   vendor: slug.nullish(),
-  aliases: z.array(name, 'must be a list of names').max(MAX_ALIASES, `must be at most ${MAX_ALIASES}`).optional(),
+  aliases: z
+    .array(name, 'must be a list of names')
+    .max(MAX_ALIASES, `must be at most ${MAX_ALIASES}`)
+    .optional(),
 });
 
 export type SubjectInput = z.infer<typeof subjectSchema>;
@@ -102,7 +105,10 @@ export const publicSubjectApi = {
 export const subjectApi = {
   'POST /api/admin/subjects': { body: subjectSchema, status: 201, answer: json<SubjectChanged>() },
   'GET /api/admin/subjects/:slug': { answer: json<AdminSubject>() },
-  'PUT /api/admin/subjects/:slug': { body: subjectSchema.partial(), answer: json<SubjectChanged>() },
+  'PUT /api/admin/subjects/:slug': {
+    body: subjectSchema.partial(),
+    answer: json<SubjectChanged>(),
+  },
   'POST /api/admin/subjects/:slug/merge': {
     body: z.object({ into: slug }),
     answer: json<SubjectChanged>(),

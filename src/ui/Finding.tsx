@@ -25,10 +25,12 @@ interface Props {
   level: 2 | 3;
   title: ReactNode;
   badges: ReactNode;
+  /** Stands last. */
+  note?: ReactNode;
 }
 
 /** An issue, story or news item in a list of search results or of a CVE's coverage. */
-export function Finding({ found, level, title, badges }: Props): ReactNode {
+export function Finding({ found, level, title, badges, note }: Props): ReactNode {
   const { contentType, url, publishedAt, passage, issueNumber, source, category } = found;
   const Heading = `h${level}` as const;
   const origin = issueNumber === undefined ? source : issueLabel(issueNumber) || 'Issue';
@@ -63,6 +65,7 @@ export function Finding({ found, level, title, badges }: Props): ReactNode {
           <Highlighted segments={passage} />
         </p>
       )}
+      {note}
     </article>
   );
 }

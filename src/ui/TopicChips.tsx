@@ -61,7 +61,9 @@ export function TopicChips({ topics, subjects = [] }: Props): ReactNode {
 }
 
 function pathOf(topic: string, subjects: IssueSubject[]): string {
-  const subject = subjects.find(({ name, written }) => [name, written].some((one) => nameKey(one) === nameKey(topic)))
-    ?? subjects.find(({ written }) => topic.includes(written));
+  const subject =
+    subjects.find(({ name, written }) =>
+      [name, written].some((one) => nameKey(one) === nameKey(topic)),
+    ) ?? subjects.find(({ written }) => topic.includes(written));
   return subject ? subjectPath(subject.slug) : `/search?${new URLSearchParams({ q: topic })}`;
 }

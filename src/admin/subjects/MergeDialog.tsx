@@ -5,11 +5,20 @@ import { Button, Dialog, DialogActions } from '../components/index.ts';
 import { showChanged } from './changes.ts';
 import { SubjectFinder } from './SubjectFinder.tsx';
 
-export function MergeDialog({ subject, onClose }: { subject: SubjectLink; onClose(): void }): ReactNode {
+export function MergeDialog({
+  subject,
+  onClose,
+}: {
+  subject: SubjectLink;
+  onClose(): void;
+}): ReactNode {
   const [survivor, setSurvivor] = useState<SubjectLink>();
 
   const merge = useAction(async (into: string) => {
-    const changed = await api('POST /api/admin/subjects/:slug/merge', { params: { slug: subject.slug }, body: { into } });
+    const changed = await api('POST /api/admin/subjects/:slug/merge', {
+      params: { slug: subject.slug },
+      body: { into },
+    });
     showChanged('Subjects merged', changed);
     onClose();
   }, 'Failed to merge the subjects');
@@ -21,10 +30,20 @@ export function MergeDialog({ subject, onClose }: { subject: SubjectLink; onClos
       title={`Merge ${subject.name}`}
       description="Its names become aliases of the other subject, and its page redirects there. This cannot be undone."
     >
-      <SubjectFinder label="Merge into" chosen={survivor?.slug} except={subject.slug} onChoose={setSurvivor} />
+      <SubjectFinder
+        label="Merge into"
+        chosen={survivor?.slug}
+        except={subject.slug}
+        onChoose={setSurvivor}
+      />
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
-        <Button variant="primary" disabled={!survivor} pending={merge.pending} onClick={() => survivor && merge.run(survivor.slug)}>
+        <Button
+          variant="primary"
+          disabled={!survivor}
+          pending={merge.pending}
+          onClick={() => survivor && merge.run(survivor.slug)}
+        >
           {survivor ? `Merge into ${survivor.name}` : 'Merge'}
         </Button>
       </DialogActions>

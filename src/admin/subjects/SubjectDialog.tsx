@@ -2,7 +2,15 @@ import { type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH, type SubjectReference } from '../../contract/subjects.ts';
 import { KIND_NAMES, SUBJECT_KINDS } from '../../lib/subjects.ts';
 import { api, useAction } from '../api/index.ts';
-import { Button, Dialog, DialogActions, Field, Input, Select, Textarea } from '../components/index.ts';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  Field,
+  Input,
+  Select,
+  Textarea,
+} from '../components/index.ts';
 import { showChanged } from './changes.ts';
 
 interface Props {
@@ -38,11 +46,17 @@ export function SubjectDialog({ subject, onClose }: Props): ReactNode {
 
   const bind = (name: keyof typeof form) => ({
     value: form[name],
-    onChange: ({ target }: { target: { value: string } }) => setForm({ ...form, [name]: target.value }),
+    onChange: ({ target }: { target: { value: string } }) =>
+      setForm({ ...form, [name]: target.value }),
   });
 
   return (
-    <Dialog open onOpenChange={onClose} title={subject ? 'Edit subject' : 'Add subject'} description="Issues and news that use its names are read again.">
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={subject ? 'Edit subject' : 'Add subject'}
+      description="Issues and news that use its names are read again."
+    >
       <form
         className="space-y-4"
         onSubmit={(event) => {
@@ -50,7 +64,10 @@ export function SubjectDialog({ subject, onClose }: Props): ReactNode {
           save.run();
         }}
       >
-        <Field label="Name" hint={subject && 'Its address stays, and the former name becomes an alias.'}>
+        <Field
+          label="Name"
+          hint={subject && 'Its address stays, and the former name becomes an alias.'}
+        >
           <Input required maxLength={MAX_NAME_LENGTH} {...bind('name')} />
         </Field>
         <div className="grid gap-4 sm:grid-cols-2">

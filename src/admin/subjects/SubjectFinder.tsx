@@ -25,12 +25,20 @@ export function SubjectFinder({ label, chosen, except, onChoose }: Props): React
     return () => clearTimeout(pause);
   }, [typed]);
 
-  const hint = q ? subjects?.length === 0 && 'Nothing goes by that name.' : 'Until you type, those that your issues name are listed.';
+  const hint = q
+    ? subjects?.length === 0 && 'Nothing goes by that name.'
+    : 'Until you type, those that your issues name are listed.';
 
   return (
     <div className="space-y-3">
       <Field label={label} hint={hint}>
-        <Input type="search" placeholder="Name or alias" maxLength={MAX_QUERY_LENGTH} value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <Input
+          type="search"
+          placeholder="Name or alias"
+          maxLength={MAX_QUERY_LENGTH}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
       </Field>
       {error && <LoadError title="Failed to load the subjects" error={error} onRetry={reload} />}
       <ul className="max-h-64 overflow-y-auto lg:max-h-96">
@@ -44,7 +52,9 @@ export function SubjectFinder({ label, chosen, except, onChoose }: Props): React
             >
               <span className="min-w-0 font-medium wrap-anywhere">
                 {subject.name}
-                {subject.alias && <span className="font-normal text-muted"> ({subject.alias})</span>}
+                {subject.alias && (
+                  <span className="font-normal text-muted"> ({subject.alias})</span>
+                )}
               </span>
               <span className="shrink-0 text-muted text-xs">{KIND_NAMES[subject.kind]}</span>
             </button>

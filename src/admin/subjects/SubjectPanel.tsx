@@ -11,24 +11,33 @@ import { SubjectDialog } from './SubjectDialog.tsx';
 const ROW = 'flex items-start justify-between gap-3 py-3';
 
 export function SubjectPanel({ slug }: { slug: string }): ReactNode {
-  const { data: subject, error, reload } = useQuery('GET /api/admin/subjects/:slug', { params: { slug } });
+  const {
+    data: subject,
+    error,
+    reload,
+  } = useQuery('GET /api/admin/subjects/:slug', { params: { slug } });
   const [dialog, setDialog] = useState<'edit' | 'merge'>();
   const mentions = useRef<HTMLHeadingElement>(null);
 
   const judge = useAction(async (place: Place, wrong: boolean) => {
-    await api('PUT /api/admin/subjects/:slug/mentions', { params: { slug }, body: { place, wrong } });
+    await api('PUT /api/admin/subjects/:slug/mentions', {
+      params: { slug },
+      body: { place, wrong },
+    });
     toast({ title: wrong ? 'Mention removed' : 'Mention restored' });
     refresh('/api/subjects', '/api/admin/subjects');
     // The row that was pressed is about to go.
     mentions.current?.focus({ preventScroll: true });
   }, 'Failed to change the mention');
 
-  if (error && !subject) return <LoadError title="Failed to load the subject" error={error} onRetry={reload} />;
+  if (error && !subject)
+    return <LoadError title="Failed to load the subject" error={error} onRetry={reload} />;
   if (!subject) return <Loading>Loading the subject...</Loading>;
 
   const { name, kind, vendor, aliases, coverage, wrongMentions } = subject;
   // The second click of a double click would fall on the next row.
-  const press = (place: Place, wrong: boolean) => (event: { detail: number }) => event.detail < 2 && judge.run(place, wrong);
+  const press = (place: Place, wrong: boolean) => (event: { detail: number }) =>
+    event.detail < 2 && judge.run(place, wrong);
 
   return (
     <Card
@@ -50,12 +59,18 @@ export function SubjectPanel({ slug }: { slug: string }): ReactNode {
         </>
       }
     >
-      {aliases.length > 0 && <p className="mb-5 text-muted wrap-anywhere">Also called {aliases.join(', ')}.</p>}
+      {aliases.length > 0 && (
+        <p className="mb-5 text-muted wrap-anywhere">Also called {aliases.join(', ')}.</p>
+      )}
 
       <h4 ref={mentions} tabIndex={-1} className="font-semibold outline-none">
         Latest mentions
       </h4>
-      {coverage.length === 0 && <p className="mt-1 text-muted">None. If texts call it something else, add that as an alias.</p>}
+      {coverage.length === 0 && (
+        <p className="mt-1 text-muted">
+          None. If texts call it something else, add that as an alias.
+        </p>
+      )}
       <ul className="divide-y divide-line">
         {coverage.map(({ place, title, passage, issueNumber, source }) => (
           <li key={JSON.stringify(place)} className={ROW}>
@@ -65,7 +80,11 @@ export function SubjectPanel({ slug }: { slug: string }): ReactNode {
                 {source ?? `Issue #${issueNumber}`} · <Highlighted segments={passage} />
               </p>
             </div>
-            <Button size="small" aria-label={`Remove mention: ${title}`} onClick={press(place, true)}>
+            <Button
+              size="small"
+              aria-label={`Remove mention: ${title}`}
+              onClick={press(place, true)}
+            >
               Remove
             </Button>
           </li>
@@ -77,14 +96,20 @@ export function SubjectPanel({ slug }: { slug: string }): ReactNode {
         {wrongMentions.map(({ place, title }) => (
           <li key={JSON.stringify(place)} className={ROW}>
             <p className="min-w-0 text-muted wrap-anywhere">{title}</p>
-            <Button size="small" aria-label={`Restore mention: ${title}`} onClick={press(place, false)}>
+            <Button
+              size="small"
+              aria-label={`Restore mention: ${title}`}
+              onClick={press(place, false)}
+            >
               Restore
             </Button>
           </li>
         ))}
       </ul>
 
-      {dialog === 'edit' && <SubjectDialog subject={subject} onClose={() => setDialog(undefined)} />}
+      {dialog === 'edit' && (
+        <SubjectDialog subject={subject} onClose={() => setDialog(undefined)} />
+      )}
       {dialog === 'merge' && <MergeDialog subject={subject} onClose={() => setDialog(undefined)} />}
     </Card>
   );

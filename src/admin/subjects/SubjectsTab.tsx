@@ -23,7 +23,11 @@ export function SubjectsTab(): ReactNode {
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
         <Card>
-          <SubjectFinder label="Find a subject" chosen={slug} onChoose={(subject) => setParameters({ subject: subject.slug })} />
+          <SubjectFinder
+            label="Find a subject"
+            chosen={slug}
+            onChoose={(subject) => setParameters({ subject: subject.slug })}
+          />
         </Card>
         {slug ? (
           <SubjectPanel key={slug} slug={slug} />

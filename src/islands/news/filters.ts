@@ -11,7 +11,13 @@ export interface Filters {
   watchlist: string;
 }
 
-export const NO_FILTERS: Filters = { q: '', category: '', severity: '', subject: '', watchlist: '' };
+export const NO_FILTERS: Filters = {
+  q: '',
+  category: '',
+  severity: '',
+  subject: '',
+  watchlist: '',
+};
 
 export function filtersInAddress(): Filters {
   return {

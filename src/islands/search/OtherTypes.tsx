@@ -22,11 +22,18 @@ export function OtherTypes({ asked, onType }: Props): ReactNode {
   );
 }
 
-function Offer({ q, type, onType }: Pick<Props, 'onType'> & { q: string; type: keyof typeof TYPES }): ReactNode {
+function Offer({
+  q,
+  type,
+  onType,
+}: Pick<Props, 'onType'> & { q: string; type: keyof typeof TYPES }): ReactNode {
   const [hasResults, setHasResults] = useState(false);
   const { send } = useRequest('GET /api/search');
 
-  useEffect(() => send({ q, type, limit: 1 }, ({ body }) => setHasResults(body.length > 0)), [q, type, send]);
+  useEffect(
+    () => send({ q, type, limit: 1 }, ({ body }) => setHasResults(body.length > 0)),
+    [q, type, send],
+  );
 
   return (
     hasResults && (

@@ -46,7 +46,10 @@ export function SearchResults({ search, onType }: Props): ReactNode {
         </div>
       </div>
       {status === 'idle' && answered?.results.length === 0 && (
-<NothingFoundNotice>{answered.asked.type && <OtherTypes asked={answered.asked} onType={onType} />}</NothingFoundNotice>)}
+        <NothingFoundNotice>
+          {answered.asked.type && <OtherTypes asked={answered.asked} onType={onType} />}
+        </NothingFoundNotice>
+      )}
 
       {answered?.hasMore && status !== 'failed' && (
         <button

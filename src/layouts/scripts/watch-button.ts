@@ -5,7 +5,8 @@ import { nameKey } from '../../lib/subjects.ts';
 for (const button of document.querySelectorAll<HTMLButtonElement>('[data-watch]')) {
   // A comma would make two entries of it.
   const name = (button.dataset.watch ?? '').replaceAll(',', '');
-  const entry = (): string | undefined => $watchlist.get().find((one) => nameKey(one) === nameKey(name));
+  const entry = (): string | undefined =>
+    $watchlist.get().find((one) => nameKey(one) === nameKey(name));
 
   $watchlist.subscribe(() => {
     button.textContent = entry() ? 'Stop watching' : 'Watch';

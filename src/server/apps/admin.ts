@@ -17,6 +17,7 @@ import { pageRoutes } from '../routes/pages.ts';
 import { previewLinkRoutes } from '../routes/preview-links.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { siteSettingsRoutes } from '../routes/site-settings.ts';
+import { subjectRoutes } from '../routes/subjects.ts';
 import { transferRoutes } from '../routes/transfer.ts';
 import { invitationRoutes, userRoutes } from '../routes/users.ts';
 import { vulnerabilityRoutes } from '../routes/vulnerabilities.ts';
@@ -44,6 +45,7 @@ export const adminApp = createApp(
   previewLinkRoutes,
   siteRoutes,
   siteSettingsRoutes,
+  subjectRoutes,
   transferRoutes,
   userRoutes,
   vulnerabilityRoutes,

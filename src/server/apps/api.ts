@@ -3,6 +3,7 @@ import { router } from '../platform/http/router.ts';
 import { healthRoutes } from '../routes/health.ts';
 import { publicIssueRoutes } from '../routes/public-issues.ts';
 import { publicNewsRoutes } from '../routes/public-news.ts';
+import { publicSubjectRoutes } from '../routes/public-subjects.ts';
 import { referenceRoutes } from '../routes/reference.ts';
 
 // Most of the server's code is the editor's, and a reader's cold start shouldn't wait for it.
@@ -17,5 +18,6 @@ export const apiApp = createApp(
   healthRoutes,
   publicNewsRoutes,
   publicIssueRoutes,
+  publicSubjectRoutes,
   toAdminApp,
 );

@@ -4,6 +4,7 @@ import { issuePageRoutes } from '../routes/issue-pages.tsx';
 import { newsFeedRoutes } from '../routes/news-feed.ts';
 import { previewPageRoutes } from '../routes/preview-page.tsx';
 import { referencePageRoutes } from '../routes/reference-pages.tsx';
+import { subjectPageRoutes } from '../routes/subject-pages.tsx';
 import { errorPage } from '../site/error-page.tsx';
 
 /** The pages and feeds that must be current without a rebuild. */
@@ -11,7 +12,8 @@ export const pagesApp = createApp(
   issuePageRoutes,
   previewPageRoutes,
   referencePageRoutes,
+  subjectPageRoutes,
   newsFeedRoutes,
 );
 
-pagesApp.onError((error, c) => (c.req.path === '/news.xml' ? answerError : errorPage)(error, c));
+pagesApp.onError((error, c) => (c.req.path.endsWith('.xml') ? answerError : errorPage)(error, c));

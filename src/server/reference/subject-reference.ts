@@ -1,5 +1,10 @@
 import { sql } from 'kysely';
-import type { AdminSubject, ExploitedCve, SubjectMention, SubjectReference } from '../../contract/subjects.ts';
+import type {
+  AdminSubject,
+  ExploitedCve,
+  SubjectMention,
+  SubjectReference,
+} from '../../contract/subjects.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import { nameKey } from '../../lib/subjects.ts';
 import { issuePath, safeUrl } from '../../lib/urls.ts';
@@ -16,7 +21,10 @@ const MOST_NEWS = 20;
 const NEWS_WITH_CVES = 200;
 
 /** Of a subject that was merged away, the survivor's. */
-export async function subjectReference(db: Database, slug: string): Promise<SubjectReference | undefined> {
+export async function subjectReference(
+  db: Database,
+  slug: string,
+): Promise<SubjectReference | undefined> {
   const directory = await loadDirectory(db);
   const subject = directory.find(slug);
   if (!subject) return undefined;
@@ -32,20 +40,33 @@ export async function subjectReference(db: Database, slug: string): Promise<Subj
       sources,
       sharedWith: directory
         .named(nameKey(text))
-        .filter((other) => other.subject !== subject && isThreat(other.subject) && isThreat(subject))
+        .filter(
+          (other) => other.subject !== subject && isThreat(other.subject) && isThreat(subject),
+        )
         .map((other) => linkTo(other.subject)),
     })),
     vendor: vendor ? linkTo(vendor) : null,
     products: directory.productsOf(subject).map(linkTo),
-    exploited: await (isThreat(subject) ? namedBeside(db, subject) : listedFor(db, directory, subject)),
+    exploited: await (isThreat(subject)
+      ? namedBeside(db, subject)
+      : listedFor(db, directory, subject)),
     coverage: [...(await inIssues(db, subject)), ...news.slice(0, MOST_NEWS)],
     hasOlderNews: news.length > MOST_NEWS,
   };
 }
 
-export async function listWrongMentions(db: Database, slug: string): Promise<AdminSubject['wrongMentions']> {
+export async function listWrongMentions(
+  db: Database,
+  slug: string,
+): Promise<AdminSubject['wrongMentions']> {
   const directory = await loadDirectory(db);
-  const { rows } = await sql<{ subject: string; newsId: number | null; newsletterId: number; anchor: string; title: string }>`
+  const { rows } = await sql<{
+    subject: string;
+    newsId: number | null;
+    newsletterId: number;
+    anchor: string;
+    title: string;
+  }>`
     select wrong.*, coalesce(news.title, nullif(passages.title, ''), newsletters.title) as title
     from wrong_mentions as wrong
     left join news on news.id = wrong.news_id
@@ -56,7 +77,10 @@ export async function listWrongMentions(db: Database, slug: string): Promise<Adm
 
   return rows
     .filter(({ subject }) => directory.find(subject)?.slug === slug)
-    .map(({ newsId, newsletterId, anchor, title }) => ({ place: newsId ? { newsId } : { newsletterId, anchor }, title }));
+    .map(({ newsId, newsletterId, anchor, title }) => ({
+      place: newsId ? { newsId } : { newsletterId, anchor },
+      title,
+    }));
 }
 
 async function inIssues(db: Database, { slug }: Subject): Promise<SubjectMention[]> {
@@ -64,7 +88,13 @@ async function inIssues(db: Database, { slug }: Subject): Promise<SubjectMention
     .selectFrom('passageSubjects')
     .innerJoin('passages', 'passages.id', 'passageId')
     .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
-    .select(['newsletterId', 'slug', 'issueNumber', 'publicationDate', 'newsletters.title as issueTitle'])
+    .select([
+      'newsletterId',
+      'slug',
+      'issueNumber',
+      'publicationDate',
+      'newsletters.title as issueTitle',
+    ])
     .select(['anchor', 'passages.title', 'severity', 'written'])
     .select(sql<string>`substr(text, greatest(1, strpos(text, written) - 200), 700)`.as('text'))
     .where('subject', '=', slug)
@@ -137,29 +167,47 @@ function selectExploited(db: Database) {
 }
 
 /** CISA's fields are free text, so the entries with a likely word are read as any text is. */
-async function listedFor(db: Database, directory: Directory, subject: Subject): Promise<ExploitedCve[]> {
+async function listedFor(
+  db: Database,
+  directory: Directory,
+  subject: Subject,
+): Promise<ExploitedCve[]> {
   const names = [subject, ...directory.productsOf(subject)].flatMap(({ names }) => names);
-  const firstWords = (texts: string[]) => anyOf([...new Set(texts.map((text) => text.toLowerCase().split(' ')[0] ?? ''))]);
-  const own = firstWords([...subject.names, ...(directory.vendorOf(subject)?.names ?? [])].map(({ text }) => text));
+  const firstWords = (texts: string[]) =>
+    anyOf([...new Set(texts.map((text) => text.toLowerCase().split(' ')[0] ?? ''))]);
+  const own = firstWords(
+    [...subject.names, ...(directory.vendorOf(subject)?.names ?? [])].map(({ text }) => text),
+  );
   const all = firstWords(names.map(({ text }) => text));
 
   const entries = await selectExploited(db)
     .select(['vendor', 'product'])
-    .where(sql<boolean>`lower(split_part(vendor, ' ', 1)) = ${own} or lower(split_part(product, ' ', 1)) = ${all}`)
+    .where(
+      sql<boolean>`lower(split_part(vendor, ' ', 1)) = ${own} or lower(split_part(product, ' ', 1)) = ${all}`,
+    )
     .execute();
 
   const verdicts = new Map<string, boolean>();
   return entries.flatMap(({ vendor, product, ...entry }) => {
     const listing = `${vendor} ${product}`;
-    if (!verdicts.has(listing)) verdicts.set(listing, isListed(directory, subject, vendor, product));
+    if (!verdicts.has(listing))
+      verdicts.set(listing, isListed(directory, subject, vendor, product));
     return verdicts.get(listing) ? entry : [];
   });
 }
 
-function isListed(directory: Directory, subject: Subject, vendor: string, product: string): boolean {
+function isListed(
+  directory: Directory,
+  subject: Subject,
+  vendor: string,
+  product: string,
+): boolean {
   const isVendor = directory.named(nameKey(vendor)).some((naming) => naming.subject === subject);
   // Each of a list of products is put after the vendor, as a sentence would.
-  const text = product.split(/,? and |, /).map((part) => `${vendor} ${part}`).join('\n');
+  const text = product
+    .split(/,? and |, /)
+    .map((part) => `${vendor} ${part}`)
+    .join('\n');
   return isVendor || recognise(directory, text).some((found) => found.subject === subject);
 }
 

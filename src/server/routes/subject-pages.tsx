@@ -40,7 +40,8 @@ subjectPageRoutes.get('/subject/:slug/feed.xml', async (c) => {
   const pageUrl = site.url + subjectPath(reference.slug);
   const absolute = (url: string): string => (url.startsWith('/') ? site.url + url : url);
   // A news item keeps its id when a better source takes over its address.
-  const idOf = ({ place, url }: SubjectMention): string => ('newsId' in place ? `${site.url}/news#${place.newsId}` : absolute(url));
+  const idOf = ({ place, url }: SubjectMention): string =>
+    'newsId' in place ? `${site.url}/news#${place.newsId}` : absolute(url);
 
   const xml = await writeRss({
     title: `${site.name}: ${reference.name}`,

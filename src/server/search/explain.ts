@@ -25,14 +25,24 @@ interface Substitute {
   sentence: string;
 }
 
-export async function explained(db: Database, query: Query, hits: Hit[], nearMatch: boolean): Promise<SearchResult[]> {
+export async function explained(
+  db: Database,
+  query: Query,
+  hits: Hit[],
+  nearMatch: boolean,
+): Promise<SearchResult[]> {
   const marker = markerFor(query);
 
   const plain = hits.map((hit) => {
     const shown = new Set<number>();
     const result = toResult(hit, (text) => noting(marker(text), shown), nearMatch);
     const unshown = query.clauses.filter(({ required }, clause) => required && !shown.has(clause));
-    return { hit, result, keys: unshown.flatMap(({ names }) => names), isClear: unshown.length === 0 };
+    return {
+      hit,
+      result,
+      keys: unshown.flatMap(({ names }) => names),
+      isClear: unshown.length === 0,
+    };
   });
 
   const unclear = plain.filter(({ isClear }) => !isClear).map(({ hit }) => hit);
@@ -45,9 +55,14 @@ export async function explained(db: Database, query: Query, hits: Hit[], nearMat
   return plain.map(({ hit, result, keys, isClear }) => {
     if (isClear) return result;
 
-    const own = mentions.filter(({ id, isNews }) => id === hit.found.id && isNews === isNewsHit(hit));
+    const own = mentions.filter(
+      ({ id, isNews }) => id === hit.found.id && isNews === isNewsHit(hit),
+    );
     const substitutes = [...amongSubjects(directory, own, keys), ...amongCountries(hit, keys)];
-    const whole = hit.contentType === 'news_item' ? hit : { ...hit, found: { ...hit.found, source: sources.get(hit.found.id) } };
+    const whole =
+      hit.contentType === 'news_item'
+        ? hit
+        : { ...hit, found: { ...hit.found, source: sources.get(hit.found.id) } };
 
     return {
       ...toResult(whole, alsoMarking(marker, substitutes), nearMatch),
@@ -69,12 +84,17 @@ function amongSubjects(directory: Directory, mentions: Mentioned[], keys: string
     }
     const aliases = [asked, written].filter((alias) => nameKey(alias) !== nameKey(name));
     const are = aliases.length > 1 ? 'are other names' : 'is another name';
-    return aliases.length > 0 ? { written, sentence: `${aliases.join(' and ')} ${are} for ${name}.` } : [];
+    return aliases.length > 0
+      ? { written, sentence: `${aliases.join(' and ')} ${are} for ${name}.` }
+      : [];
   });
 }
 
 function amongCountries({ found }: Hit, keys: string[]): Substitute[] {
-  const texts = 'text' in found ? [found.text] : [found.summary, ...found.others.map(({ headline }) => headline)];
+  const texts =
+    'text' in found
+      ? [found.text]
+      : [found.summary, ...found.others.map(({ headline }) => headline)];
 
   return findCountries([found.title, ...texts].join('\n'))
     .flatMap(({ written, names }) => {
@@ -113,7 +133,11 @@ async function findMentions(db: Database, hits: Hit[]): Promise<Mentioned[]> {
 async function findSources(db: Database, passageIds: number[]): Promise<Map<number, string>> {
   if (passageIds.length === 0) return new Map();
 
-  const passages = await db.selectFrom('passages').select(['id', 'source']).where('id', '=', anyOf(passageIds)).execute();
+  const passages = await db
+    .selectFrom('passages')
+    .select(['id', sql<string>`source`.as('source')])
+    .where('id', '=', anyOf(passageIds))
+    .execute();
   return new Map(passages.map(({ id, source }) => [id, source]));
 }
 

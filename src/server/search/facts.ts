@@ -14,7 +14,13 @@ export function passageFacts(passage: {
 }): string[] {
   const { title, text, links, source = '', category } = passage;
   const hosts = links.map((link) => URL.parse(link)?.hostname ?? '');
-  return listed([source, category ?? '', ...hosts, ...findCves(links.join(' ')), ...respelledCves(`${title}\n${text}`)]);
+  return listed([
+    source,
+    category ?? '',
+    ...hosts,
+    ...findCves(links.join(' ')),
+    ...respelledCves(`${title}\n${text}`),
+  ]);
 }
 
 export function newsFacts(item: {

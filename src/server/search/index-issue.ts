@@ -1,17 +1,21 @@
+import { sql } from 'kysely';
 import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
+import { recordPassageSubjects } from '../subjects/mentions.ts';
 import { inBatches } from './batches.ts';
 import { passageFacts, withFacts } from './facts.ts';
+import { knownNames } from './known-names.ts';
 import { piecesOf } from './pieces.ts';
 
-/** Makes the search rows of an issue match its passages. A draft has neither. */
+/** Makes the subjects and search rows of an issue match its passages. A draft has neither. */
 export async function indexIssue(db: Database, newsletterId: number): Promise<void> {
   const passages = await db
     .selectFrom('passages')
     .innerJoin('newsletters', 'newsletters.id', 'passages.newsletterId')
     .select(['passages.id', 'anchor', 'passages.title', 'text', 'links', 'publicationDate'])
+    .select(['passages.kind', 'category', sql<string>`passages.source`.as('source')])
     .where('newsletterId', '=', newsletterId)
     .where('status', '=', 'published')
     .where('passages.kind', 'is distinct from', 'sponsor')
@@ -19,8 +23,14 @@ export async function indexIssue(db: Database, newsletterId: number): Promise<vo
     .where((eb) => eb('anchor', '<>', TAKEAWAYS_ANCHOR).or('takeaways', '<>', DEFAULT_TAKEAWAYS))
     .execute();
 
+  // CISA's table names vendors that the issue says nothing about.
+  const written = passages.filter(({ kind }) => kind !== 'kev');
+  const mentions = await recordPassageSubjects(db, newsletterId, written);
+
   const rows = passages.flatMap((passage) => {
-    const pieces = piecesOf(passage.title, withFacts(passage.text, passageFacts(passage)));
+    const { id, title, text } = passage;
+    const names = knownNames(title, text, mentions.get(id));
+    const pieces = piecesOf(title, withFacts(text, passageFacts(passage)), names);
     return pieces.map(({ terms, text }, piece) => ({
       passageId: passage.id,
       piece,

@@ -19,7 +19,12 @@ export async function indexNews(db: Database, newsIds: number[]): Promise<void> 
 
     const rows = items.flatMap(({ id, publishedAt, ...item }) => {
       const body = withFacts(item.summary, newsFacts(item));
-      const pieces = piecesOf(item.title, body, knownNames(item.title, body, mentions.get(id)));
+      // Without the outlet, whose name may hold a country's.
+      const told = withFacts(
+        item.summary,
+        item.others.map(({ headline }) => headline),
+      );
+      const pieces = piecesOf(item.title, body, knownNames(item.title, told, mentions.get(id)));
       return pieces.map(({ terms }, piece) => ({ newsId: id, piece, publishedAt, terms }));
     });
 

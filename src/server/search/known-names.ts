@@ -10,9 +10,14 @@ import type { KnownName } from './pieces.ts';
  */
 export function knownNames(title: string, body: string, mentions: Recognised[] = []): KnownName[] {
   const named = [
-    ...mentions.map(({ subject, start }) => ({ names: tellingNames(subject), isInTitle: start < title.length })),
+    ...mentions.map(({ subject, start }) => ({
+      names: tellingNames(subject),
+      isInTitle: start < title.length,
+    })),
     ...findCountries(title).map(({ names }) => ({ names, isInTitle: true })),
     ...findCountries(body).map(({ names }) => ({ names, isInTitle: false })),
   ];
-  return named.flatMap(({ names, isInTitle }) => names.map((name) => ({ key: nameKey(name), isInTitle })));
+  return named.flatMap(({ names, isInTitle }) =>
+    names.map((name) => ({ key: nameKey(name), isInTitle })),
+  );
 }

@@ -40,7 +40,10 @@ export function markerFor({ clauses }: Query): Marker {
     [...exact, ...loose].map((slots) => ({ slots, clause })),
   );
   const clues = new Set(spellings.flatMap(({ slots }) => cluesTo(slots)));
-  const clue = new RegExp(`(?:${[...clues, FOREIGN, CONTRACTION, CLOSED_UP].join('|')})[^ ]*`, 'gi');
+  const clue = new RegExp(
+    `(?:${[...clues, FOREIGN, CONTRACTION, CLOSED_UP].join('|')})[^ ]*`,
+    'gi',
+  );
   const reach = Math.max(...spellings.map(({ slots }) => mostSpacesIn(slots)));
 
   // Most results hold the same word, which is read only once.

@@ -43,6 +43,7 @@ function spellingsOf(name: string): string[] {
   if (!first) return [];
 
   const words = tokens.flatMap((token) => token.words);
-  const spellings = tokens.length === 1 ? exactSpellings(first) : [inARow(words), inARow([words.join('')])];
+  const spellings =
+    tokens.length === 1 ? exactSpellings(first) : [inARow(words), inARow([words.join('')])];
   return spellings.map((spelling) => spelled(spelling));
 }

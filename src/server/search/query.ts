@@ -51,7 +51,11 @@ export function parseQuery(typed: string, { wholeWords = false } = {}): Query | 
     const bare = !wholeWords && withoutPluses(token.text);
     return {
       exact: [...exactSpellings(token), ...withNeighbours(token, all)],
-      loose: [...shorterSpellings(token), ...(bare ? [inARow([bare])] : []), ...(isBeingTyped ? unfinishedSpellings(token) : [])],
+      loose: [
+        ...shorterSpellings(token),
+        ...(bare ? [inARow([bare])] : []),
+        ...(isBeingTyped ? unfinishedSpellings(token) : []),
+      ],
       names: namesAround(token, all),
       required:
         !isJustBegun && !isInPath(token, tokens, text) && !labelsHash(token, tokens[index + 1]),
@@ -112,7 +116,14 @@ function namesAround(token: Token, tokens: Token[]): string[] {
 
   for (let first = Math.max(0, index - LONGEST_NAME + 1); first <= index; first++) {
     for (let last = index; last < Math.min(tokens.length, first + LONGEST_NAME); last++) {
-      names.push(nameKey(tokens.slice(first, last + 1).map(({ text }) => text).join('')));
+      names.push(
+        nameKey(
+          tokens
+            .slice(first, last + 1)
+            .map(({ text }) => text)
+            .join(''),
+        ),
+      );
     }
   }
   return names.filter((name) => name && !name.startsWith('cve'));

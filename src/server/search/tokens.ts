@@ -42,7 +42,8 @@ const DEFANGED_DOTS = new RegExp(DEFANGED_DOT, 'gv');
 const UNSPACED_START = new RegExp(`^${UNSPACED}`, 'v');
 const BARE_CVE_ID = /^\d{4}-\d{4,7}(?!\d)/;
 /** `AT&T` and `in-memory`. A query can't be cut there: `insecure` is not `in secure`. */
-const CLOSED_BY_READERS = /^(?:[a-z]{1,3}&|(?:an?|a[st]|by|for|from|in|o[fr]|to|with)-)[a-z]{1,30}$/;
+const CLOSED_BY_READERS =
+  /^(?:[a-z]{1,3}&|(?:an?|a[st]|by|for|from|in|o[fr]|to|with)-)[a-z]{1,30}$/;
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.-])(?:[\p{L}\p{N}_-]+\.)+\p{L}[\p{L}\p{N}]+/gu;
 
 export function tokenize(text: string): Token[] {
@@ -93,7 +94,8 @@ export function termsOf({ text, words, position }: Token): Term[] {
   // As words in a row, the id of another register (`EUVD-2024-3400`) would pass for a CVE's.
   const bareId = BARE_CVE_ID.exec(text)?.[0];
   if (bareId) terms.push({ text: bareId, position, partial: false });
-  if (CLOSED_BY_READERS.test(text)) terms.push({ text: stem(words.join('')), position, partial: false });
+  if (CLOSED_BY_READERS.test(text))
+    terms.push({ text: stem(words.join('')), position, partial: false });
   const bare = withoutPluses(text);
   if (bare) terms.push({ text: stem(bare), position, partial: true });
   if (!text.includes('.')) return terms;

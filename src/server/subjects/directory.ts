@@ -1,4 +1,9 @@
-import { type NameSource, nameKey, type SubjectKind, type SubjectLink } from '../../lib/subjects.ts';
+import {
+  type NameSource,
+  nameKey,
+  type SubjectKind,
+  type SubjectLink,
+} from '../../lib/subjects.ts';
 
 export interface Name {
   text: string;
@@ -91,7 +96,10 @@ export function isThreat({ kind }: Subject): boolean {
 /** The aliases that stand for the subject out of context. "Lead" does not, for APT41. */
 export function tellingNames(subject: Subject): string[] {
   return subject.names
-    .filter(({ text, ordinary }, index) => index === 0 || !ordinary || !isThreat(subject) || text.includes(' '))
+    .filter(
+      ({ text, ordinary }, index) =>
+        index === 0 || !ordinary || !isThreat(subject) || text.includes(' '),
+    )
     .map(({ text }) => text);
 }
 

@@ -17,13 +17,23 @@ export function addSubject(directory: Directory, input: SubjectInput): Edited {
   let slug = base;
   for (let number = 2; directory.find(slug); number++) slug = `${base}-${number}`;
 
-  const blank: Subject = { slug, kind: input.kind, vendor: null, names: [editorsName(input.name)], mergedInto: null };
+  const blank: Subject = {
+    slug,
+    kind: input.kind,
+    vendor: null,
+    names: [editorsName(input.name)],
+    mergedInto: null,
+  };
   refuseTakenName(directory, blank, input.name);
   return [edited(directory, blank, input)];
 }
 
 /** The slug stays. So does the former name, as an alias, unless `aliases` is given without it. */
-export function editSubject(directory: Directory, slug: string, input: Partial<SubjectInput>): Edited {
+export function editSubject(
+  directory: Directory,
+  slug: string,
+  input: Partial<SubjectInput>,
+): Edited {
   const subject = existing(directory, slug);
   if (input.name && nameKey(input.name) !== nameKey(subject.names[0].text)) {
     refuseTakenName(directory, subject, input.name);
@@ -37,12 +47,23 @@ export function mergeSubjects(directory: Directory, slug: string, into: string):
 
   const names = structuredClone(survivor.names);
   for (const name of absorbed.names) addName(names, name);
-  return [{ ...survivor, names }, { ...absorbed, mergedInto: survivor.slug }];
+  return [
+    { ...survivor, names },
+    { ...absorbed, mergedInto: survivor.slug },
+  ];
 }
 
-export async function markMention(trx: Database, directory: Directory, slug: string, place: Place, wrong: boolean): Promise<void> {
+export async function markMention(
+  trx: Database,
+  directory: Directory,
+  slug: string,
+  place: Place,
+  wrong: boolean,
+): Promise<void> {
   const subject = existing(directory, slug);
-  const slugs = directory.all.filter((other) => directory.find(other.slug) === subject).map(({ slug }) => slug);
+  const slugs = directory.all
+    .filter((other) => directory.find(other.slug) === subject)
+    .map(({ slug }) => slug);
 
   const owner = await ('newsId' in place
     ? trx.selectFrom('news').select('id').where('id', '=', place.newsId)
@@ -50,8 +71,16 @@ export async function markMention(trx: Database, directory: Directory, slug: str
   ).executeTakeFirst();
   if (!owner) throw notFound('newsId' in place ? 'News item' : 'Newsletter');
 
-  await trx.deleteFrom('wrongMentions').where('subject', '=', anyOf(slugs)).where((eb) => eb.and(place)).execute();
-  if (wrong) await trx.insertInto('wrongMentions').values({ subject: subject.slug, ...place }).execute();
+  await trx
+    .deleteFrom('wrongMentions')
+    .where('subject', '=', anyOf(slugs))
+    .where((eb) => eb.and(place))
+    .execute();
+  if (wrong)
+    await trx
+      .insertInto('wrongMentions')
+      .values({ subject: subject.slug, ...place })
+      .execute();
 }
 
 /** A name that is there already gains its sources. */
@@ -72,7 +101,8 @@ function edited(directory: Directory, subject: Subject, input: Partial<SubjectIn
   const names: Subject['names'] = [kept(name)];
   for (const alias of aliases) addName(names, kept(alias));
 
-  const vendor = input.vendor === undefined ? subject.vendor : vendorCalled(directory, input.vendor);
+  const vendor =
+    input.vendor === undefined ? subject.vendor : vendorCalled(directory, input.vendor);
   return { ...subject, kind, names, vendor: kind === 'product' ? vendor : null };
 }
 
@@ -91,7 +121,9 @@ function vendorCalled(directory: Directory, typed: string | null): string | null
 }
 
 function refuseTakenName(directory: Directory, self: Subject, typed: string): void {
-  const taken = directory.named(nameKey(typed)).find(({ subject, name }) => subject !== self && name === subject.names[0]);
+  const taken = directory
+    .named(nameKey(typed))
+    .find(({ subject, name }) => subject !== self && name === subject.names[0]);
   if (!taken) return;
 
   const message = `There already is a subject called “${taken.name.text}”. Edit it, or merge the two.`;

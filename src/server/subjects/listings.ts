@@ -24,10 +24,18 @@ const MOST_WORDS = 4;
 const MOST_PRODUCTS_IN_A_FIELD = 4;
 
 /** Adds the vendors and products that the directory lacks to it, and returns them. */
-export function addListings(directory: Directory, listings: Listing[], source: NameSource): Subject[] {
+export function addListings(
+  directory: Directory,
+  listings: Listing[],
+  source: NameSource,
+): Subject[] {
   const added: Subject[] = [];
 
-  function add(kind: SubjectKind, vendor: string | null, [name, ...aliases]: Name[]): Subject | undefined {
+  function add(
+    kind: SubjectKind,
+    vendor: string | null,
+    [name, ...aliases]: Name[],
+  ): Subject | undefined {
     const slug = slugOf(name?.text ?? '');
     // The slug of a subject that the editor renamed or merged is still known.
     if (!name || !slug || directory.find(slug)) return directory.find(slug);
@@ -38,7 +46,11 @@ export function addListings(directory: Directory, listings: Listing[], source: N
     return subject;
   }
 
-  const named = (text: string, ordinary = isOrdinary(text)): Name => ({ text, sources: [source], ordinary });
+  const named = (text: string, ordinary = isOrdinary(text)): Name => ({
+    text,
+    sources: [source],
+    ordinary,
+  });
 
   /** "Array Networks" stays whole. "TP-Link" and "Craft CMS" are names, though their words are none. */
   function asVendor(names: string[]): Name[] {
@@ -57,12 +69,19 @@ export function addListings(directory: Directory, listings: Listing[], source: N
     if (vendor?.kind !== 'vendor') continue;
 
     const vendorName = vendor.names[0].text;
-    for (const [name = '', ...acronyms] of namesOfProducts(listing.product, [...vendorNames, vendorName])) {
+    for (const [name = '', ...acronyms] of namesOfProducts(listing.product, [
+      ...vendorNames,
+      vendorName,
+    ])) {
       if (isKnownProduct(directory, vendor, name)) continue;
 
       // "Exchange" is known as "Microsoft Exchange".
       const full = isOrdinary(name) ? [named(`${vendorName} ${name}`, false)] : [];
-      add('product', vendor.slug, [...full, named(name), ...acronyms.filter((text) => !isEverydayWord(text)).map((text) => named(text, true))]);
+      add('product', vendor.slug, [
+        ...full,
+        named(name),
+        ...acronyms.filter((text) => !isEverydayWord(text)).map((text) => named(text, true)),
+      ]);
     }
   }
   return added;
@@ -82,7 +101,11 @@ function isKnownProduct(directory: Directory, vendor: Subject, name: string): bo
   return words.some((_, last) =>
     directory
       .named(nameKey(words.slice(0, last + 1).join('')))
-      .some(({ subject, name }) => directory.vendorOf(subject) === vendor || (!name.ordinary && (last === words.length - 1 || subject.kind === 'vendor'))),
+      .some(
+        ({ subject, name }) =>
+          directory.vendorOf(subject) === vendor ||
+          (!name.ordinary && (last === words.length - 1 || subject.kind === 'vendor')),
+      ),
   );
 }
 
@@ -101,12 +124,17 @@ function namesOfProducts(field: string, vendorNames: string[]): string[][] {
 
   return parts.flatMap((part) => {
     const [whole = '', ...acronyms] = withAcronym(part);
-    const vendor = vendorNames.find((name) => `${whole} `.toLowerCase().startsWith(`${name.toLowerCase()} `));
+    const vendor = vendorNames.find((name) =>
+      `${whole} `.toLowerCase().startsWith(`${name.toLowerCase()} `),
+    );
 
     const words = whole.slice(vendor?.length).trim().split(' ');
-    const name = words.slice(0, words.findLastIndex((word) => !KIND_OF_THING.test(word) && !/^\d+$/.test(word)) + 1).join(' ');
+    const name = words
+      .slice(0, words.findLastIndex((word) => !KIND_OF_THING.test(word) && !/^\d+$/.test(word)) + 1)
+      .join(' ');
     // One everyday word that was cut from "SQL Server" or "Backup and Recovery" names nothing.
-    const isFragment = !name.includes(' ') && isOrdinary(name) && (parts.length > 1 || words.length > 1);
+    const isFragment =
+      !name.includes(' ') && isOrdinary(name) && (parts.length > 1 || words.length > 1);
     const chosen = isFragment ? (words.length > 1 && name ? words.join(' ') : '') : name;
 
     return isName(chosen) && !NOBODY.test(chosen) ? [[chosen, ...acronyms]] : [];

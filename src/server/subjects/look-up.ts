@@ -21,7 +21,9 @@ export async function matchSubjects(db: Database, typed: string): Promise<Subjec
     if (whole.startsWith(key)) return whole === key ? 1 : 2;
 
     const words = name.split(/[ -]/);
-    return words.some((_, first) => nameKey(words.slice(first).join('')).startsWith(key)) ? 3 : Infinity;
+    return words.some((_, first) => nameKey(words.slice(first).join('')).startsWith(key))
+      ? 3
+      : Infinity;
   }
 
   const matches = directory.living.flatMap((subject) => {
@@ -35,7 +37,10 @@ export async function matchSubjects(db: Database, typed: string): Promise<Subjec
   });
 
   // Among thousands of names, a reader most likely means one that the site has written about.
-  const seen = await findMentioned(db, matches.map(({ slug }) => slug));
+  const seen = await findMentioned(
+    db,
+    matches.map(({ slug }) => slug),
+  );
   return matches
     .sort(
       (a, b) =>

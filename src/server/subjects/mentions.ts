@@ -27,18 +27,31 @@ interface PassageText {
 export type Mentions = Map<number, Recognised[]>;
 
 /** Of the items with `newsIds`, only the public `items` keep mentions. */
-export async function recordNewsSubjects(db: Database, newsIds: number[], items: NewsText[]): Promise<Mentions> {
+export async function recordNewsSubjects(
+  db: Database,
+  newsIds: number[],
+  items: NewsText[],
+): Promise<Mentions> {
   const directory = await loadDirectory(db);
-  const wrong = await db.selectFrom('wrongMentions').selectAll().where('newsId', '=', anyOf(newsIds)).execute();
+  const wrong = await db
+    .selectFrom('wrongMentions')
+    .selectAll()
+    .where('newsId', '=', anyOf(newsIds))
+    .execute();
 
   const mentions: Mentions = new Map(
     items.map(({ id, title, summary, others }) => {
       const text = [title, summary, ...others.map(({ headline }) => headline)].join('\n');
-      const struck = subjectsOf(directory, wrong.filter(({ newsId }) => newsId === id));
+      const struck = subjectsOf(
+        directory,
+        wrong.filter(({ newsId }) => newsId === id),
+      );
       return [id, recognise(directory, text, struck)];
     }),
   );
-  const rows = items.flatMap(({ id, publishedAt }) => rowsFor(mentions, id).map((row) => ({ ...row, publishedAt })));
+  const rows = items.flatMap(({ id, publishedAt }) =>
+    rowsFor(mentions, id).map((row) => ({ ...row, publishedAt })),
+  );
 
   await db.deleteFrom('newsSubjects').where('newsId', '=', anyOf(newsIds)).execute();
   await sql`
@@ -49,21 +62,35 @@ export async function recordNewsSubjects(db: Database, newsIds: number[], items:
   return mentions;
 }
 
-export async function recordPassageSubjects(db: Database, newsletterId: number, passages: PassageText[]): Promise<Mentions> {
+export async function recordPassageSubjects(
+  db: Database,
+  newsletterId: number,
+  passages: PassageText[],
+): Promise<Mentions> {
   if (passages.length === 0) return new Map();
 
   const directory = await loadDirectory(db);
-  const wrong = await db.selectFrom('wrongMentions').selectAll().where('newsletterId', '=', newsletterId).execute();
+  const wrong = await db
+    .selectFrom('wrongMentions')
+    .selectAll()
+    .where('newsletterId', '=', newsletterId)
+    .execute();
 
   const mentions: Mentions = new Map(
     passages.map(({ id, anchor, title, text }) => {
-      const struck = subjectsOf(directory, wrong.filter((mention) => mention.anchor === anchor));
+      const struck = subjectsOf(
+        directory,
+        wrong.filter((mention) => mention.anchor === anchor),
+      );
       return [id, recognise(directory, `${title}\n${text}`, struck)];
     }),
   );
   const rows = passages.flatMap(({ id }) => rowsFor(mentions, id));
 
-  await db.deleteFrom('passageSubjects').where('passageId', '=', anyOf([...mentions.keys()])).execute();
+  await db
+    .deleteFrom('passageSubjects')
+    .where('passageId', '=', anyOf([...mentions.keys()]))
+    .execute();
   await sql`
     insert into passage_subjects (passage_id, subject, written)
     select * from ${rowsOf(rows, { id: 'integer', subject: 'text', written: 'text' })}
@@ -72,18 +99,27 @@ export async function recordPassageSubjects(db: Database, newsletterId: number, 
 }
 
 /** By news id. The aliases are for the watchlist, which can't ask the server about a name. */
-export async function findNewsSubjects(db: Database, newsIds: number[]): Promise<Map<number, NewsSubject[]>> {
+export async function findNewsSubjects(
+  db: Database,
+  newsIds: number[],
+): Promise<Map<number, NewsSubject[]>> {
   const rows = await db
     .selectFrom('newsSubjects')
     .select(['newsId as id', 'subject'])
     .where('newsId', '=', anyOf(newsIds))
     .execute();
 
-  return byId(db, rows, (subject) => ({ ...linkTo(subject), aliases: tellingNames(subject).slice(1) }));
+  return byId(db, rows, (subject) => ({
+    ...linkTo(subject),
+    aliases: tellingNames(subject).slice(1),
+  }));
 }
 
 /** By issue id, and then by anchor. The issue's own title, summary and topics are at ''. */
-export async function findIssueSubjects(db: Database, newsletterIds: number[]): Promise<Map<number, Record<string, IssueSubject[]>>> {
+export async function findIssueSubjects(
+  db: Database,
+  newsletterIds: number[],
+): Promise<Map<number, Record<string, IssueSubject[]>>> {
   const rows = await db
     .selectFrom('passageSubjects')
     .innerJoin('passages', 'passages.id', 'passageId')
@@ -103,7 +139,11 @@ export async function findIssueSubjects(db: Database, newsletterIds: number[]): 
 /** What tells most comes first. */
 const KIND_ORDER = ['actor', 'malware', 'product', 'vendor'];
 
-async function byId<Row extends { id: number; subject: string }, Link>(db: Database, rows: Row[], toLink: (subject: Subject, row: Row) => Link): Promise<Map<number, Link[]>> {
+async function byId<Row extends { id: number; subject: string }, Link>(
+  db: Database,
+  rows: Row[],
+  toLink: (subject: Subject, row: Row) => Link,
+): Promise<Map<number, Link[]>> {
   if (rows.length === 0) return new Map();
 
   const directory = await loadDirectory(db);
@@ -111,7 +151,9 @@ async function byId<Row extends { id: number; subject: string }, Link>(db: Datab
     KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || a.slug.localeCompare(b.slug);
 
   function linksOf(own: Row[]): Link[] {
-    const named = new Map(own.flatMap((row) => subjectsOf(directory, [row]).map((subject) => [subject, row] as const)));
+    const named = new Map(
+      own.flatMap((row) => subjectsOf(directory, [row]).map((subject) => [subject, row] as const)),
+    );
     return [...named].sort(inOrder).map(([subject, row]) => toLink(subject, row));
   }
   return new Map([...Map.groupBy(rows, ({ id }) => id)].map(([id, own]) => [id, linksOf(own)]));
@@ -122,5 +164,9 @@ function subjectsOf(directory: Directory, rows: { subject: string }[]): Subject[
 }
 
 function rowsFor(mentions: Mentions, id: number) {
-  return (mentions.get(id) ?? []).map(({ subject, written }) => ({ id, subject: subject.slug, written }));
+  return (mentions.get(id) ?? []).map(({ subject, written }) => ({
+    id,
+    subject: subject.slug,
+    written,
+  }));
 }

@@ -45,7 +45,7 @@ ac11|product|tenda|AC11@kev
 ac1900-router-ac15-model|product|tenda|AC1900 Router AC15 Model@kev
 accellion|vendor||Accellion@kev
 accellion-fta|product|accellion|Accellion FTA@kev|?FTA@kev
-acclaim|vendor||?Acclaim@kev|?Acclaim Systems@kev
+acclaim-systems|vendor||?Acclaim Systems@kev
 acdb-audio-driver|product|code-aurora|ACDB Audio Driver@kev
 acrobat|product|adobe|Acrobat@own
 acronis|vendor||Acronis@kev
@@ -76,14 +76,13 @@ aes-matrix|malware||?AES-Matrix@misp
 aes-ni-ransomware|malware||?AES-NI Ransomware@misp
 aesmew|malware||?AESMew@misp
 afrodita|malware||?Afrodita@misp
-ag-vxag-arrayos|product|array|AG/vxAG ArrayOS@kev
+ag-vxag-arrayos|product|array-networks|AG/vxAG ArrayOS@kev
 agent-tesla|malware||Agent Tesla@own
 aggressive-inventory-zombies|actor||?Aggressive Inventory Zombies@misp|?AIZ@misp
 agile-product-lifecycle-management|product|oracle|Agile Product Lifecycle Management@kev|?PLM@kev
 agl0bgvycg|malware||?aGl0bGVyCg@misp
 ailock|malware||?Ailock@misp
 airacrop|malware||?AiraCrop@misp
-airflow|product|apache|Airflow@kev
 airlink-aleos|product|sierra-wireless|AirLink ALEOS@kev
 airos|product|ubiquiti|AirOS@kev
 akamai|vendor||Akamai@own
@@ -110,7 +109,7 @@ amaranth-dragon|actor||?Amaranth-Dragon@misp
 amazon|vendor||Amazon@own
 amba|malware||?AMBA@misp
 amcrest|vendor||Amcrest@kev
-amcrest-network-video-recorder|product|amcrest|Amcrest Network Video Recorder@kev|?Network Video Recorder@kev|?NVR@kev
+amcrest-network-video-recorder|product|amcrest|Amcrest Network Video Recorder@kev|?Network Video Recorder@kev
 amd|vendor||AMD@own
 amethyst-rain|actor||?Amethyst Rain@misp|VolcanicTimber@misp|?Volatile Cedar@misp
 ami|vendor||?AMI@kev
@@ -151,7 +150,10 @@ anyconnect-secure|product|cisco|AnyConnect Secure@kev
 anydesk|product||AnyDesk@own
 aoqin-dragon|actor||Aoqin Dragon@misp,attack|UNC94@misp
 apache|vendor||Apache@own
+apache-airflow|product|apache|Apache Airflow@kev|?Airflow@kev
+apache-http-server|product|apache|Apache HTTP Server@kev|?HTTP Server@kev
 apache-spark|product|apache|Apache Spark@kev|?Spark@kev
+apache-superset|product|apache|Apache Superset@kev|?Superset@kev
 apisix|product|apache|APISIX@kev
 apocalypse|malware||?Apocalypse@misp|?Fabiansomeware@misp
 apocalypse-missing|malware||?Apocalypse-Missing@misp
@@ -217,22 +219,25 @@ arcanedoor|actor||ArcaneDoor@misp
 archer-ax21|product|tp-link|Archer AX21@kev
 arcrypter|malware||?Arcrypter@misp
 arcserve|vendor||Arcserve@kev
-arcserve-unified-data-protection|product|arcserve|Arcserve Unified Data Protection@kev|?Unified Data Protection@kev|?UDP@kev
+arcserve-unified-data-protection|product|arcserve|Arcserve Unified Data Protection@kev|?Unified Data Protection@kev
 arcus-media|malware||?Arcus Media@misp
 argonauts-group|malware||?Argonauts Group@misp
 argus|malware||?Argus@misp
 aridviper|actor||AridViper@misp,attack|?Desert Falcon@misp,attack|?APT-C-23@misp,attack|Bearded Barbie@misp|?Two-tailed Scorpion@misp,attack|?Mantis@attack|TAG-63@attack|Grey Karkadann@attack|?Big Bang APT@attack
 aris-locker|malware||?Aris Locker@misp
 arista|vendor||Arista@kev
+arista-extensible-operating-system|product|arista|Arista Extensible Operating System@kev|?Extensible Operating System@kev
 arkana-security|malware||?Arkana Security@misp
 arm|vendor||?Arm@kev
+arm-mali-gpu-kernel-driver|product|arm|Arm Mali GPU Kernel Driver@kev|?Mali GPU Kernel Driver@kev
+arm-mali-graphics-processing-unit|product|arm|Arm Mali Graphics Processing Unit@kev|?Mali Graphics Processing Unit@kev
 arm-trusted-firmware|product|arm|Arm Trusted Firmware@kev|?Trusted Firmware@kev
 armage|malware||?Armage@misp
 armageddon|malware||?Armageddon@misp
 armalocky|malware||?ArmaLocky@misp
 armored-likho|actor||Armored Likho@misp|?Eagle Werewolf@misp
-array|vendor||?Array@kev|?Array Networks@kev
-arrayos-ag|product|array|ArrayOS AG@kev
+array-networks|vendor||?Array Networks@kev
+arrayos-ag|product|array-networks|ArrayOS AG@kev
 arsium|malware||?Arsium@misp
 artifex|vendor||Artifex@kev
 arvinclub|malware||?Arvinclub@misp
@@ -251,6 +256,8 @@ atchbo|malware||?Atchbo@misp
 atlas|malware||?ATLAS@misp
 atlascross|actor||AtlasCross@misp
 atlassian|vendor||Atlassian@own
+atlassian-crowd-data-center|product|atlassian|Atlassian Crowd Data Center@kev|?Crowd Data Center@kev
+atlassian-data-center|product|atlassian|Atlassian Data Center@kev|?Data Center@kev
 atlassian-data-server|product|atlassian|Atlassian Data Server@kev|?Data Server@kev
 atm-font-driver|product|microsoft|ATM Font Driver@kev
 atomic-stealer|malware||Atomic Stealer@own|Atomic macOS Stealer@own
@@ -295,9 +302,6 @@ babyduck|malware||?Babyduck@misp
 babylockerkz|malware||?Babylockerkz@misp
 backdoordiplomacy|actor||BackdoorDiplomacy@misp,attack|BackDip@misp|CloudComputating@misp|Quarian@misp
 backmydata|malware||?Backmydata@misp
-backup|product|nakivo|Backup@kev
-backup-exec-agent|product|veritas|Backup Exec Agent@kev
-backup-replication|product|veeam|Backup & Replication@kev
 bad-rabbit|malware||?Bad Rabbit@misp
 badbeeteam|malware||?Badbeeteam@misp
 badblock|malware||?BadBlock@misp
@@ -519,8 +523,9 @@ careto|actor||Careto@misp|?The Mask@misp|?Mask@misp|?Ugly Face@misp
 carmine-tsunami|actor||?Carmine Tsunami@misp|DEV-0196@misp|QuaDream@misp
 cashrewindo|actor||CashRewindo@misp
 cassetto|malware||?Cassetto@misp
-catalyst|product|cisco|Catalyst@kev
-catalyst-sd-wan|product|cisco|Catalyst SD-WAN@kev
+catalyst-4500-series-switches|product|cisco|Catalyst 4500 Series Switches@kev
+catalyst-4500-x|product|cisco|Catalyst 4500-X@kev
+catalyst-6800-series-switches|product|cisco|Catalyst 6800 Series Switches@kev
 catb|malware||?Catb@misp
 cavern-manticore|actor||Cavern Manticore@misp
 ccecrypt|malware||?CCECrypt@misp
@@ -576,6 +581,7 @@ cipherwolf|malware||?Cipherwolf@misp
 circus-spider|actor||CIRCUS SPIDER@misp
 cisco|vendor||Cisco@own
 cisco-adaptive-security|product|cisco|Cisco Adaptive Security@kev|?Adaptive Security@kev|?ASA@kev
+cisco-catalyst-sd-wan|product|cisco|Cisco Catalyst SD-WAN@kev|?Catalyst SD-WAN@kev
 cisco-identity-services-engine|product|cisco|Cisco Identity Services Engine@kev|?Identity Services Engine@kev
 cisco-ios|product|cisco|Cisco IOS@own|?IOS@own
 cisco-ios-xe|product|cisco|Cisco IOS XE@own|IOS XE@own
@@ -585,6 +591,8 @@ cisco-nx-os|product|cisco|Cisco NX-OS@kev|?NX-OS@kev
 cisco-sd-wan|product|cisco|Cisco SD-WAN@kev|?SD-WAN@kev
 cisco-secure-access-control-system|product|cisco|Cisco Secure Access Control System@kev|?Secure Access Control System@kev|?ACS@kev
 cisco-secure-firewall-adaptive-security|product|cisco|Cisco Secure Firewall Adaptive Security@kev|?Secure Firewall Adaptive Security@kev
+cisco-secure-firewall-management-center|product|cisco|Cisco Secure Firewall Management Center@kev|?Secure Firewall Management Center@kev|?FMC@kev
+cisco-secure-firewall-threat-defense|product|cisco|Cisco Secure Firewall Threat Defense@kev|?Secure Firewall Threat Defense@kev
 cisco-small-business-rv|product|cisco|Cisco Small Business RV@kev|?Small Business RV@kev
 cisco-smart-license-utility|product|cisco|Cisco Smart License Utility@cve|?Smart License Utility@cve
 cisco-smart-licensing-utility|product|cisco|Cisco Smart Licensing Utility@kev|?Smart Licensing Utility@kev
@@ -595,6 +603,7 @@ citrix-application-delivery-controller|product|citrix|Citrix Application Deliver
 citrix-content-collaboration|product|citrix|Citrix Content Collaboration@kev|?Content Collaboration@kev
 citrix-receiver-for-windows|product|citrix|Citrix Receiver for Windows@kev|?Receiver for Windows@kev
 citrix-session-recording|product|citrix|Citrix Session Recording@kev|?Session Recording@kev
+citrix-storefront-server|product|citrix|Citrix StoreFront Server@kev|?StoreFront Server@kev
 citrix-workspace-application|product|citrix|Citrix Workspace Application@kev|?Workspace Application@kev
 cityworks|product|trimble|Cityworks@kev
 cl-sta-0043|actor||?CL-STA-0043@misp|Phantom Taurus@misp|?TGR-STA-0043@misp
@@ -618,7 +627,7 @@ clock|malware||?Clock@misp
 clockwork-spider|actor||CLOCKWORK SPIDER@misp
 clop|malware||Clop@own,misp|Cl0p@own,misp
 clop-torrents|malware||?Clop Torrents@misp
-cloud|vendor||?Cloud@cve|?Cloud Software Group@cve
+cloud-software-group|vendor||?Cloud Software Group@cve
 cloudbridge-virtual-wan|product|citrix|CloudBridge Virtual WAN@kev
 clouded|malware||?Clouded@misp
 cloudflare|vendor||Cloudflare@own
@@ -646,10 +655,10 @@ cold-river|actor||?Cold River@misp|Nahr Elbard@misp|Nahr el bared@misp
 coldfusion|product|adobe|ColdFusion@own
 colossus|malware||?Colossus@misp
 comicform|actor||ComicForm@misp
-command-center|product|commvault|Command Center@kev
 common-raven|actor||?Common Raven@misp|OPERA1ER@misp|NXSMS@misp|?DESKTOP-GROUP@misp
 commonransom|malware||?CommonRansom@misp
 commvault|vendor||Commvault@kev
+commvault-command-center|product|commvault|Commvault Command Center@kev|?Command Center@kev
 comrade-circle|malware||?Comrade Circle@misp
 comrade-ht|malware||?Comrade HT@misp
 conference-crew|actor||?Conference Crew@misp|?CONFERENCE CASTLE@misp
@@ -683,7 +692,7 @@ covidlock|malware||?CovidLock@misp
 cpanel|product||cPanel@own
 cpanel-whm|product|webpros|cPanel & WHM@kev
 cr1ptt0r|malware||?Cr1ptT0r@misp|?Criptt0r@misp|?Cr1pt0r@misp|?Cripttor@misp
-craft-cms|vendor||?Craft CMS@kev
+craft-cms|vendor||Craft CMS@kev
 craftul|malware||?Craftul@misp
 crazyhunter-team|malware||?Crazyhunter Team@misp
 creampie|malware||?CreamPie@misp
@@ -694,7 +703,6 @@ crimson-collective|actor||?Crimson Collective@misp
 cripton|malware||?Cripton@misp
 cripton7zp|malware||?Cripton7zp@misp
 crosslock|malware||?Crosslock@misp
-crowd-data-center|product|atlassian|Crowd Data Center@kev
 crowdstrike|vendor||CrowdStrike@own
 crptxxx|malware||?Crptxxx@misp
 crpx0|malware||?crpx0@misp
@@ -887,13 +895,14 @@ cyrat|malware||?Cyrat@misp
 cyron|malware||?Cyron@misp
 cyspt|malware||?Cyspt@misp
 czech|malware||?Czech@misp
-d-link|vendor||?D-Link@kev
+d-link|vendor||D-Link@kev
 d00med|malware||?D00mEd@misp
 d0glun|malware||?d0glun@misp
 d2-plus-d|malware||?D2+D@misp
 d4rk4rmy|malware||?d4rk4rmy@misp
 dablio|malware||?Dablio@misp
 daemon|vendor||?Daemon@kev
+daemon-tools-lite|product|daemon|Daemon Tools Lite@kev|?Tools Lite@kev
 dagger-panda|actor||DAGGER PANDA@misp|IceFog@misp|?Trident@misp|RedFoxtrot@misp|Red Wendigo@misp|?PLA Unit 69010@misp|UAT-7290@misp
 dahua|vendor||Dahua@kev
 daixin|malware||?Daixin@misp
@@ -932,8 +941,8 @@ darkvishnya|actor||DarkVishnya@misp,attack
 darkwave|malware||?Darkwave@misp
 darkylock|malware||?Darkylock@misp
 dasan|vendor||Dasan@kev
+dasan-gigabit-passive-optical-network|product|dasan|Dasan Gigabit Passive Optical Network@kev|?Gigabit Passive Optical Network@kev
 dassault-systemes|vendor||Dassault Systèmes@kev
-data-center|product|atlassian|Data Center@kev
 datacarry|malware||?Datacarry@misp
 datacloud|malware||?Datacloud@misp
 dataf-locker|malware||?Dataf Locker@misp
@@ -974,7 +983,8 @@ defrayx|actor||DefrayX@misp|Hive0091@misp
 dell|vendor||Dell@own
 delmia-apriso|product|dassault-systemes|DELMIA Apriso@kev
 delphimorix|malware||?DeLpHiMoRix@misp
-delta|vendor||?Delta@kev|?Delta Electronics@kev
+delta|malware||?Delta@misp
+delta-electronics|vendor||?Delta Electronics@kev
 demo|malware||?Demo@misp|?CryptoDemo@misp
 denim-tsunami|actor||?Denim Tsunami@misp|KNOTWEED@misp|DSIRF@misp
 deos|malware||?Deos@misp
@@ -1053,10 +1063,10 @@ donutleaks|malware||?Donutleaks@misp
 doommageddon|malware||?Doommageddon@misp
 doppel-spider|actor||DOPPEL SPIDER@misp|?GOLD HERON@misp
 doppelpaymer|malware||?DoppelPaymer@misp|?Pay OR Grief@misp|?BitPaymer@misp|?IEncrypt@misp|?FriedEx@misp
-dopsoft|product|delta|DOPSoft@kev
+dopsoft|product|delta-electronics|DOPSoft@kev
 dorra|malware||?DORRA@misp
 dotcms|vendor||dotCMS@kev
-dotnetnuke|vendor||DotNetNuke@kev|?DNN@kev
+dotnetnuke|vendor||DotNetNuke@kev
 dotnodata|malware||?DotNoData@misp
 dotransomware|malware||?DotRansomware@misp
 dotzerocmd|malware||?DotZeroCMD@misp
@@ -1155,8 +1165,6 @@ encryptserver2018|malware||?EncryptServer2018@misp
 encryptss77|malware||?Encryptss77@misp|?SFX Monster@misp
 endurance|malware||?Endurance@misp
 energetic-bear|actor||ENERGETIC BEAR@misp,attack|BERSERK BEAR@misp,attack|ALLANITE@misp|?CASTLE@misp|DYMALLOY@misp,attack|TG-4192@misp,attack|?Dragonfly@misp,attack|?Crouching Yeti@misp,attack|?Group 24@misp|Havex@misp|?Koala Team@misp|?IRON LIBERTY@misp,attack|G0035@misp|ATK6@misp|ITG15@misp|?BROMINE@misp,attack|Blue Kraken@misp|Ghost Blizzard@misp,attack|?Dragonfly 2.0@attack|?TEMP.Isotope@attack
-enhanced-cryptographic-provider|product|microsoft|Enhanced Cryptographic Provider@kev
-enhanced-multimedia|product|sumavision|Enhanced Multimedia@kev|?EMR@kev
 enigma|malware||?Enigma@misp
 enigma-2|malware||?Enigma 2@misp
 enjey|malware||?Enjey@misp
@@ -1208,6 +1216,7 @@ exerwa-ctf|malware||?Exerwa CTF@misp
 exfilsquad|actor||ExfilSquad@misp
 exiftool|product|perl|Exiftool@kev
 exim|vendor||Exim@kev
+exim-internet-mailer|product|exim|Exim Internet Mailer@kev|?Internet Mailer@kev
 exim-mail-transfer-agent|product|exim|Exim Mail Transfer Agent@kev|?Mail Transfer Agent@kev|?MTA@kev
 exitium|malware||?Exitium@misp
 exocrypt-xtc|malware||?Exocrypt XTC@misp
@@ -1217,7 +1226,6 @@ exotic|malware||?Exotic@misp
 exotic-lily|actor||?EXOTIC LILY@misp,attack|DEV-0413@misp
 expboot|malware||?ExpBoot@misp
 explorer|malware||?Explorer@misp
-extensible-operating-system|product|arista|Extensible Operating System@kev
 extortion-scam|malware||?Extortion Scam@misp|?Sextortion Scam@misp
 extractor|malware||?Extractor@misp
 eyecry|malware||?Eyecry@misp
@@ -1319,7 +1327,6 @@ fortisandbox|product|fortinet|FortiSandbox@kev
 fortisiem|product|fortinet|FortiSIEM@own
 fortiweb|product|fortinet|FortiWeb@kev
 fortra|vendor||Fortra@kev
-fortra-cobalt-strike|product|fortra|Fortra Cobalt Strike@kev|?Cobalt Strike@kev
 fortunecookie|malware||?FortuneCookie@misp
 fox-kitten|actor||Fox Kitten@misp,attack|PIONEER KITTEN@misp,attack|PARISITE@misp,attack|UNC757@misp,attack|Lemon Sandstorm@misp,attack|RUBIDIUM@misp,attack
 fox-tempest|actor||Fox Tempest@misp
@@ -1347,7 +1354,7 @@ fsteam|malware||?Fsteam@misp
 ftcode|malware||?FTCode@misp
 fucksociety|malware||?FuckSociety@misp
 fuckthesystem|malware||?FuckTheSystem@misp
-fuel-cms|vendor||?Fuel CMS@kev
+fuel-cms|vendor||Fuel CMS@kev
 fulcrumsec|actor||FulcrumSec@misp
 funfact|malware||?FunFact@misp
 funksec|actor||FunkSec@misp
@@ -1407,8 +1414,7 @@ ghostwriter|actor||?Ghostwriter@misp|UNC1151@misp|TA445@misp|PUSHCHA@misp|Storm-
 gibberish|malware||?Gibberish@misp
 gibberish-panda|actor||GIBBERISH PANDA@misp
 gibon|malware||?Gibon@misp
-gigabit-passive-optical-network|product|dasan|Gigabit Passive Optical Network@kev
-gigabyte|vendor||GIGABYTE@kev
+gigabyte|vendor||?GIGABYTE@kev
 gingerbread|malware||?Gingerbread@misp
 git|product||Git@own
 github|vendor||GitHub@own
@@ -1610,10 +1616,6 @@ hpe|vendor||HPE@own|Hewlett Packard Enterprise@own
 hpe-ilo-4|malware||?HPE iLO 4@misp
 hsharada|malware||?HSHARADA@misp
 htcryptor|malware||?HTCryptor@misp
-http-2|product|ietf|HTTP/2@kev
-http-file|product|rejetto|HTTP File@kev
-http-protocol-stack|product|microsoft|HTTP Protocol Stack@kev
-http-server|product|apache|HTTP Server@kev
 http-sys|product|microsoft|HTTP.sys@kev
 huawei|vendor||Huawei@own
 hucky|malware||?Hucky@misp|?Hungarian Locky@misp
@@ -1633,6 +1635,7 @@ hyperflex-hx|product|cisco|HyperFlex HX@kev
 ibm|vendor||IBM@own
 ibm-data-risk-manager|product|ibm|IBM Data Risk Manager@kev|?Data Risk Manager@kev
 ibm-planning-analytics|product|ibm|IBM Planning Analytics@kev|?Planning Analytics@kev
+ibm-server-hypervisor|product|ibm|IBM Server Hypervisor@kev|?Server Hypervisor@kev
 ic-7100|product|edimax|IC-7100@kev
 icagenda|vendor||iCagenda@kev
 icarus|malware||?Icarus@misp
@@ -1641,6 +1644,7 @@ icefire|malware||?Icefire@misp
 icepeony|actor||IcePeony@misp
 icloud|product|apple|iCloud@own
 ietf|vendor||?IETF@kev
+ietf-http-2|product|ietf|IETF HTTP/2@kev|?HTTP/2@kev
 ietf-service-location-protocol|product|ietf|IETF Service Location Protocol@kev|?Service Location Protocol@kev|?SLP@kev
 ifn643|malware||?IFN643@misp
 igel|vendor||?IGEL@kev
@@ -1684,18 +1688,17 @@ inteid|actor||Inteid@misp
 intel|vendor||?Intel@own
 intel-active-management-technology|product|intel|Intel Active Management Technology@kev|?Active Management Technology@kev|?AMT@kev
 intel-small-business-technology|product|intel|Intel Small Business Technology@kev|?Small Business Technology@kev|?SBT@kev
+intel-standard-manageability|product|intel|Intel Standard Manageability@kev|?Standard Manageability@kev
 intelbroker|actor||IntelBroker@misp
 interlock|malware||?Interlock@own,misp
 international-police-association|malware||?International Police Association@misp
 internet-explorer|product|microsoft|Internet Explorer@own
-internet-mailer|product|exim|Internet Mailer@kev
 invaderx|malware||?Invaderx@misp
 invisimole|actor||InvisiMole@misp
 ios|product|apple|iOS@own
 ipa|malware||?IPA@misp
 ipados|product|apple|iPadOS@own
 iphone|product|apple|iPhone@own
-ipv6|product|treck-tcp-ip-stack|IPv6@kev
 ipvpn|product|fatpipe|IPVPN@kev
 iransom|malware||?iRansom@misp
 iridium|actor||?IRIDIUM@misp
@@ -1778,7 +1781,7 @@ juiceledger|actor||JuiceLedger@misp
 junglesec|malware||?JungleSec@misp
 juniper|vendor||Juniper@own
 junos|product|juniper|Junos@kev
-justice-av-solutions|vendor||?Justice AV Solutions@kev
+justice-av-solutions|vendor||Justice AV Solutions@kev
 justice-av-solutions-viewer|product|justice-av-solutions|Justice AV Solutions Viewer@kev|?Viewer@kev
 justice-blade|malware||?Justice_Blade@misp
 juwon|malware||?Juwon@misp
@@ -1819,7 +1822,6 @@ kelvinsecurity|actor||KelvinSecurity@misp
 kemp-loadmaster|product|progress|Kemp LoadMaster@kev
 kentico|vendor||Kentico@kev
 keranger|malware||?KeRanger@misp
-kerberos-key-distribution-center|product|microsoft|Kerberos Key Distribution Center@kev|?KDC@kev
 kerkoporta|malware||?Kerkoporta@misp
 key-group|malware||?Key Group@misp
 keybtc|malware||?KeyBTC@misp
@@ -1920,6 +1922,7 @@ leakthemall|malware||?Leakthemall@misp
 lechiffre|malware||?LeChiffre@misp
 lenovo|vendor||Lenovo@own
 lg|vendor||LG@own
+lg-signage|product|lg|LG Signage@cve|?Signage@cve
 libraesva|vendor||Libraesva@kev
 libraesva-email-security|product|libraesva|Libraesva Email Security@kev|?Email Security@kev
 libyan-scorpions|actor||Libyan Scorpions@misp
@@ -2045,8 +2048,6 @@ maktublocker|malware||?MaktubLocker@misp
 malabu|malware||?Malabu@misp
 malas|malware||?Malas@misp
 malek-team|malware||?Malek Team@misp
-mali-gpu-kernel-driver|product|arm|Mali GPU Kernel Driver@kev
-mali-graphics-processing-unit|product|arm|Mali Graphics Processing Unit@kev|?GPU@kev
 malkamak|actor||MalKamak@misp
 mallard-spider|actor||MALLARD SPIDER@misp|?GOLD LAGOON@misp
 mallox|malware||?Mallox@misp
@@ -2098,7 +2099,6 @@ meow|malware||?Meow@misp
 mercury|malware||?Mercury@misp
 merry-christmas|malware||?Merry Christmas@misp|?Merry X-Mas@misp|?MRCR@misp
 mespinoza|malware||?Mespinoza@misp|?Pyza@misp|?Pysa@misp
-messaging|product|symantec|Messaging@kev
 meta|vendor||Meta@own
 meta-react-server-components|product|meta|Meta React Server Components@kev|?React Server Components@kev
 metabase|vendor||Metabase@kev
@@ -2117,20 +2117,26 @@ microsoft-365|product|microsoft|Microsoft 365@own|M365@own|Office 365@own
 microsoft-configuration-manager|product|microsoft|Microsoft Configuration Manager@kev|?Configuration Manager@kev
 microsoft-defender|product|microsoft|Microsoft Defender@own|Windows Defender@own|?Defender@own
 microsoft-edge|product|microsoft|Microsoft Edge@kev|?Edge@kev
+microsoft-enhanced-cryptographic-provider|product|microsoft|Microsoft Enhanced Cryptographic Provider@kev|?Enhanced Cryptographic Provider@kev
 microsoft-excel|product|microsoft|Microsoft Excel@kev|?Excel@kev
 microsoft-exchange|product|microsoft|Microsoft Exchange@own|Exchange Server@own|Exchange Online@own|?Exchange@own
 microsoft-forefront-threat-management|product|microsoft|Microsoft Forefront Threat Management@kev|?Forefront Threat Management@kev|?TMG@kev
 microsoft-graphics-component|product|microsoft|Microsoft Graphics Component@kev|?Graphics Component@kev
 microsoft-graphics-device-interface|product|microsoft|Microsoft Graphics Device Interface@kev|?Graphics Device Interface@kev|?GDI@kev
+microsoft-http-protocol-stack|product|microsoft|Microsoft HTTP Protocol Stack@kev|?HTTP Protocol Stack@kev
 microsoft-internet-information-services|product|microsoft|Microsoft Internet Information Services@kev|?Internet Information Services@kev|?IIS@kev
+microsoft-kerberos-key-distribution-center|product|microsoft|Microsoft Kerberos Key Distribution Center@kev|?Kerberos Key Distribution Center@kev|?KDC@kev
 microsoft-malware-protection-engine|product|microsoft|Microsoft Malware Protection Engine@kev|?Malware Protection Engine@kev
 microsoft-office|product|microsoft|Microsoft Office@kev|?Office@kev
 microsoft-open-management-infrastructure|product|microsoft|Microsoft Open Management Infrastructure@kev|?Open Management Infrastructure@kev|?OMI@kev
 microsoft-outlook|product|microsoft|Microsoft Outlook@own|?Outlook@own
+microsoft-partner-center|product|microsoft|Microsoft Partner Center@kev|?Partner Center@kev
 microsoft-power-pages|product|microsoft|Microsoft Power Pages@kev|?Power Pages@kev
 microsoft-project|product|microsoft|Microsoft Project@kev|?Project@kev
 microsoft-publisher|product|microsoft|Microsoft Publisher@kev|?Publisher@kev
 microsoft-remote-desktop-services|product|microsoft|Microsoft Remote Desktop Services@kev|?Remote Desktop Services@kev
+microsoft-smbv1|product|microsoft|Microsoft SMBv1@kev|?SMBv1@kev
+microsoft-smbv3|product|microsoft|Microsoft SMBv3@kev|?SMBv3@kev
 microsoft-streaming-service|product|microsoft|Microsoft Streaming Service@kev|?Streaming Service@kev
 microsoft-task-scheduler|product|microsoft|Microsoft Task Scheduler@kev|?Task Scheduler@kev
 microsoft-teams|product|microsoft|Microsoft Teams@own|?Teams@own
@@ -2138,6 +2144,7 @@ microsoft-update-notification-manager|product|microsoft|Microsoft Update Notific
 microsoft-visual-basic-for|product|microsoft|Microsoft Visual Basic for@kev|?Visual Basic for@kev|?VBA@kev
 microsoft-visual-studio|product|microsoft|Microsoft Visual Studio@kev|?Visual Studio@kev
 microsoft-word|product|microsoft|Microsoft Word@kev|?Word@kev
+microsoft-xml-core-services|product|microsoft|Microsoft XML Core Services@kev|?XML Core Services@kev
 midas|malware||?Midas@misp
 miga|malware||?Miga@misp
 mijnal|malware||?Mijnal@misp
@@ -2240,7 +2247,7 @@ mysterious-elephant|actor||?Mysterious Elephant@misp
 mystic|malware||?Mystic@misp
 mythic-likho|actor||Mythic Likho@misp|?Arcane Werewolf@misp
 mzp|malware||?MZP@misp
-n-able|vendor||?N-able@kev
+n-able|vendor||N-able@kev
 n-able-n-central|product|n-able|N-able N-central@kev|?N-central@kev
 n-splitter|malware||?N-Splitter@misp
 n1a1-nas|product|lg|N1A1 NAS@kev
@@ -2285,7 +2292,7 @@ netlogon|product|microsoft|Netlogon@kev
 netrunner|malware||?Netrunner@misp
 netrunnerpr|actor||NetRunnerPR@misp
 netscaler|product|citrix|NetScaler@own|CitrixBleed@own
-netscaler-adc|product|cloud|NetScaler ADC@cve
+netscaler-adc|product|cloud-software-group|NetScaler ADC@cve
 netwalker|malware||?Netwalker@misp
 netweaver|product|sap|NetWeaver@kev
 netwrix|vendor||Netwrix@kev
@@ -2297,7 +2304,6 @@ next-js|product||Next.js@own
 nextcry|malware||?NextCry@misp
 nextgen-healthcare|vendor||NextGen Healthcare@kev
 nextgen-healthcare-mirth-connect|product|nextgen-healthcare|NextGen Healthcare Mirth Connect@kev|?Mirth Connect@kev
-nexus-repository|product|sonatype|Nexus Repository@kev
 nexus-zeta|actor||?Nexus Zeta@misp
 nginx|product|f5|NGINX@own
 nhtnwcuf|malware||?Nhtnwcuf@misp
@@ -2378,7 +2384,6 @@ oled|malware||?Oled@misp
 omnipcx|product|alcatel|OmniPCX@kev
 omnisphere|malware||?OmniSphere@misp
 omnissa|vendor||Omnissa@kev
-on-prem|product|sysaid|On-Prem@kev
 onedrive|product|microsoft|OneDrive@own
 onepercent|malware||?Onepercent@misp
 oneview|product|hpe|OneView@kev
@@ -2428,7 +2433,7 @@ orangeworm|actor||Orangeworm@misp,attack
 orca|malware||?Orca@misp
 ordinal|malware||?Ordinal@misp
 ordinypt|malware||?Ordinypt@misp
-orion|product|solarwinds|Orion@kev
+orion|malware||?Orion@misp
 orova|actor||Orova@misp
 osgeo|vendor||OSGeo@kev
 osiris|malware||?Osiris@misp
@@ -2463,7 +2468,6 @@ paradise|malware||?Paradise@misp
 paradise2|malware||?paradise2@misp
 parasite|malware||?Parasite@misp
 parinacota|actor||PARINACOTA@misp|Wine Tempest@misp
-partner-center|product|microsoft|Partner Center@kev
 passcv|actor||PassCV@misp
 passlock|malware||?PassLock@misp
 patched-lightning|actor||?Patched Lightning@misp|Storm-0113@misp
@@ -2511,7 +2515,7 @@ phonenumber|malware||?PhoneNumber@misp
 php|product||PHP@own
 phpmyadmin|vendor||phpMyAdmin@kev
 phpunit|vendor||PHPUnit@kev
-pi-hole|vendor||?Pi-hole@kev
+pi-hole|vendor||Pi-hole@kev
 pickaxe|actor||?Pickaxe@misp|Prying Libra@misp
 picklesransomware|malware||?PicklesRansomware@misp|?Pickles@misp
 pico|malware||?PICO@misp
@@ -2631,7 +2635,7 @@ qlik-sense|product|qlik|Qlik Sense@kev|?Sense@kev
 qlocker|malware||?Qlocker@misp
 qnap|vendor||QNAP@own
 qnap-helpdesk|product|qnap|QNAP Helpdesk@kev|?Helpdesk@kev
-qnap-network-attached-storage|product|qnap|QNAP Network Attached Storage@kev|?Network Attached Storage@kev|?NAS@kev
+qnap-network-attached-storage|product|qnap|QNAP Network Attached Storage@kev|?Network Attached Storage@kev
 qnap-photo-station|product|qnap|QNAP Photo Station@kev|?Photo Station@kev
 qnap-qts|product|qnap|QNAP QTS@kev|?QTS@kev
 qnapcrypt|malware||?QNAPCrypt@misp
@@ -2716,7 +2720,7 @@ raspberry-typhoon|actor||Raspberry Typhoon@misp|?RADIUM@misp
 raspite|actor||RASPITE@misp,attack|LeafMiner@misp,attack
 rastakhiz|malware||?RASTAKHIZ@misp
 ratpak-spider|actor||RATPAK SPIDER@misp
-ray-project|vendor||?Ray-Project@kev
+ray-project|vendor||Ray-Project@kev
 ray-project-ray|product|ray-project|Ray-Project Ray@kev|?Ray@kev
 raznatovic|malware||?Raznatovic@misp
 razor|malware||?Razor@misp
@@ -2726,7 +2730,7 @@ rconfig|vendor||rConfig@kev
 react-native-community|vendor||?React Native Community@kev
 realtek|vendor||Realtek@kev
 realtek-ap-router-sdk|product|realtek|Realtek AP-Router SDK@kev|?AP-Router SDK@kev
-realtek-jungle-software-development-kit|product|realtek|Realtek Jungle Software Development Kit@kev|?Jungle Software Development Kit@kev|?SDK@kev
+realtek-jungle-software-development-kit|product|realtek|Realtek Jungle Software Development Kit@kev|?Jungle Software Development Kit@kev
 rebel-jackal|actor||Rebel Jackal@misp|FallagaTeam@misp
 reckless-rabbit|actor||?Reckless Rabbit@misp
 recoverpoint-for-virtual-machines|product|dell|RecoverPoint for Virtual Machines@kev
@@ -2764,6 +2768,7 @@ ref5961|actor||REF5961@misp
 ref7707|actor||REF7707@misp|?CL-STA-0049@misp|Jewelbug@misp
 regretlocker|malware||?RegretLocker@misp
 rejetto|vendor||Rejetto@kev
+rejetto-http-file|product|rejetto|Rejetto HTTP File@kev|?HTTP File@kev
 rekensom|malware||?RekenSom@misp
 rektlocker|malware||?RektLocker@misp
 rektware|malware||?Rektware@misp
@@ -2883,7 +2888,7 @@ sangoma|vendor||Sangoma@kev
 santa-encryptor|malware||?Santa Encryptor@misp
 sap|vendor||SAP@own
 sap-commerce-cloud|product|sap|SAP Commerce Cloud@kev|?Commerce Cloud@kev
-sap-customer-relationship-management|product|sap|SAP Customer Relationship Management@kev|?Customer Relationship Management@kev|?CRM@kev
+sap-customer-relationship-management|product|sap|SAP Customer Relationship Management@kev|?Customer Relationship Management@kev
 sap-solution-manager|product|sap|SAP Solution Manager@kev|?Solution Manager@kev
 saramat|malware||?Saramat@misp
 saransom|malware||?SARansom@misp
@@ -2932,8 +2937,6 @@ sd-wan-wanop|product|citrix|SD-WAN WANOP@kev
 sea-turtle|actor||?Sea Turtle@misp,attack|?COSMIC WOLF@misp,attack|?Marbled Dust@misp,attack|?SILICON@misp,attack|Teal Kurma@misp,attack|UNC1326@misp
 secp0|malware||?secp0@misp
 secretsystem|malware||?SecretSystem@misp
-secure-firewall-management-center|product|cisco|Secure Firewall Management Center@kev|?FMC@kev
-secure-firewall-threat-defense|product|cisco|Secure Firewall Threat Defense@kev
 securecryptor|malware||?SecureCryptor@misp
 securotrop|malware||?Securotrop@misp
 seginchile|malware||?SeginChile@misp
@@ -2949,9 +2952,9 @@ serbransom-2017|malware||?SerbRansom 2017@misp
 serpent-2017|malware||?Serpent 2017@misp|?Serpent Danish@misp
 serpico|malware||?Serpico@misp
 serv-u|product|solarwinds|Serv-U@kev
-server-hypervisor|product|ibm|Server Hypervisor@kev
 servicenow|vendor||ServiceNow@kev
 servicenow-now-platform|product|servicenow|ServiceNow Now Platform@cve|?Now Platform@cve
+servicenow-washington-dc-now|product|servicenow|ServiceNow Washington DC Now@kev|?Washington DC Now@kev
 settra|malware||?Settra@misp
 sevyware|malware||?Sevyware@misp
 sexi|actor||SEXi@misp
@@ -3003,7 +3006,6 @@ sifrecozucu|malware||?SifreCozucu@misp
 sifreli-2017|malware||?Sifreli 2017@misp
 sifreli-2019|malware||?Sifreli 2019@misp
 sigma|malware||?Sigma@misp
-signage|product|lg|Signage@cve
 sigrun|malware||?Sigrun@misp
 silence-group|actor||?Silence group@misp|?Silence@misp,attack|WHISPER SPIDER@misp,attack
 silent-chollima|actor||Silent Chollima@misp|OperationTroy@misp|?Guardian of Peace@misp|?GOP@misp|WHOis Team@misp|Andariel@misp|Onyx Sleet@misp|?PLUTONIUM@misp
@@ -3019,6 +3021,7 @@ silverterrier|actor||SilverTerrier@misp,attack
 silvertor|malware||?Silvertor@misp
 sima|actor||?Sima@misp
 simalliance|vendor||SIMalliance@kev
+simalliance-toolbox-browser|product|simalliance|SIMalliance Toolbox Browser@kev|?Toolbox Browser@kev
 simatic-cp|product|siemens|SIMATIC CP@kev
 simple-encoder|malware||?Simple_Encoder@misp|?Tilde@misp
 simplehelp|vendor||SimpleHelp@kev
@@ -3061,8 +3064,6 @@ smartermail|product|smartertools|SmarterMail@kev
 smartertools|vendor||SmarterTools@kev
 smartscreen-prompt|product|microsoft|SmartScreen Prompt@kev
 smaug|malware||?Smaug@misp
-smbv1|product|microsoft|SMBv1@kev
-smbv3|product|microsoft|SMBv3@kev
 smishing-triad|actor||Smishing Triad@misp
 smoky-spider|actor||SMOKY SPIDER@misp
 smrss32|malware||?Smrss32@misp
@@ -3085,6 +3086,8 @@ solaris|product|oracle|Solaris@kev
 solarview|vendor||SolarView@kev
 solarview-compact|product|solarview|SolarView Compact@kev|?Compact@kev
 solarwinds|vendor||SolarWinds@kev
+solarwinds-orion|product|solarwinds|SolarWinds Orion@kev|?Orion@kev
+solarwinds-virtualization-manager|product|solarwinds|SolarWinds Virtualization Manager@kev|?Virtualization Manager@kev
 solarwinds-web-help-desk|product|solarwinds|SolarWinds Web Help Desk@kev|?Web Help Desk@kev
 soleenya|malware||?Soleenya@misp
 solidbit|malware||?Solidbit@misp
@@ -3094,6 +3097,7 @@ solntsepek|actor||Solntsepek@misp
 solr|product|apache|Solr@kev
 somik1|malware||?Somik1@misp
 sonatype|vendor||Sonatype@kev
+sonatype-nexus-repository|product|sonatype|Sonatype Nexus Repository@kev|?Nexus Repository@kev
 songxy|actor||SongXY@misp
 sonicos|product|sonicwall|SonicOS@kev
 sonicwall|vendor||SonicWall@kev
@@ -3132,7 +3136,6 @@ sslvpn-sma100|product|sonicwall|SSLVPN SMA100@kev
 stac5143|actor||STAC5143@misp
 stalinlocker|malware||?StalinLocker@misp
 stampado|malware||?Stampado@misp
-standard-manageability|product|intel|Standard Manageability@kev
 stardust-chollima|actor||STARDUST CHOLLIMA@misp|Sapphire Sleet@misp
 stargazer-goblin|actor||?Stargazer Goblin@misp
 starry-addax|actor||Starry Addax@misp
@@ -3144,7 +3147,6 @@ stinger|malware||?Stinger@misp
 stolen-pencil|actor||?Stolen Pencil@attack
 storagecrypt|malware||?StorageCrypt@misp
 storagecrypter|malware||?StorageCrypter@misp|?SambaCry@misp
-storefront|product|citrix|StoreFront@kev
 storm|malware||?Storm@misp
 storm-0062|actor||Storm-0062@misp|Oro0lxy@misp|DarkShadow@misp
 storm-0249|actor||Storm-0249@misp|DEV-0249@misp
@@ -3212,6 +3214,7 @@ sudo|vendor||Sudo@kev
 sugar|malware||?Sugar@misp
 sugarcrm|vendor||SugarCRM@kev
 sumavision|vendor||Sumavision@kev
+sumavision-enhanced-multimedia|product|sumavision|Sumavision Enhanced Multimedia@kev|?Enhanced Multimedia@kev|?EMR@kev
 suncrypt|malware||?SunCrypt@misp|?Sun@misp
 sundawn|malware||?Sundawn@misp
 sunglow-blizzard|actor||Sunglow Blizzard@misp|DEV-0665@misp
@@ -3219,7 +3222,6 @@ sunhillo|vendor||Sunhillo@kev
 superb|malware||?SuperB@misp
 superblack|malware||?Superblack@misp
 supercrypt|malware||?SuperCrypt@misp
-superset|product|apache|Superset@kev
 supportcenter-plus|product|zoho|SupportCenter Plus@kev
 sureline|product|sunhillo|SureLine@kev
 sureransom-ransomeware|malware||?SureRansom Ransomeware@misp
@@ -3228,6 +3230,7 @@ swan-vector|actor||?Swan Vector@misp
 sweed|actor||SWEED@misp
 sylhet-gang-sg|actor||SYLHET GANG-SG@misp
 symantec|vendor||Symantec@kev
+symantec-messaging-gateway|product|symantec|Symantec Messaging Gateway@kev|?Messaging Gateway@kev
 symbiom|malware||?Symbiom@misp
 symmyware|malware||?SymmyWare@misp
 synack|malware||?SynAck@misp
@@ -3238,6 +3241,7 @@ synolocker|malware||?SynoLocker@misp
 synology|vendor||Synology@own
 syrk|malware||?Syrk@misp
 sysaid|vendor||SysAid@kev
+sysaid-on-prem|product|sysaid|SysAid On-Prem@kev|?On-Prem@kev
 sysdown|malware||?SYSDOWN@misp
 systemcrypter|malware||?SystemCrypter@misp
 sz40|malware||?SZ40@misp
@@ -3373,7 +3377,7 @@ tiltedtemple|actor||TiltedTemple@misp|DEV-0322@misp|Circle Typhoon@misp
 timc|malware||?Timc@misp
 tiny-spider|actor||TINY SPIDER@misp
 titan|malware||?Titan@misp
-tj-actions|vendor||?tj-actions@kev
+tj-actions|vendor||tj-actions@kev
 tl-wa855re|product|tp-link|TL-WA855RE@kev
 tl-wr841n|product|tp-link|TL-WR841N@kev
 tm-sgnl|product|telemessage|TM SGNL@kev
@@ -3383,8 +3387,6 @@ tommyleaks|malware||?Tommyleaks@misp
 tomnom|malware||?TomNom@misp
 tonto-team|actor||Tonto Team@misp,attack|CactusPete@misp,attack|KARMA PANDA@misp,attack|BRONZE HUNTLEY@misp,attack|?COPPER@misp|Red Beifang@misp|G0131@misp|?PLA Unit 65017@misp|Earth Akhlut@misp,attack|TAG-74@misp|?LONE CASTLE@misp
 tooda|malware||?Tooda@misp
-toolbox-browser|product|simalliance|Toolbox Browser@kev
-tools-lite|product|daemon|Tools Lite@kev
 torchwood|malware||?Torchwood@misp
 torlocker|malware||?TorLocker@misp
 torrentlocker|malware||?TorrentLocker@misp|?Crypt0L0cker@misp|?CryptoFortress@misp|?Teerac@misp
@@ -3397,12 +3399,13 @@ toxcar-cyber-team|actor||TOXCAR CYBER TEAM@misp
 toxcrypt|malware||?Toxcrypt@misp
 toxic|malware||?Toxic@misp
 toxic-panda|actor||TOXIC PANDA@misp
-tp-link|vendor||?TP-Link@kev
+tp-link|vendor||TP-Link@kev
 tps1-0|malware||?TPS1.0@misp
 tracer-kitten|actor||TRACER KITTEN@misp
 tradertraitor|actor||TraderTraitor@misp|Jade Sleet@misp|UNC4899@misp|Pukchong@misp
 traveling-spider|actor||TRAVELING SPIDER@misp
 treck-tcp-ip-stack|vendor||Treck TCP/IP stack@kev
+treck-tcp-ip-stack-ipv6|product|treck-tcp-ip-stack|Treck TCP/IP stack IPv6@kev|?IPv6@kev
 trend-micro|vendor||Trend Micro@own
 trend-micro-apex-central|product|trend-micro|Trend Micro Apex Central@kev|?Apex Central@kev
 trend-micro-apex-one|product|trend-micro|Trend Micro Apex One@kev|?Apex One@kev
@@ -3584,7 +3587,7 @@ unsafe|malware||?Unsafe@misp
 unsolicitedbooker|actor||UnsolicitedBooker@misp
 updatehost|malware||?UpdateHost@misp
 urpage|actor||Urpage@misp
-usaherds|product|acclaim|USAHERDS@kev
+usaherds|product|acclaim-systems|USAHERDS@kev
 usdod|actor||USDoD@misp
 uselessdisk|malware||?UselessDisk@misp
 uselessfiles|malware||?UselessFiles@misp
@@ -3597,7 +3600,6 @@ uta0352|actor||UTA0352@misp
 uta0355|actor||UTA0355@misp
 uta0388|actor||UTA0388@misp
 uta0533|actor||UTA0533@misp
-utah|product|servicenow|Utah@kev
 utg-q-008|actor||?UTG-Q-008@misp
 utg-q-010|actor||?UTG-Q-010@misp
 v-is-vendetta|malware||?V Is Vendetta@misp
@@ -3607,7 +3609,6 @@ vaggen|malware||?Vaggen@misp
 valencia-leaks|malware||?Valencia Leaks@misp
 valhall-gpu-kernel-driver|product|arm|Valhall GPU Kernel Driver@cve
 valleyrat|malware||ValleyRAT@own
-vancouver|product|servicenow|Vancouver@kev
 vandev|malware||?Vandev@misp
 vanguard|malware||?Vanguard@misp
 vanhelsing|malware||?Vanhelsing@misp
@@ -3624,6 +3625,7 @@ vcrypt|malware||?VCrypt@misp
 vcrypt1|malware||?vCrypt1@misp
 vect|malware||?Vect@misp
 veeam|vendor||Veeam@kev
+veeam-backup-replication|product|veeam|Veeam Backup & Replication@kev|?Backup & Replication@kev
 vegalocker|malware||?VegaLocker@misp
 velocloud-orchestrator|product|arista|VeloCloud Orchestrator@kev
 velso|malware||?Velso@misp
@@ -3636,6 +3638,7 @@ venomrat|malware||?VenomRAT@misp
 venuslocker|malware||?VenusLocker@misp
 veracore|product|advantive|VeraCore@kev
 veritas|vendor||Veritas@kev
+veritas-backup-exec-agent|product|veritas|Veritas Backup Exec Agent@kev|?Backup Exec Agent@kev
 versa|vendor||Versa@kev
 versa-concerto|product|versa|Versa Concerto@kev|?Concerto@kev
 versa-director|product|versa|Versa Director@kev|?Director@kev
@@ -3663,7 +3666,6 @@ virlock|malware||?Virlock@misp|?NSMF@misp
 viro|malware||?Viro@misp
 virobotnet|malware||?ViroBotnet@misp
 virtualbox|product|oracle|VirtualBox@kev
-virtualization-manager|product|solarwinds|Virtualization Manager@kev
 virus-encoder|malware||?Virus-Encoder@misp|?CrySiS@misp
 vision-plc|product|unitronics|Vision PLC@kev
 visioncrypt|malware||?VisionCrypt@misp
@@ -3722,7 +3724,6 @@ wannaspam|malware||?WannaSpam@misp
 want-money|malware||?Want Money@misp
 warlock|malware||?Warlock@misp
 warp-panda|actor||WARP PANDA@misp
-washington-dc-now|product|servicenow|Washington DC Now@kev
 wassonite|actor||Wassonite@misp
 wastedlocker|malware||?WastedLocker@misp
 watchdog|actor||?Watchdog@misp|Thief Libra@misp
@@ -3837,7 +3838,6 @@ xinxin|actor||XinXin@misp|Changqixinyun@misp|?Black Technology@misp
 xleaks|malware||?Xleaks@misp
 xlockr|malware||?Xlockr@misp
 xmdxtazx|malware||?XmdXtazX@misp
-xml-core-services|product|microsoft|XML Core Services@kev
 xmrig|malware||XMRig@own
 xmrlocker|malware||?XMRLocker@misp
 xncrypt|malware||?Xncrypt@misp
@@ -3908,7 +3908,7 @@ ziplocker|malware||?ZipLocker@misp
 zipper|malware||?Zipper@misp
 zircon|malware||?Zircon@misp
 zixer2|malware||?zixer2@misp
-zk-framework|vendor||?ZK Framework@kev
+zk-framework|vendor||ZK Framework@kev
 zkteco|vendor||ZKTeco@kev
 zlader|malware||?Zlader@misp|?Russian@misp|?VaultCrypt@misp|?CrypVault@misp
 zoho|vendor||Zoho@own

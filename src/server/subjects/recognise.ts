@@ -28,35 +28,52 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
   const found = new Map<Subject, Recognised>();
   let isAboutThreats: boolean | undefined;
 
-  function isMeant({ subject, name }: Naming, sighting: Sighting, next: Sighting | undefined): boolean {
+  function isMeant(
+    { subject, name }: Naming,
+    sighting: Sighting,
+    next: Sighting | undefined,
+  ): boolean {
     if (!name.ordinary) {
       // A coined word such as `Konni` may also be somebody's name.
       if (subject.kind !== 'actor' || !/^\p{Lu}\p{Ll}+$/u.test(name.text)) return true;
       isAboutThreats ??= THREAT_TALK.test(text);
-      return isAboutThreats || name.sources.some((source) => source === 'own' || source === 'editor');
+      return (
+        isAboutThreats || name.sources.some((source) => source === 'own' || source === 'editor')
+      );
     }
     if (isThreat(subject)) return meansThreat(subject, sighting);
 
     const vendor = directory.vendorOf(subject);
     if (vendor) return found.has(vendor) && standsAlone(sighting);
-    return COMPANY_AFTER.test(sighting.after) || standsAlone(sighting) || leadsTo(subject, sighting, next);
+    return (
+      COMPANY_AFTER.test(sighting.after) ||
+      standsAlone(sighting) ||
+      leadsTo(subject, sighting, next)
+    );
   }
 
   /** Whether one of the vendor's products follows at once. */
-  function leadsTo(vendor: Subject, { start, written }: Sighting, next: Sighting | undefined): boolean {
+  function leadsTo(
+    vendor: Subject,
+    { start, written }: Sighting,
+    next: Sighting | undefined,
+  ): boolean {
     if (next?.start !== start + written.length + 1) return false;
     return next.namings.some(({ subject }) => directory.vendorOf(subject) === vendor);
   }
 
   function note(subject: Subject | undefined, { written, start }: Sighting): void {
     if (!subject || wrong.includes(subject)) return;
-    if (start < (found.get(subject)?.start ?? Infinity)) found.set(subject, { subject, written, start });
+    if (start < (found.get(subject)?.start ?? Infinity))
+      found.set(subject, { subject, written, start });
   }
 
   // The second round knows the vendors, which vouch for their products.
   for (let round = 0; round < 2; round++) {
     for (const [index, sighting] of sightings.entries()) {
-      const meant = sighting.namings.filter((naming) => isMeant(naming, sighting, sightings[index + 1]));
+      const meant = sighting.namings.filter((naming) =>
+        isMeant(naming, sighting, sightings[index + 1]),
+      );
       const exact = meant.filter(({ name }) => name.text === sighting.written);
       const isShared = meant.some(({ subject }) => isThreat(subject));
       // Capitals tell Cisco's IOS from Apple's iOS, but not one actor from another.

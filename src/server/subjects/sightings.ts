@@ -1,7 +1,7 @@
 // Finds the places where a text spells a known name. Whether it means the subject is decided next.
 import { MAX_NAME_WORDS, wordsOfName } from '../../contract/subjects.ts';
 import { nameKey } from '../../lib/subjects.ts';
-import { type Directory, type Naming } from './directory.ts';
+import type { Directory, Naming } from './directory.ts';
 
 export interface Sighting {
   written: string;
@@ -106,7 +106,9 @@ function isSpelledAs({ name }: Naming, written: string): boolean {
   if (words.length === expected.length) {
     // `lockbit` can mean nothing else, but `Microsoft teams` and `snake` do.
     if (isMarked && words.length === 1) return true;
-    return words.every((word, index) => !isSmall(word) || (index > 0 && isSmall(expected[index] ?? '')));
+    return words.every(
+      (word, index) => !isSmall(word) || (index > 0 && isSmall(expected[index] ?? '')),
+    );
   }
   return !ordinary && !words.some(isSmall) && (isMarked || words.length < expected.length);
 }

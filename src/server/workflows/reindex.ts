@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Database } from '../platform/db/database.ts';
-import { noteSiteChange } from '../site/rebuilds.ts';
-import { findIssueSubjects } from '../subjects/mentions.ts';
 import { findOutdatedIssues, outdateIssues, refreshPassages } from '../issues/passages.ts';
 import { lockIssueRow } from '../issues/queries.ts';
+import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
+import { noteSiteChange } from '../site/rebuilds.ts';
 import { outdateStories, renewOutdatedStories } from '../stories/outdated.ts';
+import { findIssueSubjects } from '../subjects/mentions.ts';
 
 export interface Reindexed {
   issues: number;

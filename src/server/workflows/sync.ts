@@ -59,7 +59,10 @@ async function syncKev(services: Services, url: string, deadline: number): Promi
     cveIds: await storeKev(trx, catalogue, services.now()),
   }));
 
-  const listings = catalogue.map(({ vendorProject, product }) => ({ vendor: vendorProject, product }));
+  const listings = catalogue.map(({ vendorProject, product }) => ({
+    vendor: vendorProject,
+    product,
+  }));
   await learnSubjects(services, listings, 'kev', deadline);
 }
 

@@ -8,7 +8,10 @@ export function SubjectLinks({ subjects }: { subjects: SubjectLink[] }): ReactNo
     <ul aria-label="Subjects" className="flex flex-wrap gap-1.5 font-sans text-xs print:hidden">
       {subjects.map(({ slug, name }) => (
         <li key={slug} className="max-w-full">
-          <a href={subjectPath(slug)} className="block truncate rounded-full bg-sunken px-2.5 py-1 font-medium text-ink hover:text-accent">
+          <a
+            href={subjectPath(slug)}
+            className="block truncate rounded-full bg-sunken px-2.5 py-1 font-medium text-ink hover:text-accent"
+          >
             {name}
           </a>
         </li>

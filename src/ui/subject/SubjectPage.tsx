@@ -18,12 +18,20 @@ export function SubjectPage({ reference }: { reference: SubjectReference }): Rea
         <ArrowLeft className="size-4" />
         All subjects covered
       </a>
-      <SectionHeading level={1} title={name} subtitle={KIND_NAMES[kind] + (vendor ? ` of ${vendor.name}` : '')}>
+      <SectionHeading
+        level={1}
+        title={name}
+        subtitle={KIND_NAMES[kind] + (vendor ? ` of ${vendor.name}` : '')}
+      >
         <p className="flex gap-2">
           <button type="button" className="button noscript:hidden" data-watch={name} disabled>
             Watch
           </button>
-          <a href={`${subjectPath(slug)}/feed.xml`} type="application/rss+xml" className="button button-quiet">
+          <a
+            href={`${subjectPath(slug)}/feed.xml`}
+            type="application/rss+xml"
+            className="button button-quiet"
+          >
             <Rss />
             RSS
           </a>
@@ -46,7 +54,10 @@ export function SubjectPage({ reference }: { reference: SubjectReference }): Rea
             </a>
           )}
           {coverage.length === 0 && (
-            <EmptyNotice>No issue or news item here mentions {name}. Watch it, or follow its feed, to see the first.</EmptyNotice>
+            <EmptyNotice>
+              No issue or news item here mentions {name}. Watch it, or follow its feed, to see the
+              first.
+            </EmptyNotice>
           )}
         </div>
       </div>
@@ -54,14 +65,26 @@ export function SubjectPage({ reference }: { reference: SubjectReference }): Rea
   );
 }
 
-function Timeline({ heading, mentions }: { heading: string; mentions: SubjectMention[] }): ReactNode {
+function Timeline({
+  heading,
+  mentions,
+}: {
+  heading: string;
+  mentions: SubjectMention[];
+}): ReactNode {
   if (mentions.length === 0) return null;
 
   return (
     <section className="space-y-3">
       <h2 className="headline text-2xl">{heading}</h2>
       {[...mentions.entries()].map(([position, mention]) => (
-        <Finding key={position} found={mention} level={3} title={mention.title} badges={mention.severity && <SeverityBadge severity={mention.severity} />} />
+        <Finding
+          key={position}
+          found={mention}
+          level={3}
+          title={mention.title}
+          badges={mention.severity && <SeverityBadge severity={mention.severity} />}
+        />
       ))}
     </section>
   );

@@ -17,7 +17,9 @@ export function AliasesCard({ reference: { names } }: Props): ReactNode {
     <li key={name} className="py-1.5">
       <span className="flex items-baseline justify-between gap-3">
         <span className="min-w-0 font-medium">{name}</span>
-        <span className="text-right text-xs text-muted">{sources.map((source) => NAME_SOURCES[source]).join(', ')}</span>
+        <span className="text-right text-xs text-muted">
+          {sources.map((source) => NAME_SOURCES[source]).join(', ')}
+        </span>
       </span>
       {sharedWith.map((other) => (
         <span key={other.slug} className="block text-xs leading-6 text-muted">
@@ -68,7 +70,15 @@ export function RelativesCard({ reference: { vendor, products } }: Props): React
   );
 }
 
-function ListCard({ heading, note, rows }: { heading: string; note?: string; rows: ReactNode[] }): ReactNode {
+function ListCard({
+  heading,
+  note,
+  rows,
+}: {
+  heading: string;
+  note?: string;
+  rows: ReactNode[];
+}): ReactNode {
   if (rows.length === 0) return null;
 
   return (

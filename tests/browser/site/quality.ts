@@ -11,7 +11,7 @@ const PAGES = [
 export function qualityTests({ open, newPage, expectAccessible }: Browser, site: Site) {
   it.each([
     [LONG, 30_000],
-    ['/', 120_000],
+    ['/', 45_000],
   ])('%s transfers at most %i bytes, headers included', async (path, budget) => {
     // Gzip, because it is larger than Brotli and the budget must hold with either.
     const page = await newPage({ extraHTTPHeaders: { 'Accept-Encoding': 'gzip' } });
@@ -22,7 +22,6 @@ export function qualityTests({ open, newPage, expectAccessible }: Browser, site:
 
     const pageView = page.waitForResponse('**/api/analytics/page-view');
     await page.goto(path);
-    if (path === '/') await page.getByRole('link', { name: 'View All News' }).waitFor();
     await pageView;
     await page.waitForLoadState('networkidle');
 
@@ -33,6 +32,7 @@ export function qualityTests({ open, newPage, expectAccessible }: Browser, site:
 
   it.each(PAGES)('%s passes axe in both themes and fits 360 px', async (path) => {
     const page = await open(path);
+    await page.mouse.move(1, 1);
     await expect.poll(() => page.locator('[data-skeleton], :disabled').count()).toBe(0);
     await expectAccessible(page);
 

@@ -58,7 +58,10 @@ export async function listNews(
     rows.flatMap(({ cves }) => cves),
   );
 
-  const subjects = await findNewsSubjects(db, rows.map(({ id }) => id));
+  const subjects = await findNewsSubjects(
+    db,
+    rows.map(({ id }) => id),
+  );
 
   return rows.map((row) => ({
     id: row.id,

@@ -1,0 +1,30 @@
+import type { ClientDirective } from 'astro';
+
+declare module 'astro' {
+  interface AstroClientDirectives {
+    'client:stir'?: boolean | 'or in sight';
+  }
+}
+
+/** `client:stir` loads an island when the reader first scrolls, points, touches or types. */
+const stir: ClientDirective = (load, { value }, island) => {
+  const waiting = new AbortController();
+
+  async function hydrate(): Promise<void> {
+    if (waiting.signal.aborted) return;
+    waiting.abort();
+    await (await load())();
+  }
+
+  for (const type of ['scroll', 'pointermove', 'touchstart', 'keydown', 'focusin']) {
+    addEventListener(type, hydrate, { passive: true, signal: waiting.signal });
+  }
+
+  // The address may hold a filter or an anchor, and the history entry a list to put back.
+  const isUnderWay =
+    scrollY > 0 || location.hash || /month=/.test(location.search) || history.state;
+  const top = island.firstElementChild?.getBoundingClientRect().top ?? 0;
+  if (isUnderWay || (value === 'or in sight' && top < innerHeight)) void hydrate();
+};
+
+export default stir;

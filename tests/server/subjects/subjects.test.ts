@@ -1,0 +1,253 @@
+import { describe, expect, it } from 'vitest';
+import { reindexAll, reindexOutdated } from '../../../src/server/workflows/reindex.ts';
+import { createIssue, publishIssue } from '../../support/issues.ts';
+import { insertNews } from '../../support/news-rows.ts';
+import { kevCatalogue, useNewsroom } from '../../support/newsroom.ts';
+
+const { server, deliver, news, syncKev } = useNewsroom();
+const { admin, visitor } = server;
+
+const SPIDER = {
+  outlet: 'Wire',
+  title: 'Scattered Spider phones an insurer',
+  text: 'The callers then used CVE-2031-10533 against two FortiGates.',
+};
+const STORY = {
+  title: 'The help desk said yes',
+  description: 'UNC3944 talked its way in, and <script> stayed out.',
+  source: 'Harbour Gazette',
+  category: 'Data Breach',
+};
+
+const publishStory = (story = STORY) =>
+  publishIssue(admin, { template: 'stories', stories: [story] });
+const subject = async (slug: string) => (await visitor.get(`/api/subjects/${slug}`)).body;
+const titlesOf = async (slug: string) => (await subject(slug)).coverage.map(({ title }) => title);
+const search = async (q: string) =>
+  (await visitor.get(`/api/search?${new URLSearchParams({ q })}`)).body;
+const titlesFound = async (q: string) => (await search(q)).map(({ title }) => title);
+const marked = (segments) => segments.filter(({ match }) => match).map(({ text }) => text);
+
+describe('a subject', () => {
+  it('gathers what is public, the editor’s writing first, on a page and in a feed', async () => {
+    await deliver(SPIDER);
+    await syncKev(kevCatalogue({ 'CVE-2031-10533': '2031-01-02' }));
+    await createIssue(admin, { content: 'A draft on Scattered Spider.' });
+    expect((await visitor.get('/subject/scattered-spider')).text).toContain('content="noindex"');
+    expect((await visitor.get('/api/subjects')).body).toEqual([]);
+
+    const issue = await publishStory();
+    const spider = await subject('scattered-spider');
+    expect(spider).toMatchObject({ name: 'Scattered Spider', kind: 'actor' });
+    expect(spider.aliases).toContain('Octo Tempest');
+    expect(spider.exploited.map(({ id }) => id)).toEqual(['CVE-2031-10533']);
+    expect(spider.coverage.map(({ title }) => title)).toEqual([STORY.title, SPIDER.title]);
+    expect(spider.coverage[0].url).toContain(`/newsletter/${issue.slug}#`);
+
+    const { text: page } = await visitor.get('/subject/scattered-spider');
+    expect(page).toMatch(/Octo Tempest.{0,100}MISP, MITRE ATT&amp;CK/);
+    expect(page).toContain('&lt;script&gt; stayed out');
+    expect(page).not.toContain('noindex');
+    expect((await visitor.get('/subject')).text).toContain('href="/subject/scattered-spider"');
+    expect(
+      (await visitor.get('/subject/scattered-spider/feed.xml')).text.match(/<item>/g),
+    ).toHaveLength(2);
+
+    const [item] = await news('?subject=fortinet');
+    expect(item.subjects.map(({ slug }) => slug)).toEqual([
+      'scattered-spider',
+      'fortigate',
+      'fortinet',
+    ]);
+    expect((await subject('fortigate')).vendor.slug).toBe('fortinet');
+    expect(await news('?subject=cisco')).toEqual([]);
+
+    await admin.put(`/api/admin/news/${item.id}`, { hidden: true });
+    await admin.delete(`/api/admin/newsletters/${issue.id}`);
+    expect(await titlesOf('scattered-spider')).toEqual([]);
+    expect(await search('Octo Tempest')).toEqual([]);
+  });
+
+  it('is found by any name, from two characters on', async () => {
+    const first = async (q: string) => (await visitor.get(`/api/subjects?q=${q}`)).body[0];
+
+    expect(await first('octo tempest')).toMatchObject({
+      slug: 'scattered-spider',
+      alias: 'Octo Tempest',
+    });
+    expect(await first('f5')).toEqual({ slug: 'f5', name: 'F5', kind: 'vendor' });
+    expect((await first('Midnight Blizzard')).slug).toBe('apt29');
+    expect(await first('zzzzqq')).toBeUndefined();
+    expect((await visitor.get('/api/search?q=f5')).status).toBe(400);
+
+    expect((await visitor.get('/subject/octo-tempest')).headers.get('Location')).toBe(
+      '/subject/scattered-spider',
+    );
+    for (const path of [
+      '/subject/nobody-at-all',
+      '/subject/x/feed.xml',
+      '/api/subjects/constructor',
+    ]) {
+      expect((await visitor.get(path)).status).toBe(404);
+    }
+  });
+
+  it('is learnt from KEV, and then found in the news that was there before', async () => {
+    await deliver({ outlet: 'Wire', title: 'Inkmarsh printers read out their files' });
+    await syncKev(kevCatalogue({ 'CVE-2031-10001': '2031-01-02' }));
+
+    expect(await subject('inkmarsh')).toMatchObject({
+      names: [{ name: 'Inkmarsh', sources: ['kev'] }],
+      exploited: [{ id: 'CVE-2031-10001' }],
+      coverage: [{ title: 'Inkmarsh printers read out their files' }],
+    });
+    expect((await subject('inkmarsh-print-server')).exploited).toHaveLength(1);
+  });
+
+  it('is recognised by the scheduled work in what an earlier release stored', async () => {
+    await deliver(SPIDER);
+    await publishStory();
+    const { db } = server;
+    for (const table of ['newsSubjects', 'passageSubjects']) await db.deleteFrom(table).execute();
+    await db.updateTable('groups').set({ rules: 'rating 1, mentions 1, search 1' }).execute();
+    await db.updateTable('newsletters').set({ rules: 'mentions 1, search 1' }).execute();
+    const version = async () =>
+      (await db.selectFrom('siteState').selectAll().executeTakeFirst()).contentVersion;
+    const before = await version();
+
+    await reindexOutdated(server.services, Date.now() + 60_000);
+    expect(await titlesOf('scattered-spider')).toEqual([STORY.title, SPIDER.title]);
+    expect(await version()).toBe(before + 1);
+
+    await reindexAll(server.services);
+    expect(await version()).toBe(before + 1);
+  });
+});
+
+describe('the editor', () => {
+  it('adds, renames and merges subjects, and a later sync leaves that alone', async () => {
+    await deliver({ outlet: 'Wire', title: 'Tin Orchard hits Inkmarsh' });
+    await publishStory({ ...STORY, description: 'Some call them Rustpear.' });
+    await syncKev(kevCatalogue({ 'CVE-2031-10001': '2031-01-02' }));
+
+    const added = await admin.post('/api/admin/subjects', { name: 'Tin Orchard', kind: 'actor' });
+    expect(added).toMatchObject({ status: 201, body: { slug: 'tin-orchard', isApplied: true } });
+    await admin.post('/api/admin/subjects', { name: 'Rustpear', kind: 'actor' });
+    await admin.post('/api/admin/subjects/rustpear/merge', { into: 'tin-orchard' });
+    await admin.put('/api/admin/subjects/inkmarsh', { name: 'Inkmarsh Holdings' });
+    await syncKev(kevCatalogue({ 'CVE-2031-10001': '2031-01-02' }));
+
+    const both = [STORY.title, 'Tin Orchard hits Inkmarsh'];
+    expect(await titlesOf('tin-orchard')).toEqual(both);
+    expect(await titlesFound('rustpear')).toEqual(both);
+    expect((await visitor.get('/subject/rustpear')).status).toBe(301);
+    expect(await subject('inkmarsh')).toMatchObject({
+      name: 'Inkmarsh Holdings',
+      aliases: ['Inkmarsh'],
+      exploited: [{ id: 'CVE-2031-10001' }],
+    });
+  });
+
+  it('removes a wrong mention for good, and can put it back', async () => {
+    await deliver(SPIDER);
+    const issue = await publishStory();
+    const path = '/api/admin/subjects/scattered-spider';
+    const { coverage } = (await admin.get(path)).body;
+
+    for (const { place } of coverage) await admin.put(`${path}/mentions`, { place, wrong: true });
+    await admin.put(`/api/admin/newsletters/${issue.id}`, { summary: 'Edited since.' });
+    await reindexAll(server.services);
+    expect(await titlesOf('scattered-spider')).toEqual([]);
+    expect(await search('Octo Tempest')).toEqual([]);
+    expect(await titlesOf('fortinet')).toEqual([SPIDER.title]);
+
+    const { wrongMentions } = (await admin.get(path)).body;
+    for (const { place } of wrongMentions)
+      await admin.put(`${path}/mentions`, { place, wrong: false });
+    expect(await titlesOf('scattered-spider')).toEqual([STORY.title, SPIDER.title]);
+  });
+
+  it('is told what is wrong with a change', async () => {
+    const refusals = [
+      [
+        await admin.post('/api/admin/subjects', { name: 'fortinet', kind: 'vendor' }),
+        409,
+        'already',
+      ],
+      [await admin.post('/api/admin/subjects', { name: '??', kind: 'vendor' }), 400, 'two letters'],
+      [await admin.put('/api/admin/subjects/fortigate', { vendor: 'Nobody' }), 400, 'No vendor'],
+      [await admin.post('/api/admin/subjects/cisco/merge', { into: 'cisco' }), 400, 'itself'],
+      [
+        await admin.put('/api/admin/subjects/cisco/mentions', {
+          place: { newsId: 9 },
+          wrong: true,
+        }),
+        404,
+        'News item',
+      ],
+    ];
+    for (const [{ status, body }, expected, cause] of refusals) {
+      expect([status, body.message]).toEqual([expected, expect.stringContaining(cause)]);
+    }
+  });
+});
+
+describe('search', () => {
+  it('knows aliases, the products of a vendor and the names of countries, and says why', async () => {
+    await deliver(SPIDER);
+    await publishStory();
+    await insertNews(server.db, [
+      { title: 'North Korean workers apply' },
+      { title: 'DPRK wallets frozen' },
+      { title: 'Tell us how to play it safe' },
+    ]);
+
+    const [story, item] = await search('Octo Tempest');
+    expect(story.foundThrough).toBe(
+      'Octo Tempest and UNC3944 are other names for Scattered Spider.',
+    );
+    expect(marked(story.passage)).toEqual(['UNC3944']);
+    expect(item.foundThrough).toBe('Octo Tempest is another name for Scattered Spider.');
+    expect(await titlesFound('octo tempest insurer')).toEqual([SPIDER.title]);
+
+    expect(await search('Fortinet')).toMatchObject([
+      { foundThrough: 'Mentions FortiGates, from Fortinet.' },
+    ]);
+    expect(await titlesFound('DPRK')).toEqual([
+      'DPRK wallets frozen',
+      'North Korean workers apply',
+    ]);
+    expect(await titlesFound('north korea')).toHaveLength(2);
+    expect(await news('?q=dprk')).toHaveLength(2);
+    expect(await search('United States')).toEqual([]);
+    expect(await search('PlayCrypt')).toEqual([]);
+  });
+
+  it('finds a story by its source and category, and shows that', async () => {
+    await publishStory();
+
+    expect(marked((await search('harbour gazette'))[0].passage)).toEqual(['Harbour', 'Gazette']);
+    expect(await titlesFound('data breach')).toEqual([STORY.title]);
+  });
+
+  it('closes up AT&T and in-memory, and tells Notepad++ from Notepad', async () => {
+    await insertNews(server.db, [
+      { title: 'AT&T pays for an in-memory leak' },
+      { title: 'Kept in secure rooms' },
+      { title: 'Notepad++ updater hijacked', date: '2025-01-01' },
+      { title: 'Notepad gains tabs', date: '2025-03-01' },
+      { title: 'Notepad++ signs its builds', date: '2025-05-01' },
+    ]);
+
+    expect(marked((await search('ATT'))[0].highlightedTitle)).toEqual(['AT&T']);
+    expect(marked((await search('inmemory'))[0].highlightedTitle)).toEqual(['in-memory']);
+    expect(await search('insecure')).toEqual([]);
+    expect((await titlesFound('Notepad++')).at(2)).toBe('Notepad gains tabs');
+    expect(await titlesFound('notepad')).toEqual([
+      'Notepad gains tabs',
+      'Notepad++ signs its builds',
+      'Notepad++ updater hijacked',
+    ]);
+    expect(await news('?q=notepad%2B%2B')).toHaveLength(2);
+  });
+});
