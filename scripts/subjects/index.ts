@@ -85,13 +85,11 @@ function addOwnNames(): void {
   const addOwn = (kind: SubjectKind, entry: string, vendor: string | null = null): string =>
     add(
       kind,
-      entry
-        .split(' = ')
-        .map((text) => ({
-          text: text.replace('?', ''),
-          sources: ['own'],
-          ordinary: text.startsWith('?'),
-        })),
+      entry.split(' = ').map((text) => ({
+        text: text.replace('?', ''),
+        sources: ['own'],
+        ordinary: text.startsWith('?'),
+      })),
       vendor,
     );
 

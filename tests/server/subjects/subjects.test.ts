@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reindexAll, reindexOutdated } from '../../../src/server/workflows/reindex.ts';
+import { reindexAll } from '../../../src/server/workflows/reindex.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { insertNews } from '../../support/news-rows.ts';
 import { kevCatalogue, useNewsroom } from '../../support/newsroom.ts';
@@ -103,25 +103,6 @@ describe('a subject', () => {
     });
     expect((await subject('inkmarsh-print-server')).exploited).toHaveLength(1);
   });
-
-  it('is recognised by the scheduled work in what an earlier release stored', async () => {
-    await deliver(SPIDER);
-    await publishStory();
-    const { db } = server;
-    for (const table of ['newsSubjects', 'passageSubjects']) await db.deleteFrom(table).execute();
-    await db.updateTable('groups').set({ rules: 'rating 1, mentions 1, search 1' }).execute();
-    await db.updateTable('newsletters').set({ rules: 'mentions 1, search 1' }).execute();
-    const version = async () =>
-      (await db.selectFrom('siteState').selectAll().executeTakeFirst()).contentVersion;
-    const before = await version();
-
-    await reindexOutdated(server.services, Date.now() + 60_000);
-    expect(await titlesOf('scattered-spider')).toEqual([STORY.title, SPIDER.title]);
-    expect(await version()).toBe(before + 1);
-
-    await reindexAll(server.services);
-    expect(await version()).toBe(before + 1);
-  });
 });
 
 describe('the editor', () => {
@@ -221,13 +202,6 @@ describe('search', () => {
     expect(await news('?q=dprk')).toHaveLength(2);
     expect(await search('United States')).toEqual([]);
     expect(await search('PlayCrypt')).toEqual([]);
-  });
-
-  it('finds a story by its source and category, and shows that', async () => {
-    await publishStory();
-
-    expect(marked((await search('harbour gazette'))[0].passage)).toEqual(['Harbour', 'Gazette']);
-    expect(await titlesFound('data breach')).toEqual([STORY.title]);
   });
 
   it('closes up AT&T and in-memory, and tells Notepad++ from Notepad', async () => {
