@@ -50,12 +50,12 @@ it('gives an alias of two actors to neither', () => {
   expect(slugsIn('Zorblax Panda, or APT902', directory)).toBe('two');
 });
 
-it('reports only what stands in the text, where it stands', () => {
+it('reports only what stands in the text, where it stands', async () => {
   const piece = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 4 }),
     fc.constantFrom(' ', '\n', '-', 'Cisco', 'APT', '29', 'Play', 'ransomware', 'FortiGates'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
       const text = pieces.join('');
       for (const { written, start } of recognise(shipped, text)) {
