@@ -59,7 +59,7 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         onChange={({ target }) => setFilters({ q: target.value })}
         className="col-span-2"
       />
-      <div className="col-span-2 max-md:order-last md:justify-self-end">
+      <div className="col-span-2 max-md:order-last max-sm:[&_button]:px-1.5 md:justify-self-end lg:max-xl:[&_button]:px-1.5">
         <Choice
           label="Show"
           value={view}
@@ -76,7 +76,7 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         <option value="">
           {lastIssue
             ? `Since ${lastIssue.issueNumber ? `issue #${lastIssue.issueNumber}` : 'the last issue'}`
-            : 'The latest week'}
+            : 'Latest week'}
         </option>
         {presets.map(({ label, day }) => (
           <option key={day} value={day}>

@@ -99,7 +99,7 @@ function Note({ row }: { row: DeskRow }): ReactNode {
         key={row.note}
         rows={2}
         maxLength={MAX_NOTE_LENGTH}
-        placeholder="Readers never see it. It is saved when you leave the field."
+        placeholder="Saved when you leave the field"
         defaultValue={row.note}
         onBlur={({ target }) => {
           if (target.value.trim() !== row.note) void choose(row, { note: target.value });

@@ -27,13 +27,20 @@ type Row = Insertable<IssueTables['newsletters']>;
 /** What an issue has beside its draft. A slug that is taken gets a number. */
 export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof StoredDraft>>;
 
-export async function createIssue(services: Services, input: NewIssue): Promise<IssueRecord> {
+/** Where `findExisting` gives an id, that issue is answered and none is made. */
+export async function createIssue(
+  services: Services,
+  input: NewIssue,
+  findExisting?: (trx: Database) => Promise<number | undefined>,
+): Promise<IssueRecord> {
   const { db, now } = services;
   const site = await currentSite(services);
 
   const id = await db.transaction().execute(async (trx) => {
     // Drafts that are made at the same moment still get different numbers.
     await lockUntilCommit(trx, 'new issue');
+    const existingId = await findExisting?.(trx);
+    if (existingId) return existingId;
 
     const draft = applyChanges(await emptyDraft(trx, site.author, now()), input, site);
     refuseEmptyBody(draft);

@@ -43,10 +43,10 @@ test('the draft starts from the hand-picked stories, which are covered once it i
   expect((await draft()).code).toBe('NO_STORIES');
 });
 
-test('pressed twice, it makes one issue', async () => {
+test('pressed twice, or twice at once, it makes one issue', async () => {
   await deliver(...VPN, ...BREACH);
 
-  const first = await draft();
+  const [first] = await Promise.all([draft(), draft()]);
 
   expect(await draft()).toMatchObject({ id: first.id, version: 1, blocks: first.blocks });
   expect((await admin.get('/api/admin/newsletters')).body).toHaveLength(1);

@@ -36,7 +36,8 @@ export async function draftIssue(services: Services, request: DraftRequest): Pro
 
   if (!open) {
     const { publicationDate } = request;
-    return createIssue(services, { ...body, title, summary, publicationDate });
+    // A second press may have made it meanwhile.
+    return createIssue(services, { ...body, title, summary, publicationDate }, findOpenDraft);
   }
   if (added.stories + added.briefs === 0) return open;
   return updateIssue(services, open.id, { ...body, version: open.version, keepRevision: true });
