@@ -38,5 +38,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     alter table login_attempts add column aimed_at integer[] not null default '{}'
   `.execute(db);
 
+  await sql`alter table revisions add column actor text not null default ''`.execute(db);
   await sql`alter table security_events add column actor text not null default ''`.execute(db);
 }

@@ -129,6 +129,8 @@ export type RevisionReason = 'save' | 'autosave' | 'publish' | 'repair' | 'resto
 export interface RevisionBrief {
   id: number;
   reason: RevisionReason;
+  /** The name of the user who did what `reason` says. Empty for the server, or if unknown. */
+  actor: string;
   /** Readers saw this text. */
   published: boolean;
   version: number;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Revision, RevisionBrief, RevisionReason } from '../../contract/issues.ts';
 import { newStoryBlock } from '../../document/story-block.ts';
 import { after, MINUTE } from '../../lib/dates.ts';
+import { currentActor } from '../platform/actor.ts';
 import type { Database } from '../platform/db/database.ts';
 import { notFound } from '../platform/http/errors.ts';
 import { draftOf } from './draft.ts';
@@ -15,7 +16,7 @@ export const UNSAVED = 0;
 
 const AUTOSAVE_INTERVAL = 10 * MINUTE;
 
-const BRIEF = ['id', 'reason', 'published', 'version', 'createdAt'] as const;
+const BRIEF = ['id', 'reason', 'actor', 'published', 'version', 'createdAt'] as const;
 
 /** Keeps the issue's present text, unless the newest revision makes that pointless. */
 export async function keepRevision(
@@ -24,11 +25,17 @@ export async function keepRevision(
   reason: RevisionReason,
   now: Date,
 ): Promise<void> {
+  const actor = currentActor()?.name ?? '';
   const newest = await revisionsOf(trx, issue.id).select(BRIEF).limit(1).executeTakeFirst();
   if (newest && issue.version !== UNSAVED) {
     const isSameText = newest.version === issue.version;
     if (isSameText && [newest.reason, 'autosave', 'replaced'].includes(reason)) return;
-    if (reason === 'autosave' && now < after(newest.createdAt, AUTOSAVE_INTERVAL)) return;
+    if (
+      reason === 'autosave' &&
+      newest.actor === actor &&
+      now < after(newest.createdAt, AUTOSAVE_INTERVAL)
+    )
+      return;
   }
 
   await trx
@@ -36,6 +43,7 @@ export async function keepRevision(
     .values({
       newsletterId: issue.id,
       reason,
+      actor,
       published: issue.status === 'published',
       version: issue.version,
       draft: JSON.stringify(draftOf(issue)),

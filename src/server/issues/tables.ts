@@ -90,6 +90,7 @@ export interface IssueTables {
     id: Generated<number>;
     newsletterId: number;
     reason: RevisionReason;
+    actor: Generated<string>;
     /** Readers saw this text, so it is never pruned. */
     published: boolean;
     version: number;

@@ -163,6 +163,19 @@ test('removing a colleague ends their sessions, and their scheduled issue still 
   ]);
 });
 
+test('revisions say who, also of an autosave right after a colleague, and of one who has left', async () => {
+  const { id } = await insertColleague(server.db);
+  const issue = await createIssue(await clientOf(COLLEAGUE));
+  const path = `/api/admin/newsletters/${issue.id}`;
+  await admin.put(path, { content: 'Second thoughts.', version: issue.version, autosave: true });
+  await admin.delete(`${USERS}/${id}`);
+
+  expect((await admin.get(`${path}/revisions`)).body).toMatchObject([
+    { reason: 'autosave', actor: 'The Editor' },
+    { reason: 'save', actor: 'A Colleague' },
+  ]);
+});
+
 test('users see and end only their own sessions, by a new password too', async () => {
   await insertColleague(server.db);
   const [mine, second, third] = [
