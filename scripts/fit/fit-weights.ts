@@ -17,11 +17,11 @@ const WEIGHT_OF_NON_REPORTS = 0.1;
 
 /** The cues that are expected to speak for each verdict. Fitting starts there, and leaves for cause. */
 const EXPECTED: Record<Category | OtherGenre | 'report', string> = {
-  Vulnerability: 'flaw bug flawKind fix couldBe technique able',
+  Vulnerability: 'flaw bug flawKind fix couldBe technique able urged',
   Malware: 'malware ransomware phishing campaign malicious deeds',
   'Data Breach': 'breach personalData leak struck outage',
   Privacy: 'privacy',
-  Policy: 'law justice police prosecution',
+  Policy: 'law justice police prosecution government',
   Security: 'study protection feature',
   opinion: 'advice essay musing i question essayOpening gerund article count noEventInTitle',
   promo: 'you we lesson management launch product praise event explainer',

@@ -105,3 +105,59 @@ test('any texts end in exactly one cluster each, with a similarity from 0 to 1',
     { seed: 4 },
   );
 });
+
+test.each([151, 1000])('one report from %i outlets is one story', (count) => {
+  const copies = Array.from({ length: count }, (_, id) => report(id, id, ...FIRE));
+  const { clusters, similarities } = clusterReports([...copies, report(count, 0, ...DOORBELL)]);
+
+  expect(clusters.map(({ length }) => length).sort()).toEqual([1, count]);
+  expect(similarities.get(copies[count - 1])).toBeCloseTo(1);
+});
+
+test('so is an event that each of 200 outlets words in its own way, joining what the editor kept', () => {
+  const verbs = ['halts', 'stops', 'closes', 'idles', 'suspends'];
+  const reports = Array.from({ length: 200 }, (_, id) =>
+    report(
+      id,
+      id,
+      `Marrowby Foods ${verbs[id % 5]} bakeries after Tin Orchard ransomware`,
+      `The baker Marrowby told reporter${id}x of paper${id}x that three plants stand still.`,
+      id < 3 ? { groupId: 7, settled: true } : {},
+    ),
+  );
+
+  expect(idsOf(reports)).toHaveLength(1);
+});
+
+test('Microsoft’s monthly updates are one story, without what is published to spite them', () => {
+  const onDay = (day) => ({ publishedAt: new Date(`2031-03-${day}T19:00:00Z`) });
+  const week = (first, second) => [
+    report(1, 1, 'Microsoft plugs 83 security holes', '', onDay(first)),
+    report(
+      2,
+      2,
+      'March 2031 Patch Tuesday: a quiet month',
+      'Six flaws are critical.',
+      onDay(first),
+    ),
+    report(3, 3, 'Tin Orchard exploits Windows zero-day', '', onDay(second)),
+    report(4, 4, 'Researcher drops Windows zero-day PoC', '', onDay(second)),
+  ];
+
+  expect(idsOf(week(11, 12))).toEqual([[1, 2, 3], [4]]);
+  expect(idsOf(week(25, 26)).flatMap((ids) => (ids.includes(1) ? ids : []))).toEqual([1]);
+});
+
+test('a notice about several products does not tie their stories together', () => {
+  expect(
+    idsOf([
+      report(1, 1, 'Inkmarsh print server flaw exploited', 'It is CVE-2031-4411.'),
+      report(
+        2,
+        2,
+        'CISA adds Inkmarsh, Corvane and Fennwick flaws to KEV',
+        'CVE-2031-4411 is in the Inkmarsh print server.',
+      ),
+    ]),
+  ).toEqual([[1], [2]]);
+});

@@ -50,7 +50,7 @@ test.each([
   ['Webinar: stop actively exploited zero-day flaws', '', 'low: reads like an advertisement'],
   ['Beat critical zero-day attacks', 'Ransomware is everywhere. Book a demo today.', 'low: reads like an advertisement'],
   ['Vigilo launches platform that stops critical zero-day attacks', '', 'low: reads like an advertisement'],
-  ['State-sponsored hackers exploit Corvane router flaw', 'They are sponsored by Aldermark.', 'critical: reported as exploited'],
+  ['State-sponsored hackers exploit Corvane router flaw', 'They are sponsored by Aldermark.', 'high: attackers exploit a flaw'],
   ['Corvane announces critical flaw in its platform', '', 'high: a flaw called critical'],
   ['Ransomware gang launches leak platform', '', 'medium: malware or a campaign'],
   ['Stop exploited zero-day flaws with Vigilo', '', 'low: reads like an advertisement'],
@@ -58,6 +58,14 @@ test.each([
   ['Vigilo: the only platform that blocks actively exploited flaws', '', 'low: reads like an advertisement'],
   ['How Vigilo protects you from actively exploited zero-days', '', 'low: reads like an advertisement'],
   ['Stop using Corvane routers with actively exploited flaw', '', 'critical: reported as exploited'],
+  ['Hackers exploit flaw in Galleria plugin', '', 'high: reported as exploited, in a niche product'],
+  ['Corvane patches flaw exploited to spy on envoys', '', 'high: exploited against chosen targets'],
+  ['PoC released for Corvane flaw', 'An older bug was exploited in attacks.', 'high: exploitation is mentioned in passing'],
+  ['Corvane urges customers to shut down file servers', '', 'critical: reported as exploited'],
+  ['Compromised leftish package spreads stealer', 'It has 4 million weekly downloads.', 'critical: a supply-chain attack on something widely used'],
+  ['Compromised leftish package spreads stealer', 'It has 900 weekly downloads.', 'high: a supply-chain attack'],
+  ['Nine malicious npm packages spread stealer', 'It is a supply chain attack.', 'medium: malware or a campaign'],
+  ['Man sentenced to prison for selling a zero-day', '', 'low: no evidence found'],
   ['Weekly recap: exploited flaws and more', '', 'low: reads like a round-up'],
 ])('%s. %s', (title, content, verdict) => {
   expect(judge([{ title, content }]).verdict).toBe(verdict);
@@ -205,4 +213,32 @@ test.each([
     genre,
     genreReason,
   });
+});
+
+// biome-ignore format: a row for each case
+test.each([
+  ['Vigilo raises $40 million', '', 'business', 'reads like business news (“raises $40”)'],
+  ['Shadow admins', 'Old accounts pile up. Vigilo explains how to find them.', 'promo', 'reads like an advertisement (“Vigilo explains how”)'],
+  ['Flaws patched by Corvane, Inkmarsh, Fennwick', '', 'roundup', 'reads like a round-up (“patched by Corvane, Inkmarsh, Fennwick”)'],
+  ['Podcast: a life in forensics', '', 'opinion', 'reads like an opinion or a guide (“Podcast”)'],
+  ['Tessaly raises the price of its game subscription', 'Subscribers of the streaming service will pay more for music and games from March.', 'offtopic', 'does not seem to be about security'],
+  ['Angreifer legen Stadtwerke lahm', 'Nach einem Einbruch sind seit Montag mehrere Dienste einer Stadt nicht erreichbar, teilte sie mit.', 'report', 'reads like a report'],
+])('the genre of “%s”', (title, content, genre, genreReason) => {
+  const { evidence } = evidenceIn([{ title, content, source: 'Wire', priority: 5, publishedAt }]);
+  expect(evidence).toMatchObject({ genre, genreReason });
+});
+
+test('an old catalogue entry or a high EPSS that a report names in passing raises nothing', () => {
+  const campaign = [{ title: 'Gloamstealer malware spreads through fake invoices' }];
+
+  expect(judge(campaign, { listedOn: '2022-03-03', epss: 0.97 }).verdict).toMatch(/^medium/);
+  expect(judge(campaign, { listedOn: '2025-07-20' }).verdict).toMatch(/^critical/);
+});
+
+test('a score that the first release stored as critical is read as high', () => {
+  const findings = [{ kind: 'cvss', severity: 'critical', reason: 'CVSS 9.8' }];
+
+  expect(readEvidence({ genre: 'report', findings, priority: 5 }).findings[0].severity).toBe(
+    'high',
+  );
 });

@@ -21,9 +21,23 @@ export interface Traits {
   standsAlone: boolean;
 }
 
-export type Likeness = ReturnType<typeof likenessOf>;
+type Likeness = ReturnType<typeof likenessOf>;
+
+export interface Comparison {
+  /** The chance that they are about one event. */
+  score: number;
+  /** What the weights were applied to, unless a rule decided. */
+  likeness?: Likeness;
+}
 
 const FEW_CVES = 3;
+
+/** It would tie the stories of all the products that it lists into one. */
+const NOTICE_OF_SEVERAL =
+  /^(?=.*\b(CISA|KEV)\b).*\b[A-Z]\w+, [A-Z]\w+( [A-Z]\w+)?(,| and) (and )?[A-Z]\w+/;
+
+/** The least that two reports score where a rule says that they belong together. */
+const BY_RULE = 0.7;
 
 export function traitsOf(report: Comparable): Traits {
   const reading = readReport(report);
@@ -35,11 +49,22 @@ export function traitsOf(report: Comparable): Traits {
     exploitedInTitle: reportsExploitation(reading.title),
     category: heaviest(WEIGHTS.category, [reading.cues]),
     isReport: doubtAbout(reading) < 0,
-    standsAlone: reading.giveaway?.genre === 'roundup',
+    standsAlone: reading.giveaway?.genre === 'roundup' || NOTICE_OF_SEVERAL.test(reading.title),
   };
 }
 
-export function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean) {
+export function compare(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean): Comparison {
+  if (a.standsAlone || b.standsAlone) return { score: 0 };
+
+  const least = isOneFlaw(a, b) || isOneAlarm(a, b, overlap) ? BY_RULE : 0;
+  // One word in common is often chance: a crypto exchange and Exchange Server.
+  if (overlap.rareTerms < 2) return { score: least };
+
+  const likeness = likenessOf(a, b, overlap, sameOutlet);
+  return { score: Math.max(least, chanceOf(likeness)), likeness };
+}
+
+function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean) {
   const sharesCve = a.cves.some((id) => b.cves.includes(id));
 
   const [earlier, later] = a.time <= b.time ? [a, b] : [b, a];
@@ -68,7 +93,7 @@ export function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: b
 }
 
 /** Two reports of the same days and the same stage, each on a few CVEs, and with one in common. */
-export function isOneFlaw(a: Traits, b: Traits): boolean {
+function isOneFlaw(a: Traits, b: Traits): boolean {
   return (
     Math.max(a.cves.length, b.cves.length) <= FEW_CVES &&
     a.cves.some((id) => b.cves.includes(id)) &&
@@ -77,7 +102,20 @@ export function isOneFlaw(a: Traits, b: Traits): boolean {
   );
 }
 
-export function chanceOf(likeness: Likeness): number {
+/** A short alarm without a CVE id, all of whose names are in another alarm of the same days. */
+function isOneAlarm(a: Traits, b: Traits, { allNamesEchoed }: Overlap): boolean {
+  return (
+    a.exploited &&
+    b.exploited &&
+    Math.abs(a.time - b.time) <= 3 * DAY &&
+    [a, b].some(
+      ({ cves, exploitedInTitle }, side) =>
+        exploitedInTitle && cves.length === 0 && allNamesEchoed[side],
+    )
+  );
+}
+
+function chanceOf(likeness: Likeness): number {
   let odds = 0;
   for (const name in likeness)
     odds += likeness[name as keyof Likeness] * (WEIGHTS.sameStory[name] ?? 0);

@@ -15,7 +15,7 @@ export interface Cluster<Item> extends Marks {
   links: Map<Cluster<Item>, number>;
 }
 
-export const THRESHOLD = 0.37;
+export const THRESHOLD = 0.42;
 
 /** 0 is plain average linkage, which leaves big stories in pieces. 0.5 compares centroids. */
 const LOOSENESS_ALLOWED = 0.25;

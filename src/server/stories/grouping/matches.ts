@@ -1,24 +1,12 @@
-import {
-  type Comparable,
-  chanceOf,
-  isOneFlaw,
-  type Likeness,
-  likenessOf,
-  type Traits,
-  traitsOf,
-} from './likeness.ts';
+import { type Comparable, type Comparison, compare, type Traits, traitsOf } from './likeness.ts';
 import { overlapWith } from './overlap.ts';
 import { patchDayOf } from './patch-day.ts';
 import { type Background, outletOf, type Use, weighTexts } from './vectors.ts';
 
-export interface Match<Item> {
+export interface Match<Item> extends Comparison {
   other: Item;
   /** The cosine of the two texts. */
   similarity: number;
-  /** The chance that they are about one event. */
-  score: number;
-  /** What the score was worked out from, unless a rule gave it. */
-  likeness?: Likeness;
 }
 
 /** A term in more items than this tells little, and following it would cost the most. */
@@ -33,8 +21,6 @@ const MIN_COSINE = 0.05;
 /** With no better match in another outlet, an item's matches in its own can change nothing. */
 const MIN_FOREIGN_SCORE = 0.1;
 
-/** What the rules give, whatever the words say. */
-const SAME_FLAW = 0.7;
 const SAME_PATCH_DAY = 0.9;
 
 /** Returns a function that finds the items that share enough terms with one of `items`. */
@@ -81,19 +67,14 @@ export function matcherFor<Item extends Comparable>(
       const overlap = overlapOf(vectors[at] ?? []);
       const similarity = Math.min(1, overlap.cosine);
       if (samePatchDay.has(at)) return { other, similarity, score: SAME_PATCH_DAY };
-      // One word in common is often chance: a crypto exchange and Exchange Server.
-      if (overlap.rareTerms < 2) return { other, similarity, score: 0 };
+      if (overlap.rareTerms === 0) return { other, similarity, score: 0 };
 
       traits[own] ??= traitsOf(item);
       traits[at] ??= traitsOf(other);
-      if (traits[own].standsAlone || traits[at].standsAlone) return { other, similarity, score: 0 };
-
-      const likeness = likenessOf(traits[own], traits[at], overlap, outlets[at] === outlets[own]);
       return {
         other,
         similarity,
-        score: Math.max(chanceOf(likeness), isOneFlaw(traits[own], traits[at]) ? SAME_FLAW : 0),
-        likeness,
+        ...compare(traits[own], traits[at], overlap, outlets[at] === outlets[own]),
       };
     }
 

@@ -10,6 +10,8 @@ export interface Overlap {
   echoes: [number, number];
   /** For each, 1 if its headline has names and the other text has none of them. */
   missedNames: [number, number];
+  /** For each, whether its headline has names and the other text has them all. */
+  allNamesEchoed: [boolean, boolean];
   /** How many shared words are no everyday ones. A CVE id counts twice. */
   rareTerms: number;
 }
@@ -43,7 +45,12 @@ export function overlapWith(own: Use[]): (other: Use[]) => Overlap {
     }
 
     const [a, b] = [echo(titleOf(shared[0]), ownTitle), echo(titleOf(shared[1]), titleOf(other))];
-    return { ...sum, echoes: [a.share, b.share], missedNames: [a.missed, b.missed] };
+    return {
+      ...sum,
+      echoes: [a.share, b.share],
+      missedNames: [a.missed, b.missed],
+      allNamesEchoed: [a.all, b.all],
+    };
   };
 }
 
@@ -61,9 +68,10 @@ function titleOf(uses: Use[]): Headline {
   return title;
 }
 
-function echo(shared: Headline, whole: Headline): { share: number; missed: number } {
+function echo(shared: Headline, whole: Headline): { share: number; missed: number; all: boolean } {
   return {
     share: shared.weight / (whole.weight || 1),
     missed: +(whole.names > 0 && shared.names === 0),
+    all: whole.names > 0 && shared.names === whole.names,
   };
 }

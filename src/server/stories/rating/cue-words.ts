@@ -43,7 +43,7 @@ export const CUE_WORDS = {
     investigating, probe, claim, affect, impact, admit, giant, hospital, retailer, university`,
   leak: 'leak, expose, exposure, misconfigured, unsecured',
   privacy: `privacy, surveillance, gdpr, data broker, data protection, facial recognition, tracking,
-    tracker, track people, location data, age verification, consent, license plate, biometric,
+    tracker, track people, location data, age verification, consent, photos, children, license plate, biometric,
     opt out, end to end, data collection, wiretap, plate reader, user data, chat control, listen, stalkerware, smart glasses, cops, anonymity`,
   law: `law, legislation, bill, regulation, regulator, senate, senator, congress, parliament, lawmaker,
     white house, executive order, memo, memorandum, directive, ban, mandate, commission,
@@ -54,13 +54,14 @@ export const CUE_WORDS = {
     interpol, seize, dismantle, bust, crackdown, justice department, department of justice, sanction`,
   police: `police, law enforcement, authorities, charge, judge, settle, takedown, take down, laundering,
     to pay, alleged, man, fraud ring, operation, reward, ruling`,
-  government: 'government, federal, agency, national, initiative, pledge, official, military',
+  government:
+    'government, federal, agency, national, initiative, pledge, charter, ncsc, nist, enisa, official, military',
   study: `survey, study, report finds, report reveals, statistics, quarter, percent, benchmark, trend,
     surge, respondents, new report, analysis`,
   protection: `new feature, roll out, by default, passkey, encryption, post quantum, protect, harden,
     safeguard, mfa, authentication, password, signing key, certificate, security feature`,
   security: `security, cybersecurity, cyber, secure, attack, threat, fraud, ddos, credential, infosec,
-    cybercrime, at risk, exposed, safety, safeguard, token, defender, cryptography, cryptographic`,
+    cybercrime, at risk, exposed, safety, safeguard, guardrail, harmful, signature, tamper, encryption, token, defender, cryptography, cryptographic`,
   ai: 'ai, llm, agent, agentic, chatbot, model, artificial intelligence',
 
   // How it is written.
@@ -96,5 +97,5 @@ export const CUE_WORDS = {
     investment, appoint, ceo, steps down`,
   consumer: `game, gaming, movie, music, subscriber, subscription, price, specs, battery, laptop,
     usage limits, outage, billing, performance, logo, creator, streaming, scientist, planet, species,
-    jobs, art, taskbar, start menu, rolling out, testing, squid`,
+    jobs, art, taskbar, start menu, rolling out, testing`,
 };

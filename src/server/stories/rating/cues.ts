@@ -17,8 +17,9 @@ const HEADLINE_SHAPES = {
   twoParts: /\S+[:.] \S+/,
   struck:
     /\b((ransomware|cyber-?) ?attacks? (on|at|hits|halts|disrupts|forces|shuts|exposes)|ransomware (hits|disrupts|cripples)|(after|following|by|to|in|confirms|says|discloses) (\S+ ){0,3}(ransomware attack|cyber-?attack|hack|breach))\b/i,
+  urged: /\b(urges|tells|warns|advises) (\S+ ){0,3}(admins|administrators|customers|users) to\b/i,
   prosecution:
-    /\b(sanctions|charges|charged|indicts|fines|fined|sues|bans|arrests|arrested|extradited|sentenced|jailed|pleads|orders \S+ to)\b/i,
+    /\b(sanctions|charges|charged|indicts|fines|fined|sues|suing|bans|arrests|arrested|extradited|sentenced|jailed|pleads|orders \S+ to)\b/i,
   feature:
     /\b(adds?|unveils?|rolls out|gets|expands|introduces|launches)\b.*\b(features?|protections?|detection|controls?|support)\b/i,
   able: /\b(can|could|lets?|allows?|enables?) (\S+ ){0,2}(attackers?|hackers?|anyone|run|steal|hijack|leak|expose|bypass|trick)\b/i,

@@ -31,6 +31,10 @@ const EXPLOITED: Finding = {
   reason: 'reported as exploited',
 };
 
+export const ZERO_DAY: Finding = { kind: 'flaw', severity: 'high', reason: 'a zero-day' };
+
+const SAYS_ZERO_DAY = /\b(zero[- ]|0-?)days?\b(?! (initiative|research))/gi;
+
 export const SUPPLY_CHAIN: Finding = {
   kind: 'campaign',
   severity: 'high',
@@ -54,12 +58,6 @@ const RULES: Rule[] = [
   {
     kind: 'flaw',
     severity: 'high',
-    reason: 'a zero-day',
-    says: /\b(zero[- ]|0-?)days?\b(?! (initiative|research))/gi,
-  },
-  {
-    kind: 'flaw',
-    severity: 'high',
     reason: 'a flaw called critical',
     says: new RegExp(
       String.raw`\b(critical(?<!-critical)(?![ -]${OTHER_CRITICAL})|max(imum)?[- ]severity)([ -]${PRODUCT_WORD}){0,6} (vulnerabilit|(flaw|bug|defect)s?\b|rce\b|cve-)`,
@@ -76,13 +74,13 @@ const RULES: Rule[] = [
     kind: 'effect',
     severity: 'high',
     reason: 'a flaw that gives control',
-    says: /\b(code execution|(execute|run) (arbitrary |malicious )?(code|commands)|command injection|auth\w* bypass|bypass(es|ing)? (authentication|secure boot)|authentication flaws?|take ?over|(gain|get) root|root access|(container|sandbox|vm) escape|use-after-free|full (\S+ )?(control|access))\b/gi,
+    says: /\b(code execution|(execute|run) (arbitrary |malicious )?(code|commands)|command injection|auth\w* bypass|bypass(es|ing)? (authentication|secure boot)|authentication flaws?|take ?over|(gain|get|grant|enable)s? root|root access|(container|sandbox|vm) escape|use-after-free|full (\S+ )?(control|access))\b/gi,
   },
   {
     kind: 'campaign',
     severity: 'high',
     reason: 'a government warning',
-    says: /\b(joint (\w+ )?advisory|(CISA|FBI|NSA|NCSC|allies|agencies),? (\S+ ){0,4}(warns?|urges?))\b/gi,
+    says: /\b(joint (\w+ )?advisory|(CISA|NSA|NCSC|ACSC|allies|agencies),? (\S+ ){0,4}(warns?|urges?))\b/gi,
   },
   {
     kind: 'attack',
@@ -118,6 +116,7 @@ export function findingsIn(title: string, opening: string, wholeText: string): F
     ({ kind, severity, reason }) => ({ kind, severity, reason }),
   );
 
+  if (affirms(text, { says: SAYS_ZERO_DAY })) findings.unshift(ZERO_DAY);
   if (affirms(text, { says: TAMPERING }) && !BAIT.test(title)) findings.unshift(SUPPLY_CHAIN);
   if (reportsExploitation(text)) findings.unshift(EXPLOITED);
 

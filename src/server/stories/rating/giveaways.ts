@@ -53,7 +53,7 @@ const OPINION_TITLE = [
 ];
 
 const BUSINESS_TITLE = [
-  /\b(raises|secures|lands|closes|banks) (\w+ )?[$€£]\d|\bemerges from stealth\b|\bM&A\b/i,
+  /\b(raises|secures|lands|closes|banks) (\w+ )?[$€£][\d.]+|\bemerges from stealth\b|\bM&A\b/i,
   /\b(series [a-f]|seed) (funding|round)\b|\b(to acquire|acquires)\b(?!.*\b(data|access|credentials)\b)/i,
 ];
 

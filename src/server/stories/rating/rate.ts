@@ -27,8 +27,8 @@ const RECENTLY_LISTED = 30 * DAY;
 /** A story that names more CVEs than this is about none of them in particular. */
 const FEW_CVES = 3;
 
-const POINTS = { outletsDoubled: 3, exploited: 1.5, priorityStep: 0.2, notNews: -5 };
-const SEVERITY_POINTS: Record<Severity, number> = { low: 0, medium: 0.5, high: 2.5, critical: 4.5 };
+const POINTS = { outletsDoubled: 3, exploited: 1.5, widelyFelt: 1, priorityStep: 0.2, notNews: -5 };
+const SEVERITY_POINTS: Record<Severity, number> = { low: 0, medium: 0.25, high: 2.5, critical: 5 };
 
 export function rate(story: Rateable, facts: CveFacts): Rating {
   const { genre, genreReason, priority } = story.evidence;
@@ -66,10 +66,16 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
     POINTS.outletsDoubled * Math.log2(Math.max(1, story.outletCount)) +
     SEVERITY_POINTS[story.editedSeverity ?? severity] +
     POINTS.priorityStep * priority +
+    (findings.some(isWidelyFelt) ? POINTS.widelyFelt : 0) +
     (exploitedNow ? POINTS.exploited : 0) +
     (genre === 'report' ? 0 : POINTS.notNews);
 
   return { severity, reasons: reasons.length > 0 ? reasons : ['no evidence found'], importance };
+}
+
+/** A large breach or a poisoned package concerns more readers than one more flaw does. */
+function isWidelyFelt({ kind }: Finding): boolean {
+  return kind === 'breach' || kind === 'campaign';
 }
 
 export function listedSince(day: string, seenFrom: Date): string {

@@ -21,10 +21,10 @@ const SAID_TO_BE_WIDE =
 
 /** An add-on runs on a small part of the sites that run its host. */
 const NICHE =
-  /\b(plug-?ins?|extensions?|add-?ons?|themes?|page builder|cameras?|DVRs?|NVRs?|end-of-life|discontinued|decades?-old|\d\d-year-old)\b/i;
+  /\b(plug-?ins?|extensions?|add-?ons?|themes?|page builder|cameras?|wallets?|DeFi|smart contracts?|DVRs?|NVRs?|end-of-life|discontinued|decades?-old|\d\d-year-old)\b/i;
 
 const MANY_DOWNLOADS =
-  /\b(\d[\d.]*\+? ?(m|million|billion)|millions of|\d{1,3}(,\d{3}){2})\+? (\w+ ){0,2}(downloads|installs|installations)\b|\bwidely[- ]used\b/i;
+  /\b(\d[\d.]*\+? ?(m|million|billion)|millions of|\d{1,3}(,\d{3}){2})\+? (\w+ ){0,2}(downloads|installs|installations)\b/i;
 
 export type Reach = 'wide' | 'niche' | 'unknown';
 

@@ -1,8 +1,8 @@
 // From what the reports say to how soon a reader has to act on it.
-import { DAY } from '../../../lib/dates.ts';
-import type { Category } from '../../../lib/rating.ts';
+import type { Category, Severity } from '../../../lib/rating.ts';
+import { attentionTo } from './attention.ts';
 import { reportsExploitation } from './exploitation.ts';
-import { type Finding, findingsIn, SUPPLY_CHAIN } from './findings.ts';
+import { type Finding, findingsIn, SUPPLY_CHAIN, ZERO_DAY } from './findings.ts';
 import { isMuchDownloaded, reachOf } from './reach.ts';
 import type { Reading } from './reading.ts';
 
@@ -12,86 +12,130 @@ export interface Account extends Reading {
   publishedAt: Date;
 }
 
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+interface Story {
+  reports: Account[];
+  outlets: number;
+  /** One a line. */
+  titles: string;
+  /** What enough of the reports say. */
+  said: Finding[];
+}
 
 /** A count of victims below a hundred thousand. */
 const FEW_VICTIMS =
   /(?<![\d,$])\d{1,2},\d{3}\+? (\w+ ){0,2}(people|users|customers|patients|individuals|employees)\b/i;
 
 const ESSENTIAL_SERVICES = /\b(critical infrastructure|water|power grid|energy|telecoms?)\b/i;
+const SPYING_WITH_OLD_FLAWS =
+  /\b(n-days?|spy|espionage|APT\d*|\w+-(linked|aligned|nexus|backed))\b/i;
+const A_DEMONSTRATION = /\b(PoC|proof.of.concept|technical details)\b/i;
 
 /** What counts depends on the kind of story: a zero-day that a court case recalls is no alarm. */
+const RULES: Record<Category, (story: Story) => Finding[]> = {
+  Vulnerability: ofAFlaw,
+  Malware: ofACampaign,
+  'Data Breach': ofABreach,
+  // No other category fitted, and a missed alarm costs more than a false one.
+  Security: (story) => [...exploitsInHeadline(story), ...withoutHarm(story)],
+  Privacy: withoutHarm,
+  Policy: withoutHarm,
+};
+
 export function findingsOf(reports: Account[], category: Category): Finding[] {
-  const said = Map.groupBy(corroborated(reports), ({ kind }) => kind);
-  const only = (...kinds: Finding['kind'][]): Finding[] =>
-    kinds.flatMap((kind) => said.get(kind) ?? []);
-  const outlets = new Set(reports.map(({ source }) => source)).size;
-  const titles = reports.map(({ title }) => title).join('\n');
-  const exploitsInHeadline = (): Finding[] =>
-    highIf(
-      reports.some(({ title }) => reportsExploitation(title)),
-      'exploitation',
-      'attackers exploit a flaw',
-    );
-
-  switch (category) {
-    case 'Vulnerability': {
-      const reach = reachOf(reports);
-      const isNoticed = reach === 'wide' || outlets > 1;
-      const isInAProduct = reports.some(
-        ({ cues }) => cues.has('title flaw') && !cues.has('title ai'),
-      );
-      return [
-        ...only('exploitation').flatMap((found) =>
-          exploitedFlaw(found, reports, reach !== 'niche'),
-        ),
-        ...only('cvss', 'flaw'),
-        ...only('effect').map(
-          (found): Finding => (isNoticed ? found : { ...found, severity: 'medium' }),
-        ),
-        subject('a flaw'),
-        ...attentionTo(reports, isInAProduct ? 3 : 5),
-      ];
-    }
-    case 'Malware':
-      return [
-        ...only('campaign').map((found) => (found === SUPPLY_CHAIN ? supplyChain(reports) : found)),
-        ...exploitsInHeadline(),
-        ...highIf(
-          outlets > 1 && ESSENTIAL_SERVICES.test(titles),
-          'attack',
-          'attacks on essential services',
-        ),
-        subject('malware or a campaign'),
-        ...attentionTo(reports, 4),
-      ];
-    case 'Data Breach':
-      return [
-        ...exploitsInHeadline(),
-        ...only('breach', 'attack', 'campaign'),
-        ...highIf(
-          outlets > 2 && !FEW_VICTIMS.test(titles),
-          'subject',
-          'a breach that several outlets report',
-        ),
-        subject('a breach'),
-        ...attentionTo(reports, 5),
-      ];
-    default:
-      return [
-        // The category may be wrong, and a missed alarm costs more than a false one.
-        ...(category === 'Security' ? exploitsInHeadline() : []),
-        ...attentionTo(reports).map((found): Finding => ({ ...found, severity: 'low' })),
-      ];
-  }
+  return RULES[category]({
+    reports,
+    outlets: new Set(reports.map(({ source }) => source)).size,
+    titles: reports.map(({ title }) => title).join('\n'),
+    said: corroborated(reports),
+  });
 }
 
-function subject(reason: string): Finding {
-  return { kind: 'subject', severity: 'medium', reason };
+function ofAFlaw(story: Story): Finding[] {
+  const { reports, outlets } = story;
+  // Ways to trick an AI agent draw many reports and strong words, and seldom leave anything to patch.
+  const isOfAnAgent = shareOf(reports, ({ cues }) => cues.has('title ai')) >= 0.5;
+  const isOfAProduct = !isOfAnAgent && reports.some(({ cues }) => cues.has('title flaw'));
+  const isNoticed = outlets > 1 || reachOf(reports) === 'wide';
+
+  return [
+    ...only(story, 'exploitation').map((found) => exploitedFlaw(found, story)),
+    ...only(story, 'cvss'),
+    ...only(story, 'flaw').map((found) =>
+      isOfAnAgent && found !== ZERO_DAY ? as('medium', found) : found,
+    ),
+    ...only(story, 'effect').map((found) =>
+      isNoticed && !isOfAnAgent ? found : as('medium', found),
+    ),
+    { kind: 'subject', severity: 'medium', reason: 'a flaw' },
+    ...attentionTo(reports, isOfAProduct ? 3 : 5),
+  ];
 }
 
-function highIf(applies: boolean, kind: Finding['kind'], reason: string): Finding[] {
-  return applies ? [{ kind, severity: 'high', reason }] : [];
+function ofACampaign(story: Story): Finding[] {
+  const { reports, outlets, titles } = story;
+  const hitsServices = outlets > 1 && ESSENTIAL_SERVICES.test(titles);
+
+  return [
+    ...only(story, 'campaign').map((found) =>
+      found === SUPPLY_CHAIN ? supplyChain(reports) : found,
+    ),
+    ...exploitsInHeadline(story),
+    ...highIf(hitsServices, 'attack', 'attacks on essential services'),
+    { kind: 'subject', severity: 'medium', reason: 'malware or a campaign' },
+    ...attentionTo(reports, 5),
+  ];
+}
+
+function ofABreach(story: Story): Finding[] {
+  const isMajor = story.outlets > 2 && !FEW_VICTIMS.test(story.titles);
+
+  return [
+    ...exploitsInHeadline(story),
+    ...only(story, 'breach', 'attack', 'campaign'),
+    ...highIf(isMajor, 'subject', 'a breach that several outlets report'),
+    { kind: 'subject', severity: 'medium', reason: 'a breach' },
+    ...attentionTo(story.reports, 5),
+  ];
+}
+
+function withoutHarm({ reports }: Story): Finding[] {
+  return attentionTo(reports).map((found) => as('low', found));
+}
+
+/** Critical where the exploitation is the news, and may hit any of many readers. */
+function exploitedFlaw(found: Finding, { reports, said }: Story): Finding {
+  const high = (reason: string): Finding => ({ ...found, severity: 'high', reason });
+
+  const isTheNews =
+    reports.some(({ title }) => reportsExploitation(title)) ||
+    shareOf(
+      reports,
+      ({ title, opening }) =>
+        !A_DEMONSTRATION.test(title) && reportsExploitation(`${title}\n${opening}`),
+    ) >=
+      1 / 3;
+  if (!isTheNews) return high('exploitation is mentioned in passing');
+  if (reachOf(reports) === 'niche') return high('reported as exploited, in a niche product');
+
+  const spying = shareOf(reports, ({ title }) => SPYING_WITH_OLD_FLAWS.test(title));
+  return spying > 0.5 && !said.includes(ZERO_DAY)
+    ? high('exploited against chosen targets')
+    : found;
+}
+
+/** In a story of another kind, a flaw is an alarm only where it is new and in something widely used. */
+function exploitsInHeadline({ reports, said }: Story): Finding[] {
+  if (!reports.some(({ title }) => reportsExploitation(title))) return [];
+
+  return said.includes(ZERO_DAY) && reachOf(reports) === 'wide'
+    ? [{ kind: 'exploitation', severity: 'critical', reason: 'attackers exploit a zero-day' }]
+    : [{ kind: 'exploitation', severity: 'high', reason: 'attackers exploit a flaw' }];
+}
+
+function supplyChain(reports: Account[]): Finding {
+  const isWide = reports.some(({ title, opening }) => isMuchDownloaded(`${title}\n${opening}`));
+  const reason = 'a supply-chain attack on something widely used';
+  return isWide ? { ...SUPPLY_CHAIN, severity: 'critical', reason } : SUPPLY_CHAIN;
 }
 
 /** Scores and exploitation are facts that one outlet may be alone to know. A phrase may be an aside. */
@@ -99,48 +143,26 @@ function corroborated(reports: Account[]): Finding[] {
   const findings = reports.flatMap(({ title, opening, content }) =>
     findingsIn(title, opening, content),
   );
+  const claims = Map.groupBy(findings, ({ reason }) => reason);
 
-  return [...Map.groupBy(findings, ({ reason }) => reason).values()].flatMap((same) =>
-    same.slice(0, 1).filter(({ kind }) => {
-      return kind === 'cvss' || kind === 'exploitation' || same.length >= reports.length / 3;
-    }),
-  );
+  return [...claims.values()].flatMap(([found, ...echoes]) => {
+    const isAFact = found?.kind === 'cvss' || found?.kind === 'exploitation';
+    return found && (isAFact || echoes.length + 1 >= reports.length / 3) ? found : [];
+  });
 }
 
-/** Critical where the exploitation is the news, unless few readers can be running the product. */
-function exploitedFlaw(found: Finding, reports: Account[], isWidelyUsed: boolean): Finding[] {
-  const saying = reports.filter(({ title, opening }) =>
-    reportsExploitation(`${title}\n${opening}`),
-  );
-  const isTheNews =
-    saying.some(({ title }) => reportsExploitation(title)) || saying.length >= reports.length / 3;
-  if (isTheNews && isWidelyUsed) return [found];
-
-  const reason = isTheNews
-    ? 'reported as exploited, in a niche product'
-    : 'a few reports mention exploitation';
-  return [{ ...found, severity: 'high', reason }];
+function only({ said }: Story, ...kinds: Finding['kind'][]): Finding[] {
+  return said.filter(({ kind }) => kinds.includes(kind));
 }
 
-function supplyChain(reports: Account[]): Finding {
-  return reports.some(({ title, opening }) => isMuchDownloaded(`${title}\n${opening}`))
-    ? {
-        ...SUPPLY_CHAIN,
-        severity: 'critical',
-        reason: 'a supply-chain attack on something widely used',
-      }
-    : SUPPLY_CHAIN;
+function as(severity: Severity, finding: Finding): Finding {
+  return { ...finding, severity };
 }
 
-function attentionTo(reports: Account[], many = Number.POSITIVE_INFINITY): Finding[] {
-  const firstReports = [...Map.groupBy(reports, ({ source }) => source).values()];
-  const times = firstReports.map((own) => Math.min(...own.map(({ publishedAt }) => +publishedAt)));
-  const inADay = Math.max(
-    0,
-    ...times.map((start) => times.filter((time) => time >= start && time <= start + DAY).length),
-  );
-  if (inADay < 3) return [];
+function highIf(applies: boolean, kind: Finding['kind'], reason: string): Finding[] {
+  return applies ? [{ kind, severity: 'high', reason }] : [];
+}
 
-  const reason = `${NUMBER_WORDS[inADay] ?? inADay} outlets in a day`;
-  return [{ kind: 'attention', severity: inADay >= many ? 'high' : 'medium', reason }];
+function shareOf<Item>(items: Item[], counts: (item: Item) => boolean): number {
+  return items.filter(counts).length / items.length;
 }
