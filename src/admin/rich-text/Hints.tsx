@@ -3,6 +3,7 @@ import { spellKeys } from './tools.ts';
 
 export function Hints({ id }: { id: string }): ReactNode {
   const hints = [
+    ['Insert', '/ on an empty line'],
     ['Bold', spellKeys('Mod+B')],
     ['Italic', spellKeys('Mod+I')],
     ['Links', spellKeys('Mod+K')],
@@ -21,7 +22,7 @@ export function Hints({ id }: { id: string }): ReactNode {
         ))}
       </ul>
       <p>
-        Paste from web pages, Word or Google Docs: headings, links, lists and emphasis are kept.
+        Paste from web pages, Word or Google Docs: headings, links, lists, tables and emphasis are kept. Paste or drop a picture to add it.
       </p>
     </div>
   );

@@ -1,17 +1,23 @@
+import { useStore } from '@nanostores/react';
 import type { Editor } from '@tiptap/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { liveHref } from '../../document/markdown/degrade.ts';
 import { isDefanged } from '../../lib/defang.ts';
 import { Button, Dialog, DialogActions, Field, Input } from '../components/index.ts';
+import { $editsLink } from './links.ts';
 
 /** Adds, changes or removes the link at the caret. */
-export function LinkDialog({ editor, onClose }: { editor: Editor; onClose(): void }): ReactNode {
+export function LinkDialog({ editor }: { editor: Editor }): ReactNode {
+  return useStore($editsLink) === editor && <OpenDialog editor={editor} />;
+}
+
+function OpenDialog({ editor }: { editor: Editor }): ReactNode {
   const current: string | undefined = editor.getAttributes('link').href;
   const [typed, setTyped] = useState(current ?? '');
   const [error, setError] = useState<string>();
 
   function close(): void {
-    onClose();
+    $editsLink.set(null);
     editor.commands.focus();
   }
 

@@ -1,7 +1,6 @@
 import { EditorContent } from '@tiptap/react';
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Hints } from './Hints.tsx';
-import { LinkDialog } from './LinkDialog.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useMarkdownEditor } from './use-markdown-editor.ts';
 
@@ -18,7 +17,6 @@ interface Props {
 /** Rich text over markdown, with the markdown itself a button away. */
 export function RichTextEditor({ value, onChange, label, id }: Props): ReactNode {
   const [showsSource, setShowsSource] = useState(false);
-  const [editsLink, setEditsLink] = useState(false);
   const hintsId = `${id}-hints`;
 
   const attributes = useMemo(
@@ -34,13 +32,6 @@ export function RichTextEditor({ value, onChange, label, id }: Props): ReactNode
   );
   const editor = useMarkdownEditor(value, onChange, attributes);
 
-  function openLinkDialog(event: KeyboardEvent): void {
-    if (event.key.toLowerCase() !== 'k' || !(event.metaKey || event.ctrlKey)) return;
-
-    event.preventDefault();
-    setEditsLink(true);
-  }
-
   return (
     <div className="min-w-0">
       <div className="rich-text">
@@ -48,9 +39,8 @@ export function RichTextEditor({ value, onChange, label, id }: Props): ReactNode
           editor={editor}
           showsSource={showsSource}
           onToggleSource={() => setShowsSource(!showsSource)}
-          onLink={() => setEditsLink(true)}
         />
-        <EditorContent editor={editor} hidden={showsSource} onKeyDown={openLinkDialog} />
+        <EditorContent editor={editor} hidden={showsSource} />
         {showsSource && (
           <textarea
             id={id}
@@ -63,7 +53,6 @@ export function RichTextEditor({ value, onChange, label, id }: Props): ReactNode
         )}
       </div>
       <Hints id={hintsId} />
-      {editsLink && <LinkDialog editor={editor} onClose={() => setEditsLink(false)} />}
     </div>
   );
 }

@@ -2,46 +2,69 @@ import type { Node, Schema } from '@tiptap/pm/model';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import type { Block } from '../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../document/markdown/write.ts';
-import { toBlock } from './to-blocks.ts';
-import { toNodes } from './to-nodes.ts';
+import { footnotesOf, toBlock } from './to-blocks.ts';
+import { takeNotes, toNodes } from './to-nodes.ts';
+
+/** One markdown text as nodes of the editor. */
+export interface OpenText {
+  nodes: Node[];
+  /** The markdown of the edited nodes. Those that were not touched keep their spelling. */
+  write(nodes: readonly Node[]): string;
+}
 
 export interface MarkdownDocument {
   doc: Node;
-  /** The markdown of an edited `doc`. Blocks that were not touched keep their spelling. */
   write(doc: Node): string;
 }
 
 export function openMarkdown(markdown: string, schema: Schema): MarkdownDocument {
-  const blocks = parseMarkdown(markdown);
-  const doc = schema.node('doc', null, toNodes(blocks, schema));
+  const { nodes, write } = openText(markdown, schema);
+  return { doc: schema.node('doc', null, nodes), write: (doc) => write(doc.children) };
+}
+
+/** Each of the nodes gets `attrs` too. */
+export function openText(markdown: string, schema: Schema, attrs: object = {}): OpenText {
+  const { blocks, notes } = takeNotes(parseMarkdown(markdown));
+  const nodes = toNodes(blocks, schema, notes).map((node) =>
+    node.type.create({ ...node.attrs, ...attrs }, node.content),
+  );
+  const labels = definitionsIn(nodes).match(/^\[[^\]]+\]:/gm) ?? [];
 
   // ProseMirror shares untouched nodes between the versions of a document.
-  const known = new WeakMap<Node, Block>(blocks.map((block, index) => [doc.child(index), block]));
+  const known = new WeakMap<Node, Block>();
 
   function blockOf(node: Node, definitions: string): Block {
     let block = known.get(node);
     if (!block) {
       // Undo makes an equal node, not the same one.
-      block = blocks[doc.children.findIndex((original) => original.eq(node))] ?? toBlock(node);
+      block = blocks[nodes.findIndex((original) => original.eq(node))] ?? toBlock(node);
       block.source ??= writeMarkdown([block], { definitions });
       known.set(node, block);
     }
     return block;
   }
 
-  const untouched = writeMarkdown(blocks);
+  function spell(edited: readonly Node[]): string {
+    const definitions = definitionsIn(edited);
+    // A link whose definition is gone, as into another block of the issue, must be spelled out.
+    const isWhole = labels.every((label) => definitions.includes(label));
+    const body = edited.map((node) => (isWhole ? blockOf(node, definitions) : toBlock(node)));
+    return writeMarkdown([...body, ...footnotesOf(edited)], { definitions });
+  }
+
+  let untouched: string | undefined;
   return {
-    doc,
+    nodes,
     write(edited) {
-      const definitions = definitionsIn(edited);
-      const written = writeMarkdown(edited.children.map((node) => blockOf(node, definitions)));
+      const written = spell(edited);
+      untouched ??= spell(nodes);
       return written === untouched ? markdown : written;
     },
   };
 }
 
-function definitionsIn(doc: Node): string {
-  return doc.children
+function definitionsIn(nodes: readonly Node[]): string {
+  return nodes
     .filter((node) => node.type.name === 'verbatim' && node.textContent.startsWith('['))
     .map((node) => node.textContent)
     .join('\n\n');

@@ -1,12 +1,14 @@
 import { Extension } from '@tiptap/core';
-import { Fragment, type Schema, Slice } from '@tiptap/pm/model';
+import { Fragment, type Node, type Schema, Slice } from '@tiptap/pm/model';
 import { Plugin, Selection } from '@tiptap/pm/state';
+import { isInTable, handlePaste as pasteCells } from '@tiptap/pm/tables';
 import type { EditorView } from '@tiptap/pm/view';
 import { findAddresses, withAddressesLinked } from '../../document/markdown/addresses.ts';
 import { htmlToBlocks } from '../../document/markdown/from-html.ts';
 import { type Block, paragraph, textRun, textToBlocks } from '../../document/markdown/tree.ts';
-import { toast } from '../components/toast.ts';
-import { toNode } from './to-nodes.ts';
+import { placeBlocks } from './insert/place-blocks.ts';
+import { uploadingPicture } from './pictures/uploads.ts';
+import { takeNotes, toNode } from './to-nodes.ts';
 
 /** What is pasted or dropped goes through the same conversion as an imported post. */
 export const Paste = Extension.create({
@@ -16,10 +18,18 @@ export const Paste = Extension.create({
   addProseMirrorPlugins: () => [new Plugin({ props: { handlePaste, handleDrop } })],
 });
 
-function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent): boolean {
+function handlePaste(view: EditorView, event: ClipboardEvent, ownSlice: Slice): boolean {
+  const { clipboardData } = event;
   const { selection, schema, tr } = view.state;
   const hasCaret = view.hasFocus();
-  if (!clipboardData || (hasCaret && selection.$from.parent.type.spec.code)) return false;
+  if (!clipboardData || isInField(event)) return false;
+
+  const pictures = picturesOf(clipboardData, schema);
+  if (pictures.length > 0) {
+    placeBlocks(view, pictures);
+    return true;
+  }
+  if (hasCaret && selection.$from.parent.type.spec.code) return false;
 
   const text = clipboardData.getData('text/plain').trim();
   if (hasCaret && !selection.empty && findAddresses(text)[0]?.href === text) {
@@ -27,8 +37,10 @@ function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent): boole
     return true;
   }
 
-  const slice = sliceOf(clipboardData, schema);
-  if (!slice) return false;
+  const foreignSlice = sliceOf(clipboardData, schema);
+  const slice = foreignSlice ?? ownSlice;
+  if (hasCaret && pasteIntoOneLine(view, event, slice)) return true;
+  if (!foreignSlice) return false;
   if (slice.size === 0) return true;
 
   const last = tr.doc.lastChild;
@@ -47,9 +59,49 @@ function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent): boole
   return true;
 }
 
+/** A title or a table's cell holds one line, which a longer clip would otherwise burst. */
+function pasteIntoOneLine(view: EditorView, event: ClipboardEvent, slice: Slice): boolean {
+  const { selection, schema, tr } = view.state;
+  const { parent } = selection.$from;
+  const isTitle = parent.isTextblock && parent.type.spec.marks === '';
+  if (!isTitle && !isInTable(view.state)) return false;
+  if (!isTitle && pasteCells(view, event, slice)) return true;
+
+  const lines: Node[][] = [];
+  slice.content.descendants((node) => {
+    if (node.isTextblock || node.isInline) lines.push(node.isInline ? [node] : [...node.children]);
+    return !node.isTextblock;
+  });
+  const runs = lines.flatMap((line) => [schema.text(' '), ...line]).slice(1);
+  const content = Fragment.from(runs);
+
+  if (isTitle) tr.insertText(content.textBetween(0, content.size, '', ' '));
+  else tr.replaceSelection(new Slice(content, 0, 0));
+  view.dispatch(tr.scrollIntoView().setMeta('uiEvent', 'paste'));
+  return true;
+}
+
+function isInField({ target }: Event): boolean {
+  return target instanceof HTMLInputElement;
+}
+
+/** Word and Excel add a picture of the text that was copied. The text is what is meant. */
+function picturesOf(data: DataTransfer, schema: Schema): Node[] {
+  if (data.files.length === 0) return [];
+
+  const { body } = new DOMParser().parseFromString(data.getData('text/html'), 'text/html');
+  return body.textContent.trim() ? [] : [...data.files].map((file) => uploadingPicture(file, schema));
+}
+
 function handleDrop(view: EditorView, event: DragEvent): boolean {
   const target = view.posAtCoords({ left: event.clientX, top: event.clientY });
   if (view.dragging || !target || !event.dataTransfer) return false;
+
+  const pictures = picturesOf(event.dataTransfer, view.state.schema);
+  if (pictures.length > 0) {
+    placeBlocks(view, pictures, view.state.doc.resolve(target.pos));
+    return true;
+  }
 
   const slice = sliceOf(event.dataTransfer, view.state.schema);
   if (slice) view.dispatch(view.state.tr.replaceRange(target.pos, target.pos, slice));
@@ -66,17 +118,15 @@ function isPlainWords({ content }: Slice): boolean {
 /** Nothing for a clip of this editor's own, which ProseMirror restores exactly. */
 function sliceOf(data: DataTransfer, schema: Schema): Slice | undefined {
   const html = data.getData('text/html');
-  if (html.includes('data-pm-slice') && !/<(img|table|iframe)\b/.test(html)) return undefined;
+  const hasForeignParts = /<(img|table|iframe)\b(?! data-own)/.test(html);
+  if (html.includes('data-pm-slice') && !hasForeignParts) return undefined;
 
-  const blocks = clipBlocks(html, data.getData('text/plain'));
-  if (blocks.length === 0 && data.files.length > 0) {
-    toast({ title: 'Files are not uploaded', description: 'Link to the image or file instead.' });
-  }
+  const { blocks, notes } = takeNotes(clipBlocks(html, data.getData('text/plain')));
+  const content = Fragment.from(blocks.map((block) => toNode(block, schema, notes)));
 
   // A paragraph at either end joins the text around the caret. Other blocks stay whole.
-  const isOpen = (block: Block | undefined): number => Number(block?.type === 'paragraph');
-  const content = Fragment.from(blocks.map((block) => toNode(block, schema)));
-  return new Slice(content, isOpen(blocks[0]), isOpen(blocks.at(-1)));
+  const isOpen = (node: Node | null): number => Number(node?.type.name === 'paragraph');
+  return new Slice(content, isOpen(content.firstChild), isOpen(content.lastChild));
 }
 
 /** Plain text is taken literally, never as markdown. */

@@ -1,5 +1,6 @@
 import type { Attrs, Node } from '@tiptap/pm/model';
-import type { Block, Inline, Link, Marks } from '../../document/markdown/tree.ts';
+import { parseMarkdown } from '../../document/markdown/parse.ts';
+import { type Block, type Inline, type Link, type Marks, paragraph } from '../../document/markdown/tree.ts';
 
 export function toBlock(node: Node): Block {
   const { attrs, children } = node;
@@ -16,6 +17,16 @@ export function toBlock(node: Node): Block {
         start: attrs.start ?? null,
         items: children.map((item) => item.children.map(toBlock)),
       };
+    case 'table':
+      return {
+        type: 'table',
+        rows: children.map((row) => row.children.map((cell) => cell.child(0).children.map(toInline))),
+      };
+    case 'picture': {
+      const target = { href: attrs.src, title: attrs.caption || undefined };
+      const link = attrs.link ? { href: attrs.link } : undefined;
+      return attrs.src ? paragraph({ type: 'image', alt: attrs.alt, target, link }) : paragraph();
+    }
     case 'codeBlock':
       return { type: 'code', language: attrs.language ?? '', text: node.textContent };
     case 'horizontalRule':
@@ -25,6 +36,21 @@ export function toBlock(node: Node): Block {
     default:
       return { type: 'paragraph', content: children.map(toInline) };
   }
+}
+
+/** The notes that the marks in these nodes hold. Two that came to share a label become one. */
+export function footnotesOf(nodes: readonly Node[]): Block[] {
+  const notes = new Map<string, Set<string>>();
+  for (const node of nodes) {
+    node.descendants(({ type, attrs: { label, note } }) => {
+      if (type.name === 'footnote' && note) notes.set(label, (notes.get(label) ?? new Set<string>()).add(note));
+    });
+  }
+  return [...notes].map(([label, texts]) => ({
+    type: 'footnote',
+    label,
+    blocks: parseMarkdown([...texts].join('\n\n')),
+  }));
 }
 
 function toInline(node: Node): Inline {
@@ -39,6 +65,7 @@ function toInline(node: Node): Inline {
   };
 
   if (node.type.name === 'hardBreak') return { ...marks, type: 'break' };
+  if (node.type.name === 'footnote') return { ...marks, type: 'footnoteReference', label: node.attrs.label };
   if (node.type.name === 'image')
     return { ...marks, type: 'image', alt: node.attrs.alt, target: toLink(node.attrs) };
   return { ...marks, type: 'text', text: node.textContent, code: Boolean(attrsOf('code')) };

@@ -104,8 +104,8 @@ export const BLOCK_TOOLS: Tool[] = [
 ];
 
 export const HISTORY_TOOLS: Tool[] = [
-  { label: 'Undo typing', icon: Undo2, keys: 'Mod+Z', run: (chain) => chain.undo() },
-  { label: 'Redo typing', icon: Redo2, keys: 'Mod+Shift+Z', run: (chain) => chain.redo() },
+  { label: 'Undo', icon: Undo2, keys: 'Mod+Z', run: (chain) => chain.undo() },
+  { label: 'Redo', icon: Redo2, keys: 'Mod+Shift+Z', run: (chain) => chain.redo() },
 ];
 
 export function spellKeys(keys: string): string {

@@ -1,7 +1,7 @@
 import { EditorState, Selection } from '@tiptap/pm/state';
 import { type Editor, useEditor } from '@tiptap/react';
 import { useLayoutEffect, useMemo, useRef } from 'react';
-import { EXTENSIONS, INPUT_RULES } from './extensions.ts';
+import { EXTENSIONS, INPUT_RULES, SCROLLING } from './extensions.ts';
 import { type MarkdownDocument, openMarkdown } from './markdown-document.ts';
 
 /** An editor that shows `value`, and calls `onChange` only when an edit changes the markdown. */
@@ -9,15 +9,16 @@ export function useMarkdownEditor(
   value: string,
   onChange: (markdown: string) => void,
   attributes: Record<string, string>,
+  extensions = EXTENSIONS,
 ): Editor {
   const open = useRef<MarkdownDocument & { markdown: string; editor: Editor }>(null);
 
   const editor = useEditor({
-    extensions: EXTENSIONS,
+    extensions,
     enableInputRules: INPUT_RULES,
     enablePasteRules: false,
     editorProps: useMemo(
-      () => ({ attributes, scrollMargin: 96, scrollThreshold: 96 }),
+      () => ({ attributes, ...SCROLLING }),
       [attributes],
     ),
     onUpdate({ editor: { state } }) {
