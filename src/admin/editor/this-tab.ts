@@ -9,7 +9,7 @@ import { createEditor } from './state/editor.ts';
 import { issueApi } from './state/issue-api.ts';
 import { createJsonStorage } from './state/json-storage.ts';
 import { type Bookmark, resume } from './state/opening.ts';
-import { noteStatus } from './state/working-copy.ts';
+import { takeStatus } from './state/actions.ts';
 
 // The editor of this browser tab. It lives outside React, so it outlasts the portal's tabs and login.
 
@@ -48,7 +48,7 @@ async function start(): Promise<void> {
   $issues.subscribe(({ data: issues, loading, error }) => {
     if (!issues || loading || error) return;
 
-    for (const issue of issues) noteStatus(editor.$workingCopy.get(), issue);
+    for (const issue of issues) takeStatus(editor, issue);
     const highest = issues.reduce((most, issue) => Math.max(most, issue.issueNumber), 0);
     editor.setDefaults({ issueNumber: String(highest + 1), publicationDate: today() });
   });
@@ -128,6 +128,7 @@ function joinTabs(): Tabs {
   };
 }
 
-function today(): string {
+/** In the editor's own time zone. */
+export function today(): string {
   return format(new Date(), 'yyyy-MM-dd');
 }

@@ -1,21 +1,38 @@
-import { atom } from 'nanostores';
+import { atom, computed } from 'nanostores';
 import type { Place } from '../../contract/checks.ts';
 import { indexOfWhole } from './index-of-whole.ts';
+import { isBlank } from './state/form.ts';
 import { editor } from './this-tab.ts';
 
 // How the editor is being looked at. None of it is work that could be lost.
 
 export const $isPreviewing = atom(false);
 export const $isManaging = atom(false);
-export const $foldedStories = atom<readonly string[]>([]);
+export const $showsSource = atom(false);
 export const $warningCount = atom(0);
 
-/** The rich text editor takes a few frames to appear. */
+/** The id of the block that is being written. */
+export const $blockInFocus = atom<string | undefined>(undefined);
+
+/** What the text of the page can do, while it is shown. */
+export const $page = atom<{ reveal(place: Place): void; unfinishedPictures(): number } | null>(null);
+
+/**
+ * The issue that Publish Live, Checks, Schedule and Sending are about: the open one, or the one in
+ * the Ready banner until the writing of another begins.
+ */
+export const $subject = computed(
+  [editor.$state, editor.$ready],
+  ({ issue, form }, ready) => issue ?? (isBlank(form) ? ready : null),
+);
+
+/** The page takes a few frames to appear. */
 const FRAMES_TO_WAIT = 60;
 
 editor.$workingCopy.listen(() => {
   $isPreviewing.set(false);
-  $foldedStories.set([]);
+  $showsSource.set(false);
+  $blockInFocus.set(undefined);
 });
 
 let scrollInForm = 0;
@@ -29,57 +46,32 @@ export function togglePreview(): void {
   requestAnimationFrame(() => scrollTo(0, isLeaving ? scrollInForm : 0));
 }
 
-export function idOf({ field, storyId }: Place): string {
-  return storyId ? `editor-${storyId}-${field}` : `editor-${field}`;
-}
-
-export function setFolded(storyId: string, isFolded: boolean): void {
-  const others = $foldedStories.get().filter((id) => id !== storyId);
-  $foldedStories.set(isFolded ? [...others, storyId] : others);
+export function idOf({ field }: Place): string {
+  return `editor-${field}`;
 }
 
 /** Brings a field into sight, gives it the focus and selects `place.text` in it. */
-export function goTo(place: Place): void {
+export function goTo(place: Place, framesLeft = FRAMES_TO_WAIT): void {
   $isPreviewing.set(false);
-  if (place.storyId) setFolded(place.storyId, false);
-  focusWhenShown(place);
-}
+  $showsSource.set(false);
 
-/** As `goTo`, but leaves the view as it is. */
-export function focusWhenShown(place: Place, framesLeft = FRAMES_TO_WAIT): void {
   requestAnimationFrame(() => {
-    const element = document.getElementById(idOf(place));
-    if (!element) {
-      if (framesLeft > 0) focusWhenShown(place, framesLeft - 1);
-      return;
-    }
+    const page = $page.get();
+    const isInText = place.blockId !== undefined || place.field === 'content';
+    const field = isInText ? null : document.getElementById(idOf(place));
 
-    element.focus({ preventScroll: true });
-    const found = place.text ? select(element, place.text) : undefined;
-    (found ?? element).scrollIntoView({ block: 'nearest' });
+    if (field) focusField(field, place.text);
+    else if (page) page.reveal(place);
+    else if (framesLeft > 0) goTo(place, framesLeft - 1);
   });
 }
 
-/** Returns the element that holds the selection, where that is a part of `field`. */
-function select(field: HTMLElement, text: string): Element | null {
-  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
-    const start = indexOfWhole(field.value, text);
-    const isSelectable = field.selectionStart !== null;
-    if (start >= 0 && isSelectable) field.setSelectionRange(start, start + text.length);
-    return null;
-  }
+export function focusField(field: HTMLElement, text = ''): void {
+  field.focus({ preventScroll: true });
+  field.scrollIntoView({ block: 'nearest' });
+  if (!text || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
 
-  const nodes = document.createTreeWalker(field, NodeFilter.SHOW_TEXT);
-  for (let node = nodes.nextNode(); node; node = nodes.nextNode()) {
-    const start = indexOfWhole(node.textContent ?? '', text);
-    if (start < 0) continue;
-
-    getSelection()?.setBaseAndExtent(node, start, node, start + text.length);
-    return node.parentElement;
-  }
-
-  const links = [...field.querySelectorAll('a')];
-  const link = links.find((anchor) => anchor.getAttribute('href') === text) ?? null;
-  if (link) getSelection()?.selectAllChildren(link);
-  return link;
+  const start = indexOfWhole(field.value, text);
+  const isSelectable = field.selectionStart !== null;
+  if (start >= 0 && isSelectable) field.setSelectionRange(start, start + text.length);
 }

@@ -1,7 +1,7 @@
-import type { IssueRecord, RepairAnswer, Revision } from '../../../contract/issues.ts';
+import type { IssueBrief, IssueRecord, RepairAnswer, Revision } from '../../../contract/issues.ts';
 import type { Editor } from './editor.ts';
 import { formOf, repairedForm } from './form.ts';
-import { saveWorkingCopy, withOwnVersion } from './saving.ts';
+import { type SaveOptions, saveWorkingCopy, withOwnVersion } from './saving.ts';
 import {
   buildOn,
   catchUp,
@@ -9,15 +9,16 @@ import {
   hasUnsavedWork,
   noteStatus,
   type WorkingCopy,
+  withStatus,
 } from './working-copy.ts';
 
 /** A first save clears the form for the next issue, unless `stay` is set or typing went on. */
-export function save(editor: Editor, { stay = false } = {}): Promise<IssueRecord> {
+export function save(editor: Editor, { stay = false, ...options }: SaveOptions & { stay?: boolean } = {}): Promise<IssueRecord> {
   const workingCopy = editor.$workingCopy.get();
 
   return editor.inTurn(async () => {
     const isNew = workingCopy.$state.get().issue === null;
-    const record = await saveWorkingCopy(editor, workingCopy);
+    const record = await saveWorkingCopy(editor, workingCopy, options);
     if (!isNew) return record;
 
     const state = workingCopy.$state.get();
@@ -28,24 +29,28 @@ export function save(editor: Editor, { stay = false } = {}): Promise<IssueRecord
   });
 }
 
-export function publish(editor: Editor, id: number): Promise<void> {
-  return goPublic(editor, id, () => editor.api.publish(id));
+/** With `date`, the issue gets that publication date first. */
+export function publish(editor: Editor, id: number, date?: string): Promise<void> {
+  return goPublic(editor, id, date, () => editor.api.publish(id));
 }
 
-export function schedule(editor: Editor, id: number, at: Date): Promise<void> {
-  return goPublic(editor, id, () => editor.api.schedule(id, at));
+export function schedule(editor: Editor, id: number, at: Date, date?: string): Promise<void> {
+  return goPublic(editor, id, date, () => editor.api.schedule(id, at));
 }
 
 export function unpublish(editor: Editor, id: number): Promise<void> {
-  return editor.inTurn(async () =>
-    noteStatus(editor.$workingCopy.get(), await editor.api.unpublish(id)),
-  );
+  return editor.inTurn(async () => takeStatus(editor, await editor.api.unpublish(id)));
 }
 
 export function unschedule(editor: Editor, id: number): Promise<void> {
-  return editor.inTurn(async () =>
-    noteStatus(editor.$workingCopy.get(), await editor.api.unschedule(id)),
-  );
+  return editor.inTurn(async () => takeStatus(editor, await editor.api.unschedule(id)));
+}
+
+/** Tells the open issue, or the one in the Ready banner, whether it is live. */
+export function takeStatus(editor: Editor, record: IssueBrief): void {
+  const ready = editor.$ready.get();
+  if (ready?.id === record.id) editor.$ready.set(withStatus(ready, record));
+  noteStatus(editor.$workingCopy.get(), record);
 }
 
 export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
@@ -55,7 +60,10 @@ export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
     if (workingCopy?.$state.get().saved === null) catchUp(workingCopy, await editor.api.find(id));
 
     const before = workingCopy?.$state.get().issue;
-    if (workingCopy && before) expectText(workingCopy, repairedForm(formOf(before)));
+    // Repair leaves the read time as it is.
+    if (workingCopy && before) {
+      expectText(workingCopy, { ...repairedForm(formOf(before)), readTime: String(before.readTime) });
+    }
 
     const result = await editor.api.repair(id);
     const state = workingCopy?.$state.get();
@@ -71,12 +79,15 @@ export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
   });
 }
 
-/** Brings back a revision of the open issue. What it replaces is saved first, or goes on offer. */
-export async function restoreRevision(editor: Editor, revision: Revision): Promise<void> {
+/**
+ * Brings back a revision of the open issue. What it replaces is saved first. Tells whether that
+ * could not be done, so that it went on offer instead.
+ */
+export async function restoreRevision(editor: Editor, revision: Revision): Promise<boolean> {
   const workingCopy = editor.$workingCopy.get();
 
   await editor.autosaveNow();
-  await editor.inTurn(async () => {
+  return editor.inTurn(async () => {
     const record = await withOwnVersion(editor.api, workingCopy, () => {
       const { issue } = workingCopy.$state.get();
       if (!issue) throw new Error('The issue has been deleted.');
@@ -85,29 +96,36 @@ export async function restoreRevision(editor: Editor, revision: Revision): Promi
       return editor.api.restore(issue.id, revision.id, issue.version);
     });
     if (workingCopy.$state.get().isOpen) editor.show(record);
+    return hasUnsavedWork(workingCopy.$state.get());
   });
 }
 
 export async function remove(editor: Editor, id: number): Promise<void> {
-  if (!workingCopyOf(editor, id)) await editor.autosaveNow();
-
   await editor.inTurn(async () => {
     await editor.api.delete(id);
-    editor.$ready.set(null);
-    if (editor.$state.get().issue) editor.show(null);
+    if (editor.$ready.get()?.id === id) editor.$ready.set(null);
+    if (workingCopyOf(editor, id)) editor.show(null);
   });
 }
 
 /** What goes public is what stands in the form, so an open issue is saved first. */
-function goPublic(editor: Editor, id: number, request: () => Promise<IssueRecord>): Promise<void> {
+function goPublic(
+  editor: Editor,
+  id: number,
+  publicationDate: string | undefined,
+  request: () => Promise<IssueRecord>,
+): Promise<void> {
   const workingCopy = workingCopyOf(editor, id);
+  if (publicationDate) workingCopy?.edit({ publicationDate });
 
   return editor.inTurn(async () => {
     // Saving even an unchanged form makes sure that no text from elsewhere goes out unseen.
     if (workingCopy) await saveWorkingCopy(editor, workingCopy);
+    else if (publicationDate) await editor.api.update(id, { publicationDate }, {});
 
-    noteStatus(editor.$workingCopy.get(), await request());
-    editor.$ready.set(null);
+    const record = await request();
+    if (editor.$ready.get()?.id === id) editor.$ready.set(record);
+    noteStatus(editor.$workingCopy.get(), record);
   });
 }
 

@@ -1,6 +1,6 @@
 import { isPassing } from './issue-api.ts';
 import { firstProblem } from './validation.ts';
-import { hasUnsavedWork, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
+import { hasUnsavedText, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
 
 export interface AutosaveTiming {
   /** How long after the last keystroke a save starts. */
@@ -17,7 +17,7 @@ export function savesItself({ issue, hasConflict }: WorkingCopyState): boolean {
 }
 
 export function isDueForAutosave(state: WorkingCopyState): boolean {
-  return state.isOpen && savesItself(state) && hasUnsavedWork(state) && !firstProblem(state.form);
+  return state.isOpen && savesItself(state) && hasUnsavedText(state) && !firstProblem(state.form);
 }
 
 /** Calls `save` whenever typing pauses, and again after a failure that may pass. */

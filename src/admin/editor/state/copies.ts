@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { IssueForm } from './form.ts';
 import type { JsonStorage } from './json-storage.ts';
+import { type ReleasedForm, upgradedForm } from './released-copy.ts';
 
 const COPY = 'watchdesk:copy:';
 
@@ -9,10 +10,14 @@ export interface LocalCopy {
   key: string;
   form: IssueForm;
   issueId: number | null;
+  /** Tells the issue from another that has come to have its id. */
+  createdAt?: string;
   /** Without `issueId`: the slug of a first save whose answer never came. */
   slug: string | null;
   /** Fingerprints of the server texts that this work builds on. Any other is a conflict. */
   ownTexts: number[];
+  /** The same, in a copy from before blocks. */
+  releasedTexts?: number[];
   /** The browser tab that is typing into it. Null once it was put aside. */
   tab: string | null;
   keptAt: string;
@@ -41,8 +46,13 @@ export function createCopies(jsonStorage: JsonStorage, tabs: Tabs): Copies {
   const $offers = atom<LocalCopy[]>([]);
 
   function find(key: string): LocalCopy | undefined {
-    const copy = jsonStorage.get<LocalCopy>(key);
-    return Array.isArray(copy?.form?.stories) ? copy : undefined;
+    const copy = jsonStorage.get<Omit<LocalCopy, 'form'> & { form?: IssueForm & ReleasedForm }>(key);
+    const form = copy?.form;
+    if (!copy || !form) return undefined;
+    if (Array.isArray(form.blocks)) return { ...copy, form };
+    if (!Array.isArray(form.stories)) return undefined;
+
+    return { ...copy, form: upgradedForm(form), ownTexts: [], releasedTexts: copy.ownTexts };
   }
 
   async function refresh(): Promise<void> {

@@ -1,9 +1,9 @@
 import type { IssueBrief } from '../../../contract/issues.ts';
-import type { StoryBlock } from '../../../document/story-block.ts';
+import type { IssueBlock } from '../../../document/blocks/block.ts';
 import type { LocalCopy } from './copies.ts';
 import type { Editor } from './editor.ts';
 import { open, reset, restoreCopy } from './opening.ts';
-import { addStories } from './story-blocks.ts';
+import { addBlocks } from './blocks.ts';
 import { hasUnsavedWork, type WorkingCopyState } from './working-copy.ts';
 
 // The current draft is the one that is open in the editor, or else the one in the making: stories
@@ -14,21 +14,22 @@ export function isCurrentDraft(state: WorkingCopyState): boolean {
   return takesStories(state) && (state.issue !== null || hasUnsavedWork(state));
 }
 
-/** Adds stories from outside the editor, and returns those that the draft didn't have. */
-export async function addToCurrentDraft(
+/** Adds blocks from outside the editor, and returns those that the draft didn't have. */
+export async function addToCurrentDraft<Block extends IssueBlock>(
   editor: Editor,
-  stories: StoryBlock[],
-): Promise<StoryBlock[]> {
+  blocks: Block[],
+  section?: string,
+): Promise<Block[]> {
   await openCurrentDraft(editor);
-  return addStories(editor.$workingCopy.get(), stories);
+  return addBlocks(editor.$workingCopy.get(), blocks, section);
 }
 
-export async function storiesInTheMaking(editor: Editor): Promise<StoryBlock[]> {
+export async function blocksInTheMaking(editor: Editor): Promise<IssueBlock[]> {
   const interrupted = interruptedWork(editor);
-  if (interrupted) return interrupted.form.stories;
+  if (interrupted) return interrupted.form.blocks;
 
   const next = nextDraft(await editor.api.list());
-  return next ? (await editor.api.find(next.id)).stories : [];
+  return next ? (await editor.api.find(next.id)).blocks : [];
 }
 
 /** Leaves a blank form open where there is no current draft. */
@@ -49,21 +50,21 @@ export async function openCurrentDraft(editor: Editor): Promise<void> {
   }
 }
 
-/** Not so a live or scheduled issue, which is finished, or a freetext one, which has no stories. */
-function takesStories({ issue, form }: WorkingCopyState): boolean {
-  return (issue?.status ?? 'draft') === 'draft' && form.template === 'stories';
+/** Not so a live or scheduled issue, which is finished. */
+function takesStories({ issue }: WorkingCopyState): boolean {
+  return (issue?.status ?? 'draft') === 'draft';
 }
 
 function interruptedWork({ copies }: Editor): LocalCopy | undefined {
   return copies.$offers
     .get()
-    .find(({ tab, issueId, form }) => tab !== null && issueId === null && form.stories.length > 0);
+    .find(({ tab, issueId, form }) => tab !== null && issueId === null && form.blocks.some((block) => 'groupId' in block));
 }
 
 function nextDraft(issues: IssueBrief[]): IssueBrief | undefined {
   const finished = issues.filter((issue) => issue.status !== 'draft');
   return issues
-    .filter((issue) => issue.status === 'draft' && issue.template === 'stories')
+    .filter((issue) => issue.status === 'draft')
     .filter((draft) => finished.every((issue) => issue.issueNumber < draft.issueNumber))
     .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))[0];
 }

@@ -18,7 +18,7 @@ export interface Editor extends SavingTools {
   $workingCopy: ReadableAtom<WorkingCopy>;
   /** The state of whichever working copy is open. */
   $state: ReadableAtom<WorkingCopyState>;
-  /** The new draft that the Ready banner is about. */
+  /** The issue that the Ready banner is about: a new draft, also once it is published. */
   $ready: WritableAtom<IssueRecord | null>;
   /** Runs `task` when all earlier ones have ended, so that no request overtakes another. */
   inTurn<T>(task: () => Promise<T>): Promise<T>;

@@ -1,12 +1,20 @@
 import fnv1a from 'fnv1a';
-import { DEFAULT_TAKEAWAYS } from '../../../document/issue.ts';
-import type { StoryBlock } from '../../../document/story-block.ts';
+import type { IssueBlock, StoryBlock } from '../../../document/blocks/block.ts';
+import type { IssueContent } from '../../../document/issue.ts';
 import { draftOf, type IssueForm } from './form.ts';
 
 /** Everything that a save sends, as text for a person to compare. */
 export function formText(form: IssueForm): string {
-  const draft = draftOf(form);
-  const details = [
+  return `${[detailsText(draftOf(form)), ...form.blocks.map(blockText)].filter(Boolean).join('\n\n')}\n`;
+}
+
+/** Equal for a form and for the record that the server makes of it. */
+export function fingerprint(form: IssueForm): number {
+  return fnv1a(formText(form));
+}
+
+export function detailsText(draft: IssueContent): string {
+  return [
     `Title: ${draft.title}`,
     `Author: ${draft.author}`,
     `Issue Number: ${draft.issueNumber}`,
@@ -14,45 +22,44 @@ export function formText(form: IssueForm): string {
     `Publication Date: ${draft.publicationDate}`,
     `Topics: ${draft.topics.map((topic) => topic.title).join(', ')}`,
     `Summary: ${draft.summary}`,
-  ];
-  const takeaways = `Key Takeaways:\n${draft.takeaways.trim()}`;
-  const stories = draft.stories.map(storyText);
-  const hasOwnTakeaways = !['', DEFAULT_TAKEAWAYS].includes(draft.takeaways.trim());
-  const body =
-    draft.template === 'freetext'
-      ? [draft.content, ...notInUse(hasOwnTakeaways ? [...stories, takeaways] : stories)]
-      : [...stories, takeaways, ...notInUse(draft.unusedText ? [draft.unusedText] : [])];
-
-  return `${[details.join('\n'), ...body].join('\n\n')}\n`;
+  ].join('\n');
 }
 
-function notInUse(texts: string[]): string[] {
-  return texts.length > 0 ? ['Under the other template:', ...texts] : [];
+function blockText(block: IssueBlock): string {
+  switch (block.kind) {
+    case 'heading':
+      return `Section: ${block.title.trim()}`;
+    case 'text':
+      return block.markdown.trim();
+    case 'brief':
+      return `Brief: ${block.markdown.trim()}`;
+    case 'sponsor':
+      return `Sponsor: ${dotted(block.name, block.url)}\n${block.markdown.trim()}`;
+    case 'kev':
+      return `KEV table: ${block.from} to ${block.to}`;
+    case 'story':
+      return [
+        storyText(block),
+        ...(block.note.trim() ? [`Comment: ${block.note.trim()}`] : []),
+        ...(block.showRating ? [] : ['The rating is not shown.']),
+      ].join('\n');
+  }
 }
 
-/** Equal for a form and for the record that the server makes of it. */
-export function fingerprint(form: IssueForm): number {
-  // Signed, as the copies in browsers have it.
-  return fnv1a(formText(form)) | 0;
-}
-
-function storyText(story: StoryBlock): string {
-  const facts = [
-    story.severity,
-    story.category,
-    story.publishedDate,
-    story.source,
-    story.sourceUrl,
-  ];
+export function storyText(story: StoryBlock): string {
   return [
     `Story: ${story.title}`,
-    facts
-      .map((fact) => fact.trim())
-      .filter(Boolean)
-      .join(' · '),
+    dotted(story.severity, story.category, story.publishedDate, story.source, story.sourceUrl),
     ...story.otherOutlets.map(({ name, url }) => `Also: ${name.trim()} · ${url}`),
     story.description,
   ]
     .map((line) => line.trim())
     .join('\n');
+}
+
+function dotted(...facts: string[]): string {
+  return facts
+    .map((fact) => fact.trim())
+    .filter(Boolean)
+    .join(' · ');
 }

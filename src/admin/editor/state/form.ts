@@ -1,68 +1,72 @@
+import { blocksOfKind, type IssueBlock } from '../../../document/blocks/block.ts';
+import { isEmptyBlock, mapMarkdown, textsOf } from '../../../document/blocks/kinds/index.ts';
+import { TAKEAWAYS_TITLE, takeawayBlocks } from '../../../document/blocks/templates.ts';
 import {
   DEFAULT_READ_TIME,
   DEFAULT_TAKEAWAYS,
-  type IssueDraft,
+  type IssueContent,
   type Template,
 } from '../../../document/issue.ts';
 import { repairMarkdown } from '../../../document/markdown/repair.ts';
-import type { StoryBlock } from '../../../document/story-block.ts';
+import { readTime } from '../../../document/read-time.ts';
 import { type Topic, topicsFor } from '../../../document/topics.ts';
 
-/** What stands in the editor's fields. It holds the text of both templates at once. */
+/** What stands on the editor's page. */
 export interface IssueForm {
   template: Template;
   title: string;
   summary: string;
   author: string;
   issueNumber: string;
-  readTime: string;
+  /** Null while it follows the text. */
+  readTime: string | null;
   publicationDate: string;
-  content: string;
-  stories: StoryBlock[];
-  takeaways: string;
+  blocks: IssueBlock[];
   /** Comma-separated. Empty leaves the topics to the stories. */
   topics: string;
+  /** The slug as it was typed. Null where none was, and empty to go by the title again. */
+  address: string | null;
   /** The public note that goes with the next update of a live issue. */
   correction: string;
 }
 
 export type FormDefaults = Pick<IssueForm, 'author' | 'issueNumber' | 'publicationDate'>;
 
+/** What a save sends. */
+export type FormDraft = IssueContent & { template: Template };
+
 export function blankForm(defaults: FormDefaults): IssueForm {
   return {
     template: 'stories',
     title: '',
     summary: '',
-    readTime: String(DEFAULT_READ_TIME),
-    content: '',
-    stories: [],
-    takeaways: DEFAULT_TAKEAWAYS,
+    readTime: null,
+    blocks: takeawayBlocks(DEFAULT_TAKEAWAYS),
     topics: '',
+    address: null,
     correction: '',
     ...defaults,
   };
 }
 
-export function formOf(draft: IssueDraft): IssueForm {
+export function formOf(draft: FormDraft): IssueForm {
   return {
     template: draft.template,
     title: draft.title,
     summary: draft.summary,
     author: draft.author,
     issueNumber: String(draft.issueNumber),
-    readTime: String(draft.readTime),
+    readTime: draft.readTime === readTime(draft) ? null : String(draft.readTime),
     publicationDate: draft.publicationDate,
-    content: draft.template === 'freetext' ? draft.content : (draft.unusedText ?? ''),
-    stories: draft.stories,
-    takeaways: draft.takeaways,
+    blocks: draft.blocks,
     topics: hasImpliedTopics(draft) ? '' : titlesOf(draft.topics),
+    address: null,
     correction: '',
   };
 }
 
 /** The issue that the form describes. While the topics input is untouched, the `earlier` stay. */
-export function draftOf(form: IssueForm, earlier: Topic[] = []): IssueDraft {
-  const isStories = form.template === 'stories';
+export function draftOf(form: IssueForm, earlier: Topic[] = []): FormDraft {
   const isUntouched = form.topics !== '' && form.topics === titlesOf(earlier);
 
   return {
@@ -71,60 +75,52 @@ export function draftOf(form: IssueForm, earlier: Topic[] = []): IssueDraft {
     summary: form.summary.trim(),
     author: form.author.trim(),
     issueNumber: Number(form.issueNumber),
-    readTime: Number(form.readTime),
+    readTime: Number(readTimeOf(form)),
     publicationDate: form.publicationDate,
-    content: isStories ? '' : form.content.trim(),
-    unusedText: isStories ? form.content.trim() : '',
-    stories: form.stories,
-    takeaways: form.takeaways,
-    topics: isUntouched ? earlier : topicsFor(form.topics, isStories ? form.stories : []),
+    blocks: form.blocks,
+    topics: isUntouched ? earlier : topicsFor(form.topics, blocksOfKind('story', form.blocks)),
   };
+}
+
+export function readTimeOf(form: IssueForm): string {
+  return form.readTime ?? String(hasBody(form) ? readTime(form) : DEFAULT_READ_TIME);
 }
 
 export function isSameForm(a: IssueForm, b: IssueForm): boolean {
   const fields = Object.keys(a) as (keyof IssueForm)[];
-  return fields.every(
-    (field) => a[field] === b[field] || JSON.stringify(a[field]) === JSON.stringify(b[field]),
+  return fields.every((field) =>
+    field === 'blocks' ? isSameBlocks(a.blocks, b.blocks) : a[field] === b[field],
   );
 }
 
+export function isSameBlocks(a: IssueBlock[], b: IssueBlock[]): boolean {
+  const spell = (block = {}): string => JSON.stringify(Object.entries(block).sort());
+  return a.length === b.length && a.every((block, at) => block === b[at] || spell(block) === spell(b[at]));
+}
+
 /** True until something is written. Choosing a template or adding an empty story is not work. */
-export function isBlank({
-  title,
-  summary,
-  content,
-  topics,
-  stories,
-  takeaways,
-}: IssueForm): boolean {
-  const inStories = stories.flatMap((story) => [
-    story.title,
-    story.description,
-    story.source,
-    story.sourceUrl,
-  ]);
-  const ownTakeaways = takeaways === DEFAULT_TAKEAWAYS ? '' : takeaways;
-  return [title, summary, content, topics, ownTakeaways, ...inStories].every((text) => text === '');
+export function isBlank(form: IssueForm): boolean {
+  return form.title + form.summary + form.topics === '' && !hasBody(form);
+}
+
+/** Whether the blocks hold anything that a blank form doesn't. */
+export function hasBody({ blocks }: Pick<IssueForm, 'blocks'>): boolean {
+  return blocks.some((block) => {
+    const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')];
+    const words = texts.map(([, text]) => text).join('');
+    return words ? ![TAKEAWAYS_TITLE, DEFAULT_TAKEAWAYS].includes(words) : !isEmptyBlock(block);
+  });
 }
 
 /** What the server's Repair would make of the form. */
 export function repairedForm(form: IssueForm): IssueForm {
-  if (form.template === 'freetext') return { ...form, content: repairMarkdown(form.content) };
-
-  return {
-    ...form,
-    takeaways: repairMarkdown(form.takeaways),
-    stories: form.stories.map((story) => ({
-      ...story,
-      description: repairMarkdown(story.description),
-    })),
-  };
+  return { ...form, blocks: form.blocks.map((block) => mapMarkdown(block, repairMarkdown)) };
 }
 
-function hasImpliedTopics({ template, stories, topics }: IssueDraft): boolean {
+function hasImpliedTopics({ blocks, topics }: FormDraft): boolean {
   const outline = (list: Topic[]): string =>
     JSON.stringify(list.map(({ title, description }) => [title, description]));
-  return outline(topics) === outline(topicsFor('', template === 'stories' ? stories : []));
+  return outline(topics) === outline(topicsFor('', blocksOfKind('story', blocks)));
 }
 
 function titlesOf(topics: Topic[]): string {

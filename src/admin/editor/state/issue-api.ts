@@ -1,19 +1,18 @@
 import type { Caller } from '../../../contract/api.ts';
-import type { IssueBrief, IssueRecord, RepairAnswer } from '../../../contract/issues.ts';
-import type { IssueDraft } from '../../../document/issue.ts';
+import type { IssueBrief, IssueRecord, IssueUpdate, RepairAnswer } from '../../../contract/issues.ts';
 import { ApiError } from '../../api/errors.ts';
+import type { FormDraft } from './form.ts';
 
-interface UpdateOptions {
-  version: number;
-  autosave: boolean;
-  correction?: string;
-}
+type UpdateOptions = Pick<
+  IssueUpdate,
+  'version' | 'autosave' | 'keepRevision' | 'address' | 'correction' | 'correctionDate'
+>;
 
 export interface IssueApi {
   list(): Promise<IssueBrief[]>;
   find(id: number): Promise<IssueRecord>;
-  create(draft: IssueDraft, slug: string): Promise<IssueRecord>;
-  update(id: number, draft: IssueDraft, options: UpdateOptions): Promise<IssueRecord>;
+  create(draft: FormDraft, slug: string): Promise<IssueRecord>;
+  update(id: number, draft: Partial<FormDraft>, options: UpdateOptions): Promise<IssueRecord>;
   publish(id: number): Promise<IssueRecord>;
   unpublish(id: number): Promise<IssueRecord>;
   schedule(id: number, at: Date): Promise<IssueRecord>;

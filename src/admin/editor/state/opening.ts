@@ -1,8 +1,11 @@
 import type { IssueRecord } from '../../../contract/issues.ts';
+import { stampOf } from './address.ts';
 import { type LocalCopy, newCopyKey } from './copies.ts';
 import type { Editor } from './editor.ts';
 import { formOf } from './form.ts';
+import { fingerprint } from './form-text.ts';
 import { hasCode } from './issue-api.ts';
+import { buildsOn } from './released-copy.ts';
 import { buildOn, catchUp, hasUnsavedWork } from './working-copy.ts';
 
 /** What a browser tab had open, to carry on with after a reload. */
@@ -54,14 +57,15 @@ export function resume(editor: Editor, { copyKey, issueId }: Bookmark): Promise<
   });
 }
 
-/** Ends a conflict in favour of the form. The other text goes on offer. */
+/** Ends a conflict in favour of the form. The other text goes on offer, and into the history. */
 export function keepMine(editor: Editor): void {
   const { issue } = editor.$state.get();
   if (!issue) return;
 
-  const theirs = { form: formOf(issue), issueId: issue.id, slug: issue.slug, ownTexts: [] };
+  const { id: issueId, createdAt, slug } = issue;
+  const theirs = { form: formOf(issue), issueId, createdAt, slug, ownTexts: [] };
   editor.copies.keep({ key: newCopyKey(), ...theirs }, false);
-  buildOn(editor.$workingCopy.get(), issue, { saved: null, failure: null });
+  buildOn(editor.$workingCopy.get(), issue, { saved: null, failure: null, replacesOthers: true });
 }
 
 /** Ends a conflict in favour of the server. The form's text goes on offer. */
@@ -72,6 +76,7 @@ export function takeTheirs(editor: Editor): void {
 /** Ends a conflict by parting: the next save makes a new draft of the form. */
 export function splitOff(editor: Editor): void {
   editor.$workingCopy.get().update({
+    form: { ...editor.$state.get().form, address: null },
     issue: null,
     slug: null,
     saved: null,
@@ -83,15 +88,22 @@ export function splitOff(editor: Editor): void {
 
 async function showCopy(editor: Editor, copy: LocalCopy): Promise<void> {
   const found = await findIfThere(editor, copy.issueId);
-  // Another site on the same address, or a restored backup, may have given the id to another issue.
-  const issue = found?.slug === copy.slug ? found : null;
+  const issue = found && isCopyOf(copy, found) ? found : null;
   const slug = issue || copy.issueId === null ? copy.slug : null;
 
   const workingCopy = editor.show(issue);
   editor.copies.discard(copy.key);
-  workingCopy.update({ form: copy.form, ownTexts: copy.ownTexts, slug });
+  const isCurrent = issue && copy.releasedTexts && buildsOn(copy.releasedTexts, issue);
+  const ownTexts = isCurrent ? [fingerprint(formOf(issue))] : copy.ownTexts;
+  workingCopy.update({ form: copy.form, ownTexts, slug });
   if (issue) catchUp(workingCopy, issue);
   editor.$ready.set(null);
+}
+
+/** Another site on the same address, or a restored backup, may have given the id to another issue. */
+function isCopyOf({ createdAt, slug }: LocalCopy, issue: IssueRecord): boolean {
+  if (createdAt) return createdAt === issue.createdAt;
+  return (stampOf(slug) ?? slug) === (stampOf(issue.slug) ?? issue.slug);
 }
 
 async function findIfThere(editor: Editor, id: number | null): Promise<IssueRecord | null> {

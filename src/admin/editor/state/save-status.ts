@@ -1,6 +1,6 @@
 import { savesItself } from './autosave.ts';
 import { firstProblem } from './validation.ts';
-import { hasUnsavedWork, type WorkingCopyState } from './working-copy.ts';
+import { hasUnsavedText, hasUnsavedWork, type WorkingCopyState } from './working-copy.ts';
 
 export interface SaveStatus {
   kind: 'blank' | 'saved' | 'saving' | 'waiting' | 'failed';
@@ -17,6 +17,10 @@ export function saveStatus(state: WorkingCopyState): SaveStatus {
   if (failure) return { kind: 'failed', reason: failure };
   if (!issue) return { kind: 'waiting', reason: 'Save once, then it saves itself.' };
 
+  if (!hasUnsavedText(state)) {
+    const when = issue.published ? '' : ', once the issue is live';
+    return { kind: 'waiting', reason: `The correction note goes out with Update Newsletter${when}.` };
+  }
   if (!savesItself(state)) {
     const kind = issue.published ? 'live' : 'scheduled';
     return { kind: 'waiting', reason: `A ${kind} issue changes only with Update Newsletter.` };

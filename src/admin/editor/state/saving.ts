@@ -1,6 +1,7 @@
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { newSlug } from '../../../lib/slug.ts';
 import { reasonOf } from '../../api/errors.ts';
+import { addressOf } from './address.ts';
 import { draftOf } from './form.ts';
 import { hasCode, type IssueApi } from './issue-api.ts';
 import { firstProblem } from './validation.ts';
@@ -10,6 +11,12 @@ export interface SavingTools {
   api: IssueApi;
   /** Stands in for an empty Author. */
   defaultAuthor(): string;
+}
+
+export interface SaveOptions {
+  autosave?: boolean;
+  /** The editor's own day, on which a correction note goes out. Without it the note stays in the form. */
+  correctionDate?: string;
 }
 
 class Conflict extends Error {
@@ -22,7 +29,7 @@ class Conflict extends Error {
 export async function saveWorkingCopy(
   tools: SavingTools,
   workingCopy: WorkingCopy,
-  { autosave = false } = {},
+  options: SaveOptions = {},
 ): Promise<IssueRecord> {
   const problem = firstProblem(workingCopy.$state.get().form);
   if (problem) throw problem;
@@ -30,7 +37,13 @@ export async function saveWorkingCopy(
   workingCopy.update({ isSaving: true });
   try {
     await findLostDraft(tools.api, workingCopy);
-    return await withOwnVersion(tools.api, workingCopy, () => send(tools, workingCopy, autosave));
+    const request = (): Promise<IssueRecord> => send(tools, workingCopy, options);
+    const isNew = workingCopy.$state.get().issue === null;
+    const record = await withOwnVersion(tools.api, workingCopy, request);
+
+    // A new draft starts under a slug that no other has, so that `findLostDraft` can go by it.
+    const hasOtherAddress = isNew && addressOf(workingCopy.$state.get()) !== record.slug;
+    return hasOtherAddress && workingCopy.$state.get().form.address ? await request() : record;
   } catch (error) {
     workingCopy.update({ saved: null, failure: reasonOf(error) });
     await learnFrom(error, tools.api, workingCopy);
@@ -66,26 +79,35 @@ function refuseConflict(workingCopy: WorkingCopy): void {
 async function send(
   { api, defaultAuthor }: SavingTools,
   workingCopy: WorkingCopy,
-  autosave: boolean,
+  { autosave = false, correctionDate }: SaveOptions,
 ): Promise<IssueRecord> {
-  const { form, issue, slug: knownSlug } = workingCopy.$state.get();
+  const state = workingCopy.$state.get();
+  const { form, issue, replacesOthers } = state;
   const signed = { ...form, author: form.author.trim() || defaultAuthor() };
   const draft = draftOf(signed, issue?.topics);
-  const slug = knownSlug ?? newSlug(draft.title, draft.issueNumber, new Date());
-  const correction = (issue?.published && !autosave && form.correction.trim()) || undefined;
+  const slug = state.slug ?? newSlug(draft.title, draft.issueNumber, new Date());
+  const address = addressOf(state);
+  const correction = (issue?.published && correctionDate && form.correction.trim()) || undefined;
 
   workingCopy.update({ slug });
   expectText(workingCopy, signed);
   const record = issue
-    ? await api.update(issue.id, draft, { version: issue.version, autosave, correction })
+    ? await api.update(issue.id, draft, {
+        version: issue.version,
+        autosave,
+        keepRevision: replacesOthers,
+        ...(address !== issue.slug && { address }),
+        ...(correction && { correction, correctionDate }),
+      })
     : await api.create(draft, slug);
 
-  if (correction && workingCopy.$state.get().form.correction === form.correction) {
-    workingCopy.edit({ correction: '' });
-  }
+  const note = workingCopy.$state.get().form.correction;
+  if (note === form.correction && (correction || !note.trim())) workingCopy.edit({ correction: '' });
+
   buildOn(workingCopy, record, {
-    saved: correction ? { ...form, correction: '' } : form,
+    saved: { ...form, correction: '' },
     failure: null,
+    replacesOthers: false,
   });
   return record;
 }

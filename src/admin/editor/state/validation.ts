@@ -1,5 +1,7 @@
 import type { Place } from '../../../contract/checks.ts';
 import { newIssueSchema } from '../../../contract/issues.ts';
+import { isEmptyBlock } from '../../../document/blocks/kinds/index.ts';
+import { nameOfBlock } from './blocks.ts';
 import { draftOf, type IssueForm } from './form.ts';
 
 const LABELS: Record<string, string> = {
@@ -9,13 +11,19 @@ const LABELS: Record<string, string> = {
   readTime: 'Read Time',
   publicationDate: 'Publication Date',
   summary: 'Executive Summary',
-  stories: 'News Stories',
-  takeaways: 'Key Takeaways',
+  blocks: 'The issue',
   topics: 'Topics',
   source: 'Source',
   sourceUrl: 'Source URL',
   publishedDate: 'Published Date',
+  category: 'Category',
   description: 'Description',
+  note: 'The comment',
+  markdown: 'The text',
+  name: 'The name',
+  url: 'Sponsor URL',
+  from: 'From',
+  to: 'To',
 };
 
 /** Why a form can't be saved, and where to mend it. */
@@ -28,20 +36,28 @@ export class FormProblem extends Error {
   }
 }
 
+/** Several parts of the screen ask at each keystroke. */
+const problems = new WeakMap<IssueForm, FormProblem | undefined>();
+
 export function firstProblem(form: IssueForm): FormProblem | undefined {
-  if (!form.title.trim() || !form.summary.trim()) {
-    const field = form.title.trim() ? 'summary' : 'title';
+  if (!problems.has(form)) problems.set(form, whatIsMissing(form) ?? whatTheServerWouldRefuse(form));
+  return problems.get(form);
+}
+
+function whatIsMissing({ title, summary, template, blocks }: IssueForm): FormProblem | undefined {
+  if (!title.trim() || !summary.trim()) {
+    const field = title.trim() ? 'summary' : 'title';
     return new FormProblem('Please fill in the title and summary fields.', { field });
   }
-  if (form.template === 'stories' && form.stories.length === 0) {
+  if (template === 'stories' && !blocks.some(({ kind }) => kind === 'story' || kind === 'brief')) {
     const message = 'Please add at least one story for the stories template.';
     return new FormProblem(message, { field: 'stories' });
   }
-  if (form.template === 'freetext' && !form.content.trim()) {
+  if (template === 'freetext' && blocks.every(isEmptyBlock)) {
     const message = 'Please add custom content for the free-text template.';
     return new FormProblem(message, { field: 'content' });
   }
-  return whatTheServerWouldRefuse(form);
+  return undefined;
 }
 
 function whatTheServerWouldRefuse(form: IssueForm): FormProblem | undefined {
@@ -49,13 +65,10 @@ function whatTheServerWouldRefuse(form: IssueForm): FormProblem | undefined {
   if (!refusal) return undefined;
 
   const [outer, index, inner] = refusal.path;
-  const story = outer === 'stories' ? form.stories[Number(index)] : undefined;
-  const field = String(story ? inner : outer);
+  const block = outer === 'blocks' ? form.blocks[Number(index)] : undefined;
+  const field = String(block ? inner : outer);
   const message = `${LABELS[field] ?? field} ${refusal.message}.`;
 
-  if (!story) return new FormProblem(message, { field });
-
-  const hint = form.template === 'stories' ? '' : ' It is under the Individual Stories template.';
-  const place = { field, storyId: story.id };
-  return new FormProblem(`Story ${Number(index) + 1}: ${message}${hint}`, place);
+  if (!block) return new FormProblem(message, { field });
+  return new FormProblem(`${nameOfBlock(block, form.blocks)}: ${message}`, { field, blockId: block.id });
 }

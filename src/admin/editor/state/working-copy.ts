@@ -1,6 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { IssueBrief, IssueRecord } from '../../../contract/issues.ts';
-import type { StoryBlock } from '../../../document/story-block.ts';
 import { type Copies, newCopyKey } from './copies.ts';
 import { formOf, type IssueForm, isBlank, isSameForm } from './form.ts';
 import { fingerprint } from './form-text.ts';
@@ -20,8 +19,8 @@ export interface WorkingCopyState {
   /** Why the last save failed. */
   failure: string | null;
   isOpen: boolean;
-  /** Stories that can be put back, and where they stood. */
-  removed: { story: StoryBlock; index: number }[];
+  /** The next save replaces text that was written elsewhere, which must stay as a revision. */
+  replacesOthers: boolean;
 }
 
 /**
@@ -40,6 +39,11 @@ export function hasUnsavedWork({ form, saved, issue }: WorkingCopyState): boolea
   return saved === null || !isSameForm(form, saved);
 }
 
+/** As `hasUnsavedWork`, but for a correction note, which only an update of a live issue takes. */
+export function hasUnsavedText(state: WorkingCopyState): boolean {
+  return hasUnsavedWork({ ...state, form: { ...state.form, correction: '' } });
+}
+
 export function createWorkingCopy(
   copies: Copies,
   form: IssueForm,
@@ -56,7 +60,7 @@ export function createWorkingCopy(
     isSaving: false,
     failure: null,
     isOpen: true,
-    removed: [],
+    replacesOthers: false,
   });
 
   function update(changes: Partial<WorkingCopyState>): void {
@@ -64,7 +68,8 @@ export function createWorkingCopy(
     const { form, issue, slug, ownTexts, isOpen } = state;
 
     if (hasUnsavedWork(state)) {
-      copies.keep({ key, form, issueId: issue?.id ?? null, slug, ownTexts }, isOpen);
+      const [issueId, createdAt] = [issue?.id ?? null, issue?.createdAt];
+      copies.keep({ key, form, issueId, createdAt, slug, ownTexts }, isOpen);
     } else {
       copies.discard(key);
     }
@@ -124,8 +129,10 @@ export function noteStatus(workingCopy: WorkingCopy, record: IssueBrief): void {
   const { issue } = workingCopy.$state.get();
   if (issue?.id !== record.id) return;
 
+  workingCopy.update({ issue: withStatus(issue, record) });
+}
+
+export function withStatus(issue: IssueRecord, record: IssueBrief): IssueRecord {
   const { status, published, stillPublic, scheduledFor, firstPublishedAt } = record;
-  workingCopy.update({
-    issue: { ...issue, status, published, stillPublic, scheduledFor, firstPublishedAt },
-  });
+  return { ...issue, status, published, stillPublic, scheduledFor, firstPublishedAt };
 }

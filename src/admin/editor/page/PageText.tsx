@@ -1,0 +1,67 @@
+import { useStore } from '@nanostores/react';
+import { type Editor, EditorContent } from '@tiptap/react';
+import { GripVertical } from 'lucide-react';
+import { Toolbar as Radix } from 'radix-ui';
+import { type ReactNode, useEffect } from 'react';
+import { Button } from '../../components/index.ts';
+import { Hints } from '../../rich-text/Hints.tsx';
+import { Menu } from '../../rich-text/Menu.tsx';
+import { countUnfinishedPictures } from '../../rich-text/pictures/uploads.ts';
+import { Toolbar } from '../../rich-text/Toolbar.tsx';
+import { $page, $showsSource } from '../view.ts';
+import { indexAtCaret } from './arrange.ts';
+import { $announcement, blockMenu } from './block-commands.ts';
+import { Gutter } from './Gutter.tsx';
+import { PAGE_INSERTIONS, PAGE_TOOLS } from './insertions.ts';
+import { MarkdownSource } from './MarkdownSource.tsx';
+import { HINTS_ID } from './page-editor.ts';
+import { reveal } from './reveal.ts';
+
+export function PageToolbar({ editor }: { editor: Editor }): ReactNode {
+  const showsSource = useStore($showsSource);
+
+  return (
+    <Toolbar
+      editor={editor}
+      insertions={PAGE_INSERTIONS}
+      blockTools={PAGE_TOOLS}
+      showsSource={showsSource}
+      onToggleSource={() => $showsSource.set(!showsSource)}
+    >
+      <Menu editor={editor} entries={() => blockMenu(editor, indexAtCaret(editor.state))}>
+        <Radix.Button asChild disabled={showsSource}>
+          <Button variant="ghost" size="small" icon={GripVertical} className="max-sm:px-2">
+            <span className="max-sm:sr-only">Block</span>
+          </Button>
+        </Radix.Button>
+      </Menu>
+    </Toolbar>
+  );
+}
+
+/** All the blocks of the issue, as one text. */
+export function PageText({ editor }: { editor: Editor }): ReactNode {
+  const showsSource = useStore($showsSource);
+
+  useEffect(() => {
+    $page.set({
+      reveal: (place) => reveal(editor, place),
+      unfinishedPictures: () => countUnfinishedPictures(editor.state.doc),
+    });
+    return () => $page.set(null);
+  }, [editor]);
+
+  return (
+    <>
+      <div hidden={showsSource} className="page-frame">
+        <EditorContent editor={editor} />
+        <Gutter editor={editor} />
+      </div>
+      {showsSource && <MarkdownSource />}
+      <Hints id={HINTS_ID} more={[['Move', 'Alt+↑ or Alt+↓']]} />
+      <p aria-live="polite" className="sr-only">
+        {useStore($announcement)}
+      </p>
+    </>
+  );
+}

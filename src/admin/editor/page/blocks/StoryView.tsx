@@ -1,0 +1,80 @@
+import { NodeViewContent, NodeViewWrapper, type ReactNodeViewProps, useEditorState } from '@tiptap/react';
+import { Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Outlet } from '../../../../document/story-block.ts';
+import { CATEGORIES, SEVERITIES } from '../../../../lib/rating.ts';
+import { safeUrl } from '../../../../lib/urls.ts';
+import { ExternalLink } from '../../../../ui/ExternalLink.tsx';
+import { Checkbox, IconButton } from '../../../components/index.ts';
+import { AttributeField } from '../../../rich-text/AttributeField.tsx';
+import { ReportsButton } from '../../side/ReportsButton.tsx';
+import { $blockInFocus } from '../../view.ts';
+import { removeBlocks } from '../block-commands.ts';
+import { RewriteBadge } from './RewriteBadge.tsx';
+
+/** A story as on the issue's page, with its facts as quiet controls where readers see them. */
+export function StoryView(props: ReactNodeViewProps): ReactNode {
+  const { editor, node, getPos, updateAttributes } = props;
+  const { id, showRating, otherOutlets } = node.attrs;
+
+  const number = useEditorState({
+    editor,
+    selector: () => {
+      const stories = editor.state.doc.children.filter(({ type }) => type === node.type);
+      return stories.findIndex(({ attrs }) => attrs.id === id) + 1;
+    },
+  });
+
+  function remove(): void {
+    const index = editor.state.doc.resolve(getPos() ?? 0).index(0);
+    removeBlocks(editor, { from: index, to: index + 1 });
+  }
+
+  return (
+    <NodeViewWrapper role="group" aria-label={`Story ${number}`} className="story-block" onFocus={() => $blockInFocus.set(id)}>
+      <div contentEditable={false} className="block-fields story-rating" data-shown={showRating}>
+        <span className="story-number mr-1">Story {number}</span>
+        <AttributeField {...props} name="severity" label="Severity" options={SEVERITIES} />
+        <AttributeField {...props} name="category" label="Category" options={CATEGORIES} />
+        <RewriteBadge id={id} />
+        <span className="block-tools">
+          <Checkbox label="Show rating" checked={showRating} onChange={({ target }) => updateAttributes({ showRating: target.checked })} />
+          <IconButton size="small" icon={Trash2} label={`Remove story ${number}`} onClick={remove} />
+        </span>
+      </div>
+      <NodeViewContent />
+      <div contentEditable={false} className="block-fields mt-3">
+        <AttributeField {...props} name="source" label="Source" placeholder="Outlet" className="flex-1" />
+        <AttributeField {...props} name="publishedDate" label="Published Date" type="date" />
+        <AttributeField {...props} name="sourceUrl" label="Source URL" type="url" placeholder="https://" className="basis-full" />
+        <OtherOutlets outlets={otherOutlets} onChange={(kept) => updateAttributes({ otherOutlets: kept })} />
+        <ReportsButton id={id} />
+      </div>
+    </NodeViewWrapper>
+  );
+}
+
+function OtherOutlets({ outlets, onChange }: { outlets: Outlet[]; onChange(outlets: Outlet[]): void }): ReactNode {
+  if (outlets.length === 0) return null;
+
+  return (
+    <div className="mt-1 flex min-w-0 basis-full flex-wrap items-center gap-1.5">
+      Also reported by
+      {outlets.map((outlet) => (
+        <span key={outlet.url} className="flex min-w-0 items-center rounded-full bg-sunken pl-2.5">
+          <ExternalLink href={safeUrl(outlet.url)} className="truncate text-ink leading-6 no-underline">
+            {outlet.name || outlet.url}
+          </ExternalLink>
+          <button
+            type="button"
+            aria-label={`Leave out ${outlet.name}`}
+            className="rounded-full p-1.5 hover:text-ink"
+            onClick={() => onChange(outlets.filter((other) => other !== outlet))}
+          >
+            <X className="size-3" />
+          </button>
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+import type { Node, Schema } from '@tiptap/pm/model';
+import { type IssueBlock, newBlock } from '../../../document/blocks/block.ts';
+import { FREETEXT_ID } from '../../../document/blocks/templates.ts';
+import { type OpenText, openText } from '../../rich-text/markdown-document.ts';
+
+/** Goes between an issue's blocks and the children of the editor's document. */
+export interface IssueDocument {
+  nodesOf(block: IssueBlock): Node[];
+  /** A block that was not edited is the very object that it was before. */
+  blocksOf(doc: Node): IssueBlock[];
+}
+
+/** The paragraphs, lists and so on between two other blocks. */
+interface Stretch {
+  id: string | null;
+  nodes: Node[];
+}
+
+export function isIssueBlock(node: Node): boolean {
+  return node.type.isInGroup('issueBlock');
+}
+
+export function createIssueDocument(schema: Schema): IssueDocument {
+  const texts = new Map<string, OpenText>();
+  const nodesByBlock = new WeakMap<IssueBlock, Node[]>();
+  const blockByFirstNode = new WeakMap<Node, IssueBlock>();
+
+  function open(key: string, markdown: string, attrs?: object): Node[] {
+    const text = openText(markdown, schema, attrs);
+    texts.set(key, text);
+    return text.nodes;
+  }
+
+  function write(key: string, nodes: readonly Node[]): string {
+    if (!texts.has(key)) open(key, '');
+    return texts.get(key)?.write(nodes) ?? '';
+  }
+
+  function build(block: IssueBlock): Node[] {
+    const plain = (text: string): Node[] => (text ? [schema.text(text)] : []);
+
+    switch (block.kind) {
+      case 'text':
+        return open(block.id, block.markdown, { textId: block.id });
+      case 'heading':
+        return [schema.node('section', block, plain(block.title))];
+      case 'brief':
+      case 'sponsor':
+        return [schema.node(block.kind, block, open(block.id, block.markdown))];
+      case 'kev':
+        return [schema.node('kev', block)];
+      case 'story':
+        return [
+          schema.node('story', block, [
+            schema.node('storyTitle', null, plain(block.title)),
+            schema.node('storyText', null, open(block.id, block.description)),
+            schema.node('storyNote', null, open(`${block.id} note`, block.note)),
+          ]),
+        ];
+    }
+  }
+
+  function read(node: Node): IssueBlock {
+    const { textId, ...attrs } = node.attrs;
+    const { id } = attrs;
+
+    switch (node.type.name) {
+      case 'section':
+        return newBlock('heading', { id, title: node.textContent });
+      case 'brief':
+      case 'sponsor':
+        return newBlock(node.type.name, { ...attrs, markdown: write(id, node.children) });
+      case 'kev':
+        return newBlock('kev', attrs);
+      default:
+        return newBlock('story', {
+          ...attrs,
+          title: node.child(0).textContent,
+          description: write(id, node.child(1).children),
+          note: write(`${id} note`, node.child(2).children),
+        });
+    }
+  }
+
+  function remember(block: IssueBlock, nodes: Node[]): void {
+    nodesByBlock.set(block, nodes);
+    if (nodes[0]) blockByFirstNode.set(nodes[0], block);
+  }
+
+  function blockOf(id: string, nodes: Node[], readAnew: () => IssueBlock): IssueBlock {
+    const known = nodes[0] && blockByFirstNode.get(nodes[0]);
+    const before = (known?.id === id && nodesByBlock.get(known)) || [];
+    const isUntouched = before.length === nodes.length && before.every((node, at) => node === nodes[at]);
+    if (known && isUntouched) return known;
+
+    const block = readAnew();
+    remember(block, nodes);
+    return block;
+  }
+
+  return {
+    nodesOf(block) {
+      const nodes = nodesByBlock.get(block) ?? build(block);
+      remember(block, nodes);
+      return nodes;
+    },
+
+    blocksOf(doc) {
+      const parts = divide(doc);
+      const taken = new Set(parts.map((part) => ('nodes' in part ? part.id : part.attrs.id)));
+      const blocks: IssueBlock[] = [];
+
+      for (const part of parts) {
+        if (!('nodes' in part)) {
+          blocks.push(blockOf(part.attrs.id, [part], () => read(part)));
+          continue;
+        }
+
+        const id = part.id ?? idAfter(blocks.at(-1), taken);
+        const text = blockOf(id, part.nodes, () => newBlock('text', { id, markdown: write(id, part.nodes) }));
+        // The empty lines that one writes on are no block.
+        if (part.id !== null || (text.kind === 'text' && text.markdown)) blocks.push(text);
+      }
+      return blocks;
+    },
+  };
+}
+
+function divide(doc: Node): (Node | Stretch)[] {
+  const parts: (Node | Stretch)[] = [];
+  const seen = new Set<string | null>([null]);
+
+  for (const node of doc.children) {
+    const last = parts.at(-1);
+    const id = seen.has(node.attrs.textId) ? null : node.attrs.textId;
+
+    if (isIssueBlock(node)) {
+      parts.push(node);
+      continue;
+    }
+    seen.add(id);
+    if (last && 'nodes' in last && (id === null || last.id === null)) {
+      last.nodes.push(node);
+      last.id ??= id;
+    } else {
+      parts.push({ id, nodes: [node] });
+    }
+  }
+  return parts;
+}
+
+/** A new text is named after what it follows, so that it has the same id at the next keystroke. */
+function idAfter(previous: IssueBlock | undefined, taken: Set<string>): string {
+  let id = previous ? `${previous.id}-text` : FREETEXT_ID;
+  while (taken.has(id)) id += '-2';
+  return id;
+}

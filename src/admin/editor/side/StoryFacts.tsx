@@ -1,0 +1,57 @@
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
+import { textsOf } from '../../../document/blocks/kinds/index.ts';
+import { findCves } from '../../../lib/cve.ts';
+import { useQuery } from '../../api/index.ts';
+import { Card, LoadError, Loading } from '../../components/index.ts';
+import { nameOfBlock } from '../state/blocks.ts';
+import { editor } from '../this-tab.ts';
+import { $blockInFocus } from '../view.ts';
+import { CveCard } from './CveCard.tsx';
+import { ownReports, ReportList } from './ReportList.tsx';
+
+const MAX_CVES = 6;
+
+/** Beside the story or brief that is being written. A narrow screen has `ReportsButton` instead. */
+export function StoryFactsCard(): ReactNode {
+  const { blocks } = useStore(editor.$state).form;
+  const id = useStore($blockInFocus);
+  const block = blocks.find((other) => other.id === id);
+  if (!block || !('groupId' in block)) return null;
+
+  return (
+    <Card role="region" aria-label="Reports and CVEs" title={nameOfBlock(block, blocks)} className="max-lg:hidden">
+      <StoryFacts key={block.id} block={block} />
+    </Card>
+  );
+}
+
+export function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
+  const { data, error, loading, reload } = useQuery(
+    'GET /api/admin/desk/groups/:id/items',
+    block.groupId === null ? null : { params: { id: block.groupId } },
+  );
+  // Reports are pruned in time, while the block keeps what it took from them.
+  const reports = data?.length ? data : ownReports(block);
+
+  const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(([, text]) => text);
+  const cves = findCves([...texts, ...reports.flatMap(({ title, excerpt }) => [title, excerpt])].join('\n'));
+
+  return (
+    <div className="space-y-3">
+      {cves.slice(0, MAX_CVES).map((id) => (
+        <CveCard key={id} id={id} />
+      ))}
+      {cves.length > MAX_CVES && <p className="text-muted">Also named: {cves.slice(MAX_CVES).join(', ')}</p>}
+
+      {error && error.status !== 404 && <LoadError title="Failed to load the reports" error={error} onRetry={reload} />}
+      {loading && !data ? <Loading>Loading the reports...</Loading> : <ReportList block={block} reports={reports} />}
+      {!loading && reports.length + cves.length === 0 && (
+        <p className="text-muted">
+          A story from the Desk has its reports here. Name a CVE to see what is known of it.
+        </p>
+      )}
+    </div>
+  );
+}

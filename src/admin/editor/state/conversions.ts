@@ -1,0 +1,97 @@
+import { type BriefBlock, newBlock, type StoryBlock } from '../../../document/blocks/block.ts';
+import { hostOf, linkRun } from '../../../document/markdown/build.ts';
+import { parseMarkdown } from '../../../document/markdown/parse.ts';
+import { escapeMarkdown } from '../../../document/markdown/render.ts';
+import { type Block, type Inline, inlineText, paragraph, textRun } from '../../../document/markdown/tree.ts';
+import { writeMarkdown } from '../../../document/markdown/write.ts';
+import type { Outlet } from '../../../document/story-block.ts';
+import { isWebUrl } from '../../../lib/urls.ts';
+import { changeBlock, isSourcesWords } from './blocks.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+const LONGEST_TITLE = 200;
+
+/** A brief has no place for a rating or other outlets. They wait here for its way back. */
+const formerStories = new Map<string, StoryBlock>();
+
+export function switchStoryAndBrief(workingCopy: WorkingCopy, id: string): void {
+  changeBlock(workingCopy, id, (block) => {
+    if (block.kind === 'story') return briefOf(block);
+    return block.kind === 'brief' ? storyOf(block) : block;
+  });
+}
+
+/** The headline, what the editor wrote, and the source as a link. The source's own words stay out. */
+export function briefOf(story: StoryBlock): BriefBlock {
+  const { id, groupId, sourceUrl } = story;
+  const isExcerpt = isSourcesWords(story) && story.description.startsWith(escapeMarkdown(story.excerpt));
+  const own = isExcerpt ? story.description.slice(escapeMarkdown(story.excerpt).length) : story.description;
+  const written = [...parseMarkdown(own.replace(/^\s*Related: CVE[-\dCVE, ]+$/, '')), ...parseMarkdown(story.note)];
+
+  const [first] = written;
+  const sentence = first?.type === 'paragraph' ? first.content : [];
+  const title = story.title.trim().replace(/(?<=[\p{L}\p{N}])$/u, '.');
+  const source = story.source.trim() || hostOf(sourceUrl);
+  const pieces = [
+    title ? [textRun(title, { bold: written.length > 0 })] : [],
+    sentence,
+    source ? [linkRun(source, sourceUrl)] : [],
+  ].filter((piece) => piece.length > 0);
+
+  const line = paragraph(...pieces.flatMap((piece) => [textRun(' '), ...piece]).slice(1));
+  const markdown = writeMarkdown([line, ...written.slice(sentence.length > 0 ? 1 : 0)]);
+  formerStories.set(id, story);
+  return { kind: 'brief', id, groupId, markdown };
+}
+
+/** Its bold opening or its one plain sentence becomes the title, and the link at its end the source. */
+export function storyOf({ id, groupId, markdown }: BriefBlock): StoryBlock {
+  const former = formerStories.get(id);
+  if (former && briefOf(former).markdown === markdown) return former;
+
+  const [first, ...rest] = parseMarkdown(markdown);
+  const story = newBlock('story', { ...former, id, groupId, title: '', note: '', description: markdown });
+  if (first?.type !== 'paragraph') return story;
+
+  const runs = [...first.content];
+  const source = takeSource(runs);
+  const title = takeTitle(runs).trim().replace(/(?<!\.)\.$/, '');
+  const body: Block[] = [paragraph(...runs), ...rest];
+  return { ...story, ...source, title, description: writeMarkdown(body) };
+}
+
+/** The former lead joins the other outlets. */
+export function withLeadSource(story: StoryBlock, lead: Outlet, publishedDate = story.publishedDate): StoryBlock {
+  const former = isWebUrl(story.sourceUrl) ? [{ name: story.source, url: story.sourceUrl }] : [];
+  const otherOutlets = [...former, ...story.otherOutlets].filter(({ name, url }) => url !== lead.url && name !== lead.name);
+  return { ...story, source: lead.name, sourceUrl: lead.url, publishedDate, otherOutlets };
+}
+
+/** The link at the brief's end is its source. A brief without one gets one. */
+export function withLink(brief: BriefBlock, { name, url }: Outlet): BriefBlock {
+  const tree = parseMarkdown(brief.markdown);
+  const runs = tree[0]?.type === 'paragraph' ? [...tree[0].content] : [];
+  const rest = tree.slice(runs.length > 0 ? 1 : 0);
+
+  if (!takeSource(runs)) runs.push(textRun(' '));
+  return { ...brief, markdown: writeMarkdown([paragraph(...runs, linkRun(name, url)), ...rest]) };
+}
+
+/** A link that is part of the sentence stays in it. */
+function takeSource(runs: Inline[]): Pick<StoryBlock, 'source' | 'sourceUrl'> | undefined {
+  const last = runs.at(-1);
+  const followsSentence = /[^\p{L}\p{N}\s,]\s+$/u.test(inlineText(runs.slice(0, -1)));
+  if (last?.type !== 'text' || !last.link || !isWebUrl(last.link.href) || !followsSentence) return undefined;
+
+  runs.pop();
+  return { source: last.text, sourceUrl: last.link.href };
+}
+
+function takeTitle(runs: Inline[]): string {
+  const [first] = runs;
+  if (first?.type !== 'text' || first.link || first.text.length > LONGEST_TITLE) return '';
+  if (!first.bold && runs.length > 1) return '';
+
+  runs.shift();
+  return first.text;
+}
