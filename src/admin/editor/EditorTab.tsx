@@ -4,7 +4,13 @@ import { type ReactNode, useEffect } from 'react';
 import { Button, classes, Loading, PageHeader } from '../components/index.ts';
 import { reset } from './commands.ts';
 import { DraftsPanel } from './drafts/DraftsPanel.tsx';
-import { IssueFields } from './form/IssueFields.tsx';
+import { Sheet } from './form/Sheet.tsx';
+import { RepairQuestion } from './history/RepairQuestion.tsx';
+import { SetAsideNotice } from './notices/SetAsideNotice.tsx';
+import { DateQuestion } from './publishing/DateQuestion.tsx';
+import { Outline } from './side/Outline.tsx';
+import { ReportsDialog } from './side/ReportsButton.tsx';
+import { StoryFactsCard } from './side/StoryFacts.tsx';
 import { HistoryButton } from './history/HistoryButton.tsx';
 import { useIssueInAddress, useSaveShortcut, useStatusUpdates } from './hooks.ts';
 import { ConflictNotice } from './notices/ConflictNotice.tsx';
@@ -40,16 +46,29 @@ function Workspace(): ReactNode {
         <ReadyBanner />
         <ConflictNotice />
         <CopyOffers />
+        <SetAsideNotice key={workingCopy.key} />
         {isPreviewing && <Preview />}
         {/* Hidden rather than removed: undo history and link checks outlast a look at the preview. */}
         <div
           hidden={isPreviewing}
           className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]"
         >
-          <IssueFields key={workingCopy.key} />
-          <PublishingPanel className={classes(ready && 'max-lg:order-first')} />
+          <Sheet key={workingCopy.key} workingCopy={workingCopy} />
+          <div
+            className={classes(
+              'space-y-4 lg:sticky lg:top-16 lg:max-h-[calc(100dvh-5rem)] lg:overflow-y-auto',
+              ready && 'max-lg:order-first',
+            )}
+          >
+            <StoryFactsCard />
+            <PublishingPanel />
+            <Outline />
+          </div>
         </div>
       </div>
+      <DateQuestion />
+      <RepairQuestion />
+      <ReportsDialog />
     </>
   );
 }

@@ -1,19 +1,22 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
-import { utcDay } from '../../lib/dates.ts';
 import { calendarDate } from '../../lib/fields.ts';
 import { IssueArticle } from '../../ui/IssueArticle.tsx';
 import { useQuery } from '../api/index.ts';
 import { ResetButton } from './ResetButton.tsx';
 import { draftOf } from './state/form.ts';
 import type { WorkingCopyState } from './state/working-copy.ts';
-import { editor } from './this-tab.ts';
+import { editor, today } from './this-tab.ts';
+import { useBlocksWithRows } from './use-kev-rows.ts';
 
 export function Preview(): ReactNode {
   // The whole catalogue, since the form may name ids that the server hasn't seen.
   const { data: knownExploited = [] } = useQuery('GET /api/admin/vulnerabilities/known-exploited');
-  const issue = asReadersWouldGetIt(useStore(editor.$state), knownExploited);
+  const state = useStore(editor.$state);
+  const form = { ...state.form, blocks: useBlocksWithRows(state.form.blocks) };
+  const issue = asReadersWouldGetIt({ ...state, form }, knownExploited);
 
   return (
     <section aria-label="Preview" className="space-y-3">
@@ -40,13 +43,19 @@ function asReadersWouldGetIt(
     slug: issue?.slug ?? '',
     title: draft.title || 'Untitled',
     author: draft.author || editor.defaultAuthor(),
-    publicationDate: calendarDate.safeParse(draft.publicationDate).data ?? utcDay(now),
-    stories: draft.stories.map((story) => ({
-      ...story,
-      publishedDate: calendarDate.safeParse(story.publishedDate).data ?? '',
-    })),
-    corrections: [...(issue?.corrections ?? []), ...(note ? [{ date: utcDay(now), note }] : [])],
+    publicationDate: realDate(draft.publicationDate) || today(),
+    blocks: draft.blocks.map(withRealDates),
+    corrections: [...(issue?.corrections ?? []), ...(note ? [{ date: today(), note }] : [])],
     updatedAt: now.toISOString(),
     knownExploited,
   };
+}
+
+function withRealDates(block: IssueBlock): IssueBlock {
+  if (block.kind === 'kev') return { ...block, from: realDate(block.from), to: realDate(block.to) };
+  return block.kind === 'story' ? { ...block, publishedDate: realDate(block.publishedDate) } : block;
+}
+
+function realDate(typed: string): string {
+  return calendarDate.safeParse(typed).data ?? '';
 }

@@ -7,7 +7,7 @@ import { $pending, publish, save } from './commands.ts';
 import { WarningsLink } from './publishing/WarningsLink.tsx';
 import { saveStatus } from './state/save-status.ts';
 import { $isStorageFull, editor } from './this-tab.ts';
-import { $isPreviewing, goTo, togglePreview } from './view.ts';
+import { $isPreviewing, $subject, goTo, togglePreview } from './view.ts';
 
 const STATUSES = {
   blank: { icon: CircleDashed, text: 'New issue', style: 'text-muted' },
@@ -20,11 +20,10 @@ const STATUSES = {
 /** Stays in sight while a long issue scrolls under it. */
 export function Toolbar(): ReactNode {
   const { issue } = useStore(editor.$state);
-  const ready = useStore(editor.$ready);
+  const draft = useStore($subject);
   const isPreviewing = useStore($isPreviewing);
   const isSaving = useStore($pending).includes('save');
 
-  const draft = issue ?? ready;
   const canPublish = draft !== null && !draft.published;
   const saveLabel = issue ? 'Update Newsletter' : 'Save Newsletter';
 
@@ -48,7 +47,7 @@ export function Toolbar(): ReactNode {
           <CommandButton
             command={`publish ${draft.id}`}
             variant="primary"
-            onClick={() => void publish(draft.id)}
+            onClick={() => void publish(draft)}
           >
             Publish Live
           </CommandButton>

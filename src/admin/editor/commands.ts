@@ -1,12 +1,17 @@
 import { atom } from 'nanostores';
 import type { IssueBrief, Revision } from '../../contract/issues.ts';
+import type { Correction } from '../../document/issue.ts';
+import { counted } from '../../lib/text.ts';
+import { askToRepair } from './history/RepairQuestion.tsx';
+import { announcePublished } from './publishing/announce.ts';
+import { askForDate } from './publishing/DateQuestion.tsx';
 import { confirm, toast, toastError } from '../components/index.ts';
 import * as actions from './state/actions.ts';
 import type { IssueForm } from './state/form.ts';
 import * as opening from './state/opening.ts';
-import { FormProblem } from './state/validation.ts';
-import { editor, refreshIssues } from './this-tab.ts';
-import { goTo } from './view.ts';
+import { FormProblem, firstProblem } from './state/validation.ts';
+import { editor, refreshIssues, today } from './this-tab.ts';
+import { $page, goTo } from './view.ts';
 
 // What the editor's buttons do, with the toast of each. None rejects: each tells whether it worked.
 
@@ -34,11 +39,12 @@ export function reset(): void {
   goTo({ field: 'title' });
 }
 
-export function save(options: { stay?: boolean } = {}): Promise<boolean> {
+/** With `stay` the writing goes on, so a correction note, which may be half typed, stays too. */
+export function save({ stay = false } = {}): Promise<boolean> {
   const isNew = editor.$state.get().issue === null;
 
   return change('save', `${isNew ? 'create' : 'update'} newsletter`, async () => {
-    await actions.save(editor, options);
+    await actions.save(editor, { stay, correctionDate: stay ? undefined : today() });
     return isNew
       ? [
           'Newsletter Created',
@@ -48,10 +54,32 @@ export function save(options: { stay?: boolean } = {}): Promise<boolean> {
   });
 }
 
-export function publish(id: number): Promise<boolean> {
+export async function publish(issue: IssueBrief): Promise<boolean> {
+  const { id } = issue;
+  const state = editor.$state.get();
+  const { title, publicationDate } = state.issue?.id === id ? state.form : issue;
+  if (!(await acceptsMissingPictures(id))) return false;
+
+  // A form that can't be saved has no date to speak of, and fails below with its own message.
+  const hasProblem = state.issue?.id === id && firstProblem(state.form);
+  const date = hasProblem ? publicationDate : await askForDate(title, publicationDate);
+  if (date === undefined) return false;
+
   return change(`publish ${id}`, 'publish newsletter', async () => {
-    await actions.publish(editor, id);
-    return ['Newsletter Published', 'Your newsletter is now live and visible on the main page!'];
+    await actions.publish(editor, id, date === publicationDate ? undefined : date);
+    void announcePublished(id);
+    return null;
+  });
+}
+
+async function acceptsMissingPictures(id: number): Promise<boolean> {
+  const count = editor.$state.get().issue?.id === id && $page.get()?.unfinishedPictures();
+  if (!count) return true;
+
+  return confirm({
+    title: `${counted(count, 'picture')} not uploaded`,
+    description: 'Readers get only the pictures that have arrived.',
+    confirmLabel: 'Go on without',
   });
 }
 
@@ -69,9 +97,11 @@ export async function unpublish({ id, title }: IssueBrief): Promise<boolean> {
   });
 }
 
-export function schedule(id: number, at: Date): Promise<boolean> {
+export async function schedule(id: number, at: Date, date?: string): Promise<boolean> {
+  if (!(await acceptsMissingPictures(id))) return false;
+
   return change(`schedule ${id}`, 'schedule newsletter', async () => {
-    await actions.schedule(editor, id, at);
+    await actions.schedule(editor, id, at, date);
     return ['Newsletter Scheduled', 'It will be published without you.'];
   });
 }
@@ -83,9 +113,19 @@ export function unschedule(id: number): Promise<boolean> {
   });
 }
 
-export function repair(id: number): Promise<boolean> {
-  return change(`repair ${id}`, 'repair newsletter content', async () => {
-    const { wasRepaired, originalLength, repairedLength } = await actions.repair(editor, id);
+export function changeCorrection(correction: Correction, note: string): Promise<boolean> {
+  return change('correction', 'update the correction', async () => {
+    await actions.changeCorrection(editor, correction, note);
+    return note ? ['Correction Updated', 'It keeps its date.'] : ['Correction Removed', correction.note];
+  });
+}
+
+export function repair(issue: IssueBrief): Promise<boolean> {
+  return change(`repair ${issue.id}`, 'repair newsletter content', async () => {
+    const answer = await actions.repair(editor, issue.id, (preview) => askToRepair(issue, preview));
+    if (!answer) return null;
+
+    const { wasRepaired, originalLength, repairedLength } = answer;
     return [
       'Content Repaired',
       wasRepaired
@@ -97,8 +137,12 @@ export function repair(id: number): Promise<boolean> {
 
 export function restoreRevision(revision: Revision): Promise<boolean> {
   return change('restore', 'restore the revision', async () => {
-    await actions.restoreRevision(editor, revision);
-    return ['Revision Restored', 'The text that it replaced is in the history.'];
+    return [
+      'Revision Restored',
+      (await actions.restoreRevision(editor, revision))
+        ? 'The text that it replaced is in the history.'
+        : 'Your unsaved edits are not in the history. They are kept in this browser.',
+    ];
   });
 }
 
@@ -120,12 +164,12 @@ export async function remove(issue: IssueBrief): Promise<boolean> {
 function change(
   name: string,
   aim: string,
-  work: () => Promise<[title: string, description: string]>,
+  work: () => Promise<[title: string, description: string] | null>,
 ): Promise<boolean> {
   return run(name, `Failed to ${aim}. Please try again.`, async () => {
     // Also after a failure: the change may have been made and only its answer lost.
-    const [title, description] = await work().finally(refreshIssues);
-    toast({ title, description });
+    const texts = await work().finally(refreshIssues);
+    if (texts) toast({ title: texts[0], description: texts[1] });
   });
 }
 

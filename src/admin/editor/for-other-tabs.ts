@@ -1,22 +1,26 @@
 import { atom, computed } from 'nanostores';
-import type { StoryBlock } from '../../document/story-block.ts';
+import type { IssueBlock, StoryBlock } from '../../document/blocks/block.ts';
 import { navigate } from '../navigation.ts';
 import {
   addToCurrentDraft,
   isCurrentDraft,
   openCurrentDraft,
-  storiesInTheMaking,
+  blocksInTheMaking,
 } from './state/current-draft.ts';
-import { removeStory, undoRemoval } from './state/story-blocks.ts';
+import { removeBlock } from './state/blocks.ts';
 import { editor, refreshIssues, startEditor } from './this-tab.ts';
 
 // What other tabs of the portal may do with the editor.
 
-/** The stories of the draft that the next one would join, while the editor has none open. */
-const $unopened = atom<StoryBlock[]>([]);
+/** The blocks of the draft that the next story would join, while the editor has none open. */
+const $unopened = atom<IssueBlock[]>([]);
 
-export const $currentStories = computed([editor.$state, $unopened], (state, unopened) =>
-  isCurrentDraft(state) ? state.form.stories : unopened,
+const $currentBlocks = computed([editor.$state, $unopened], (state, unopened) =>
+  isCurrentDraft(state) ? state.form.blocks : unopened,
+);
+
+export const $currentStories = computed($currentBlocks, (blocks) =>
+  blocks.filter((block) => block.kind === 'story'),
 );
 
 /** Brings `$currentStories` up to date. It opens nothing: a blank form stays blank. */
@@ -25,8 +29,8 @@ export async function lookAtCurrentDraft(): Promise<void> {
   await startEditor();
   if (isCurrentDraft(editor.$state.get())) return;
 
-  const stories = await storiesInTheMaking(editor);
-  if (!isCurrentDraft(editor.$state.get())) $unopened.set(stories);
+  const blocks = await blocksInTheMaking(editor);
+  if (!isCurrentDraft(editor.$state.get())) $unopened.set(blocks);
 }
 
 /** Returns those that the draft didn't have. A live issue is never touched. */
@@ -42,9 +46,7 @@ export async function removeStoryFromCurrentDraft(storyId: string): Promise<() =
   await openCurrentDraft(editor);
   $unopened.set([]);
 
-  const workingCopy = editor.$workingCopy.get();
-  removeStory(workingCopy, storyId);
-  return () => undoRemoval(workingCopy, storyId);
+  return removeBlock(editor.$workingCopy.get(), storyId);
 }
 
 export async function editCurrentDraft(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { spellKeys } from './tools.ts';
 
-export function Hints({ id }: { id: string }): ReactNode {
+export function Hints({ id, more = [] }: { id: string; more?: string[][] }): ReactNode {
   const hints = [
     ['Insert', '/ on an empty line'],
     ['Bold', spellKeys('Mod+B')],
@@ -10,6 +10,7 @@ export function Hints({ id }: { id: string }): ReactNode {
     ['Headings', '## and a space'],
     ['Lists', '- or 1. and a space'],
     ['Line breaks', 'Shift+Enter'],
+    ...more,
   ];
 
   return (

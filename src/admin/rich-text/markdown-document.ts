@@ -22,9 +22,9 @@ export function openMarkdown(markdown: string, schema: Schema): MarkdownDocument
   return { doc: schema.node('doc', null, nodes), write: (doc) => write(doc.children) };
 }
 
-/** Each of the nodes gets `attrs` too. */
-export function openText(markdown: string, schema: Schema, attrs: object = {}): OpenText {
-  const { blocks, notes } = takeNotes(parseMarkdown(markdown));
+/** Each of the nodes gets `attrs` too. `footnotes` are the labels that other texts define. */
+export function openText(markdown: string, schema: Schema, attrs: object = {}, footnotes: Iterable<string> = []): OpenText {
+  const { blocks, notes } = takeNotes(parseMarkdown(markdown, footnotes));
   const nodes = toNodes(blocks, schema, notes).map((node) =>
     node.type.create({ ...node.attrs, ...attrs }, node.content),
   );

@@ -47,11 +47,11 @@ export function IssueRow({ issue }: { issue: IssueBrief }): ReactNode {
         {action('Edit', 'open', edit)}
         {issue.published ? (
           <>
-            {action('Repair', 'repair', () => repair(id))}
+            {action('Repair', 'repair', () => repair(issue))}
             {action('Unpublish', 'unpublish', () => unpublish(issue))}
           </>
         ) : (
-          action('Publish', 'publish', () => publish(id))
+          action('Publish', 'publish', () => publish(issue))
         )}
         {action('Delete', 'delete', () => remove(issue))}
       </div>

@@ -3,10 +3,10 @@ import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { isWebUrl } from '../../../lib/urls.ts';
 import { useAction } from '../../api/index.ts';
 import { Button, Input, toast } from '../../components/index.ts';
-import { addStories, isSameStory } from '../state/story-blocks.ts';
+import { addBlocks, tellsTheSame } from '../state/blocks.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
-import { fetchStory } from './fetch-story.ts';
+import { fetchStory } from '../stories/fetch-story.ts';
 
 export function AddFromAddress(): ReactNode {
   const [address, setAddress] = useState('');
@@ -23,7 +23,7 @@ export function AddFromAddress(): ReactNode {
 
   return (
     <form
-      className="flex flex-1 basis-72 gap-2"
+      className="flex flex-1 basis-64 gap-2"
       onSubmit={(event) => {
         event.preventDefault();
         adding.run(address.trim());
@@ -52,8 +52,8 @@ async function addStoryFrom(url: string): Promise<void> {
   const { form, isOpen } = workingCopy.$state.get();
   if (!isOpen) return;
 
-  const known = form.stories.find((other) => isSameStory(story, other));
+  const known = form.blocks.find((other) => tellsTheSame(story, other));
   if (known) toast({ title: 'This issue has that story already' });
-  else addStories(workingCopy, [story]);
-  goTo({ field: story.title ? 'description' : 'title', storyId: (known ?? story).id });
+  else addBlocks(workingCopy, [story]);
+  goTo({ field: story.title ? 'description' : 'title', blockId: (known ?? story).id });
 }

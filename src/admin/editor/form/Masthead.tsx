@@ -63,7 +63,7 @@ export function Masthead(): ReactNode {
   );
 }
 
-export function QuietField({ label, className, children, ...input }: ComponentProps<'input'> & { label: string }): ReactNode {
+function QuietField({ label, className, children, ...input }: ComponentProps<'input'> & { label: string }): ReactNode {
   return (
     <div className={classes('quiet-field', className)}>
       <label htmlFor={input.id}>{label}</label>
@@ -92,6 +92,7 @@ function Address({ state }: { state: WorkingCopyState }): ReactNode {
   const { form, issue } = state;
   const address = addressOf(state);
   const follows = followsTitle(state);
+  const isTaken = issue && form.address && form.address === state.saved?.address && address !== issue.slug;
   const moves = issue?.firstPublishedAt && address !== issue.slug;
 
   return (
@@ -104,6 +105,7 @@ function Address({ state }: { state: WorkingCopyState }): ReactNode {
       {...bind(form, 'address')}
       value={form.address ?? (follows ? '' : address)}
     >
+      {isTaken && <span>Taken, so it is {issue.slug}</span>}
       {moves && <span>The old one will redirect.</span>}
     </QuietField>
   );

@@ -1,12 +1,15 @@
+import { useStore } from '@nanostores/react';
+import { blocksOfKind } from '../../../document/blocks/block.ts';
+import { textsOf } from '../../../document/blocks/kinds/index.ts';
+import { TAKEAWAYS_TEXT_ID } from '../../../document/blocks/templates.ts';
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Analysis } from '../../../contract/checks.ts';
 import { api } from '../../api/index.ts';
-import { Button, Card, Field, Input, toast, toastError } from '../../components/index.ts';
-import type { IssueForm } from '../state/form.ts';
+import { Button, Field, Input, toast, toastError } from '../../components/index.ts';
+import { hasBody, type IssueForm } from '../state/form.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
 import { editor } from '../this-tab.ts';
-import { idOf } from '../view.ts';
 import { bind } from './bind.ts';
 
 const DESCRIPTIONS = {
@@ -14,10 +17,12 @@ const DESCRIPTIONS = {
   local: 'No AI service is configured, so key topics were extracted locally from your content.',
 };
 
-export function TopicsCard({ form }: { form: IssueForm }): ReactNode {
+export function Topics(): ReactNode {
+  const { form } = useStore(editor.$state);
+  const { id, ...binding } = bind(form, 'topics');
   const [isRunning, setIsRunning] = useState(false);
-  const isStories = form.template === 'stories';
-  const fallback = isStories ? "the stories' categories are" : '"General Newsletter" is';
+  const hasStories = blocksOfKind('story', form.blocks).length > 0;
+  const fallback = hasStories ? "the stories' categories are" : '"General Newsletter" is';
 
   function generate(): void {
     setIsRunning(true);
@@ -25,25 +30,25 @@ export function TopicsCard({ form }: { form: IssueForm }): ReactNode {
   }
 
   return (
-    <Card className="flex flex-wrap items-start gap-3">
+    <div className="mt-8 flex flex-wrap items-start gap-3 border-t pt-6">
       <Field
-        id={idOf({ field: 'topics' })}
+        id={id}
         label="Topics"
         hint={`Separated by commas. Without any, ${fallback} used.`}
         className="flex-1 basis-72"
       >
-        <Input autoComplete="off" {...bind(form, 'topics')} />
+        <Input autoComplete="off" {...binding} />
       </Field>
       <Button
         icon={Sparkles}
         className="sm:mt-6.5"
         pending={isRunning}
-        disabled={isStories ? form.stories.length === 0 : form.content === ''}
+        disabled={!hasBody(form)}
         onClick={generate}
       >
         {isRunning ? 'Analyzing...' : 'Generate AI Topics'}
       </Button>
-    </Card>
+    </div>
   );
 }
 
@@ -80,7 +85,14 @@ function takeTopics(workingCopy: WorkingCopy, { topicsSummary, source }: Analysi
   });
 }
 
-function bodyOf({ template, content, stories }: IssueForm): string {
-  if (template === 'freetext') return content;
-  return stories.flatMap((story) => [story.title, story.description]).join('\n\n');
+/** A sponsor is never a topic. */
+function bodyOf({ blocks }: IssueForm): string {
+  return blocks
+    .filter(({ kind, id }) => kind !== 'sponsor' && kind !== 'heading' && id !== TAKEAWAYS_TEXT_ID)
+    .flatMap((block) => [
+      'title' in block ? block.title : '',
+      ...textsOf(block, 'markdownFields').map(([, markdown]) => markdown),
+    ])
+    .filter(Boolean)
+    .join('\n\n');
 }

@@ -1,30 +1,31 @@
 import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
 import type { ReactNode } from 'react';
-import type { IssueRecord } from '../../../contract/issues.ts';
+import type { IssueBrief, RepairPreview } from '../../../contract/issues.ts';
 import { Button, Dialog, DialogActions } from '../../components/index.ts';
-import { formOf } from '../state/form.ts';
-import { formText } from '../state/form-text.ts';
 import { Comparison } from './Comparison.tsx';
 
 interface Question {
-  before: IssueRecord;
-  after: IssueRecord;
+  issue: IssueBrief;
+  preview: RepairPreview;
   resolve(agreed: boolean): void;
 }
 
 const $question = atom<Question | null>(null);
 
 /** Repair can't know that markup was quoted on purpose, so the editor sees its work first. */
-export function askToRepair(before: IssueRecord, after: IssueRecord): Promise<boolean> {
-  return new Promise((resolve) => $question.set({ before, after, resolve }));
+export function askToRepair(issue: IssueBrief, preview: RepairPreview): Promise<boolean> {
+  return new Promise((resolve) => $question.set({ issue, preview, resolve }));
 }
 
 export function RepairQuestion(): ReactNode {
   const question = useStore($question);
   if (!question) return null;
 
-  const { before, after } = question;
+  const { issue, preview } = question;
+  const textOf = (side: 'before' | 'after'): string =>
+    preview.changes.map((change) => `${change[side]}\n`).join('\n');
+
   function answer(agreed: boolean): void {
     question?.resolve(agreed);
     $question.set(null);
@@ -36,17 +37,17 @@ export function RepairQuestion(): ReactNode {
       wide
       role="alertdialog"
       onOpenChange={() => answer(false)}
-      title={`Repair "${before.title}"`}
+      title={`Repair "${issue.title}"`}
       description="Leftover HTML becomes formatting and working links. If you quoted it on purpose, cancel and mark it as code."
     >
       <Comparison
-        before={{ name: 'the text now', text: formText(formOf(before)) }}
-        after={{ name: 'the repaired text', text: formText(formOf(after)) }}
+        before={{ name: 'the text now', text: textOf('before') }}
+        after={{ name: 'the repaired text', text: textOf('after') }}
       />
       <DialogActions>
         <Button onClick={() => answer(false)}>Cancel</Button>
         <Button variant="primary" onClick={() => answer(true)}>
-          {before.published ? 'Repair on the live site' : 'Repair'}
+          {issue.published ? 'Repair on the live site' : 'Repair'}
         </Button>
       </DialogActions>
     </Dialog>

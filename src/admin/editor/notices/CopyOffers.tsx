@@ -42,10 +42,12 @@ export function CopyOffers(): ReactNode {
 function Offer({ copy }: { copy: LocalCopy }): ReactNode {
   const { key, form } = copy;
   const title = form.title.trim() || 'Untitled';
+  const stories = form.blocks.filter((block) => 'groupId' in block);
+  const text = form.blocks.map((block) => ('markdown' in block ? block.markdown : '')).join(' ');
   const size =
-    form.template === 'stories'
-      ? counted(form.stories.length, 'story', 'stories')
-      : counted(form.content.match(/\S+/g)?.length ?? 0, 'word');
+    stories.length > 0
+      ? counted(stories.length, 'story', 'stories')
+      : counted(text.match(/\S+/g)?.length ?? 0, 'word');
 
   async function discard(): Promise<void> {
     const agreed = await confirm({

@@ -2,7 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { closeHistory } from '@tiptap/pm/history';
 import type { Node } from '@tiptap/pm/model';
 import { Selection } from '@tiptap/pm/state';
-import { ArrowDown, ArrowUp, CornerDownRight, List, Newspaper, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, CornerDownRight, Files, List, Newspaper, Trash2 } from 'lucide-react';
 import { atom } from 'nanostores';
 import { newBlockId } from '../../../document/blocks/block.ts';
 import { truncate } from '../../../lib/text.ts';
@@ -10,6 +10,7 @@ import { toast } from '../../components/index.ts';
 import type { MenuEntry } from '../../rich-text/Menu.tsx';
 import { spellKeys } from '../../rich-text/tools.ts';
 import { switchStoryAndBrief } from '../state/conversions.ts';
+import { $reportsOf } from '../side/ReportsButton.tsx';
 import { editor as thisTab } from '../this-tab.ts';
 import { indexAtCaret, move, nextPlace, positionOf, remove, type Span, sectionEdges, spanAt, startsSection } from './arrange.ts';
 
@@ -65,7 +66,8 @@ export function blockMenu({ state: { doc } }: Editor, index: number): MenuEntry[
 
 function conversions(node: Node, index: number): MenuEntry[] {
   const switchKind = (editor: Editor): void => {
-    editor.commands.command(({ tr }) => !!tr.setSelection(Selection.near(tr.doc.resolve(positionOf(tr.doc, index)))));
+    const { doc, tr } = editor.state;
+    editor.view.dispatch(tr.setSelection(Selection.near(doc.resolve(positionOf(doc, index)))));
     switchStoryAndBrief(thisTab.$workingCopy.get(), node.attrs.id);
   };
 
@@ -73,7 +75,9 @@ function conversions(node: Node, index: number): MenuEntry[] {
     case 'story':
       return [{ label: 'Turn into a brief', icon: List, run: switchKind }];
     case 'brief':
-      return [{ label: 'Turn into a story', icon: Newspaper, run: switchKind }];
+      return [
+{ label: 'Turn into a story', icon: Newspaper, run: switchKind },
+{ label: 'Reports and CVEs', icon: Files, run: () => $reportsOf.set(node.attrs.id) }];
     case 'paragraph':
       return [{ label: 'Turn into a brief', icon: List, run: (editor) => makeBriefs(editor, index) }];
     case 'bulletList':

@@ -1,5 +1,7 @@
 import type { Node, Schema } from '@tiptap/pm/model';
 import { type IssueBlock, newBlock } from '../../../document/blocks/block.ts';
+import { textsOf } from '../../../document/blocks/kinds/index.ts';
+import { footnoteLabels } from '../../../document/markdown/footnote-syntax.ts';
 import { FREETEXT_ID } from '../../../document/blocks/templates.ts';
 import { type OpenText, openText } from '../../rich-text/markdown-document.ts';
 
@@ -20,13 +22,14 @@ export function isIssueBlock(node: Node): boolean {
   return node.type.isInGroup('issueBlock');
 }
 
-export function createIssueDocument(schema: Schema): IssueDocument {
+export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): IssueDocument {
+  const footnotes = footnoteLabels(opened.flatMap((block) => textsOf(block, 'markdownFields').map(([, markdown]) => markdown)));
   const texts = new Map<string, OpenText>();
   const nodesByBlock = new WeakMap<IssueBlock, Node[]>();
   const blockByFirstNode = new WeakMap<Node, IssueBlock>();
 
   function open(key: string, markdown: string, attrs?: object): Node[] {
-    const text = openText(markdown, schema, attrs);
+    const text = openText(markdown, schema, attrs, footnotes);
     texts.set(key, text);
     return text.nodes;
   }

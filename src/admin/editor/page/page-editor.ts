@@ -56,8 +56,8 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
     editorProps: { attributes: ATTRIBUTES, ...SCROLLING },
   });
   const { schema, view } = editor;
-  const { nodesOf, blocksOf } = createIssueDocument(schema);
   let shown = workingCopy.$state.get().form.blocks;
+  const { nodesOf, blocksOf } = createIssueDocument(schema, shown);
   let isFollowing = false;
 
   /** With a line to write on after the last block, and above takeaways that stand alone. */

@@ -4,17 +4,15 @@ import type { ReactNode } from 'react';
 import type { Place } from '../../../contract/checks.ts';
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { ChecksPanel } from '../../checks/ChecksPanel.tsx';
-import { Card, classes } from '../../components/index.ts';
+import { Card } from '../../components/index.ts';
 import { SendingPanel } from '../../sending/SendingPanel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { openIssue, unpublish, unschedule } from '../commands.ts';
 import { saveStatus } from '../state/save-status.ts';
 import { editor } from '../this-tab.ts';
-import { $warningCount, goTo, idOf } from '../view.ts';
+import { $subject, $warningCount, goTo, idOf } from '../view.ts';
 import { ScheduleButton } from './ScheduleButton.tsx';
 import { StatusBadges } from './StatusBadges.tsx';
-
-const $subject = computed([editor.$state, editor.$ready], ({ issue }, ready) => issue ?? ready);
 
 const $isBehind = computed(
   editor.$state,
@@ -22,39 +20,30 @@ const $isBehind = computed(
 );
 
 /** The way out of the editor, for the open issue or else the one that was just saved. */
-export function PublishingPanel({ className }: { className: string }): ReactNode {
+export function PublishingPanel(): ReactNode {
   const issue = useStore($subject);
+  if (issue) return <Panels key={issue.id} issue={issue} />;
 
   return (
-    <div
-      className={classes(
-        'space-y-4 lg:sticky lg:top-16 lg:max-h-[calc(100dvh-5rem)] lg:overflow-y-auto',
-        className,
-      )}
-    >
-      {issue ? (
-        <Panels key={issue.id} issue={issue} />
-      ) : (
-        <Card
-          title="Publishing"
-          description="After the first save, this is where you check the issue, schedule it and copy it for sending."
-        />
-      )}
-    </div>
+    <Card
+      title="Publishing"
+      description="After the first save, this is where you check the issue, schedule it and copy it for sending."
+    />
   );
 }
 
 function Panels({ issue }: { issue: IssueRecord }): ReactNode {
   const { id, version } = issue;
   const isBehind = useStore($isBehind);
+  const isOpen = editor.$state.get().issue?.id === id;
 
   async function showPlace(place: Place): Promise<void> {
-    if (editor.$state.get().issue?.id === id || (await openIssue(id))) goTo(place);
+    if (isOpen || (await openIssue(id))) goTo(place);
   }
 
   return (
     <>
-      <Card title={`Publishing #${issue.issueNumber}`}>
+      <Card title={`Publishing #${issue.issueNumber}`} description={!isOpen && issue.title}>
         <p className="-mt-2 mb-3 flex flex-wrap items-center gap-2">
           <StatusBadges issue={issue} />
         </p>

@@ -7,7 +7,7 @@ import { after, formatDay, MINUTE } from '../../../lib/dates.ts';
 import { useQuery } from '../../api/index.ts';
 import { Button, Checkbox, Dialog, DialogActions, Field, Input } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { editForm, openIssue, schedule } from '../commands.ts';
+import { schedule } from '../commands.ts';
 import { editor } from '../this-tab.ts';
 
 export function ScheduleButton({ issue }: { issue: IssueRecord }): ReactNode {
@@ -33,17 +33,13 @@ function ScheduleForm({ issue, onClose }: { issue: IssueRecord; onClose(): void 
   const at = new Date(localTime);
   const isAhead = at > new Date();
   const day = localTime.slice(0, 'YYYY-MM-DD'.length);
-  const isOtherDay = isAhead && day !== issue.publicationDate;
+  const { form, issue: open } = editor.$state.get();
+  const isOtherDay = isAhead && day !== (open?.id === issue.id ? form : issue).publicationDate;
 
   async function submit(): Promise<void> {
     if (!isAhead) return;
 
-    if (isOtherDay && movesDate) {
-      const isOpen = editor.$state.get().issue?.id === issue.id || (await openIssue(issue.id));
-      if (!isOpen) return;
-      editForm({ publicationDate: day });
-    }
-    if (await schedule(issue.id, at)) onClose();
+    if (await schedule(issue.id, at, isOtherDay && movesDate ? day : undefined)) onClose();
   }
 
   return (

@@ -1,11 +1,14 @@
-import type { IssueBrief, IssueRecord, RepairAnswer, Revision } from '../../../contract/issues.ts';
+import type { IssueBrief, IssueRecord, RepairAnswer, RepairPreview, Revision } from '../../../contract/issues.ts';
+import type { Correction } from '../../../document/issue.ts';
 import type { Editor } from './editor.ts';
-import { formOf, repairedForm } from './form.ts';
+import { firstProblem } from './validation.ts';
+import { draftOf, formOf, repairedForm } from './form.ts';
 import { type SaveOptions, saveWorkingCopy, withOwnVersion } from './saving.ts';
 import {
   buildOn,
   catchUp,
   expectText,
+  hasUnsavedText,
   hasUnsavedWork,
   noteStatus,
   type WorkingCopy,
@@ -53,8 +56,31 @@ export function takeStatus(editor: Editor, record: IssueBrief): void {
   noteStatus(editor.$workingCopy.get(), record);
 }
 
-export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
+/** Replaces the note of one of the open issue's corrections. An empty one removes it. */
+export function changeCorrection(editor: Editor, old: Correction, note: string): Promise<void> {
+  const workingCopy = editor.$workingCopy.get();
+
   return editor.inTurn(async () => {
+    const record = await withOwnVersion(editor.api, workingCopy, () => {
+      const { id, version, corrections } = savedIssueOf(workingCopy);
+      const index = corrections.findIndex((other) => other.date === old.date && other.note === old.note);
+      const changed = corrections.map((other, at) => (at === index ? { ...other, note } : other));
+      return editor.api.setCorrections(id, changed.filter((other) => other.note), version);
+    });
+    buildOn(workingCopy, record);
+  });
+}
+
+/** Does what `agrees` to, and nothing where the answer is no. */
+export function repair(
+  editor: Editor,
+  id: number,
+  agrees: (preview: RepairPreview) => Promise<boolean>,
+): Promise<RepairAnswer | null> {
+  return editor.inTurn(async () => {
+    const preview = await editor.api.previewRepair(id);
+    if (preview.changes.length > 0 && !(await agrees(preview))) return null;
+
     const workingCopy = workingCopyOf(editor, id);
     // After a save without an answer, only the server knows which text is about to be repaired.
     if (workingCopy?.$state.get().saved === null) catchUp(workingCopy, await editor.api.find(id));
@@ -65,7 +91,7 @@ export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
       expectText(workingCopy, { ...repairedForm(formOf(before)), readTime: String(before.readTime) });
     }
 
-    const result = await editor.api.repair(id);
+    const result = await editor.api.repair(id, preview.version);
     const state = workingCopy?.$state.get();
     if (!workingCopy || !state?.isOpen || !result.wasRepaired) return result;
 
@@ -80,23 +106,25 @@ export function repair(editor: Editor, id: number): Promise<RepairAnswer> {
 }
 
 /**
- * Brings back a revision of the open issue. What it replaces is saved first. Tells whether that
- * could not be done, so that it went on offer instead.
+ * Brings back a revision of the open issue, and tells whether all that it replaces is in the
+ * history. Unsaved edits that the server would refuse are only on offer.
  */
 export async function restoreRevision(editor: Editor, revision: Revision): Promise<boolean> {
   const workingCopy = editor.$workingCopy.get();
 
   await editor.autosaveNow();
   return editor.inTurn(async () => {
-    const record = await withOwnVersion(editor.api, workingCopy, () => {
-      const { issue } = workingCopy.$state.get();
-      if (!issue) throw new Error('The issue has been deleted.');
+    const state = workingCopy.$state.get();
+    const isKept = hasUnsavedText(state) && !firstProblem(state.form);
+    if (isKept) await editor.api.keepRevision(savedIssueOf(workingCopy).id, draftOf(state.form));
 
+    const record = await withOwnVersion(editor.api, workingCopy, () => {
+      const { id, version } = savedIssueOf(workingCopy);
       expectText(workingCopy, formOf(revision));
-      return editor.api.restore(issue.id, revision.id, issue.version);
+      return editor.api.restore(id, revision.id, version);
     });
     if (workingCopy.$state.get().isOpen) editor.show(record);
-    return hasUnsavedWork(workingCopy.$state.get());
+    return isKept || !hasUnsavedText(state);
   });
 }
 
@@ -127,6 +155,12 @@ function goPublic(
     if (editor.$ready.get()?.id === id) editor.$ready.set(record);
     noteStatus(editor.$workingCopy.get(), record);
   });
+}
+
+function savedIssueOf(workingCopy: WorkingCopy): IssueRecord {
+  const { issue } = workingCopy.$state.get();
+  if (!issue) throw new Error('The issue has been deleted.');
+  return issue;
 }
 
 function workingCopyOf(editor: Editor, id: number): WorkingCopy | undefined {

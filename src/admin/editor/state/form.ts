@@ -13,6 +13,7 @@ import { type Topic, topicsFor } from '../../../document/topics.ts';
 
 /** What stands on the editor's page. */
 export interface IssueForm {
+  /** A starting point, which is not saved: an issue with a story opens as `stories`. */
   template: Template;
   title: string;
   summary: string;
@@ -32,9 +33,6 @@ export interface IssueForm {
 
 export type FormDefaults = Pick<IssueForm, 'author' | 'issueNumber' | 'publicationDate'>;
 
-/** What a save sends. */
-export type FormDraft = IssueContent & { template: Template };
-
 export function blankForm(defaults: FormDefaults): IssueForm {
   return {
     template: 'stories',
@@ -49,7 +47,7 @@ export function blankForm(defaults: FormDefaults): IssueForm {
   };
 }
 
-export function formOf(draft: FormDraft): IssueForm {
+export function formOf(draft: IssueContent & { template: Template }): IssueForm {
   return {
     template: draft.template,
     title: draft.title,
@@ -66,11 +64,10 @@ export function formOf(draft: FormDraft): IssueForm {
 }
 
 /** The issue that the form describes. While the topics input is untouched, the `earlier` stay. */
-export function draftOf(form: IssueForm, earlier: Topic[] = []): FormDraft {
+export function draftOf(form: IssueForm, earlier: Topic[] = []): IssueContent {
   const isUntouched = form.topics !== '' && form.topics === titlesOf(earlier);
 
   return {
-    template: form.template,
     title: form.title.trim(),
     summary: form.summary.trim(),
     author: form.author.trim(),
@@ -117,7 +114,7 @@ export function repairedForm(form: IssueForm): IssueForm {
   return { ...form, blocks: form.blocks.map((block) => mapMarkdown(block, repairMarkdown)) };
 }
 
-function hasImpliedTopics({ blocks, topics }: FormDraft): boolean {
+function hasImpliedTopics({ blocks, topics }: IssueContent): boolean {
   const outline = (list: Topic[]): string =>
     JSON.stringify(list.map(({ title, description }) => [title, description]));
   return outline(topics) === outline(topicsFor('', blocksOfKind('story', blocks)));

@@ -1,7 +1,7 @@
 import type { Caller } from '../../../contract/api.ts';
-import type { IssueBrief, IssueRecord, IssueUpdate, RepairAnswer } from '../../../contract/issues.ts';
+import type { IssueBrief, IssueRecord, IssueUpdate, RepairAnswer, RepairPreview } from '../../../contract/issues.ts';
 import { ApiError } from '../../api/errors.ts';
-import type { FormDraft } from './form.ts';
+import type { Correction, IssueContent } from '../../../document/issue.ts';
 
 type UpdateOptions = Pick<
   IssueUpdate,
@@ -11,13 +11,17 @@ type UpdateOptions = Pick<
 export interface IssueApi {
   list(): Promise<IssueBrief[]>;
   find(id: number): Promise<IssueRecord>;
-  create(draft: FormDraft, slug: string): Promise<IssueRecord>;
-  update(id: number, draft: Partial<FormDraft>, options: UpdateOptions): Promise<IssueRecord>;
+  create(draft: IssueContent, slug: string): Promise<IssueRecord>;
+  update(id: number, draft: Partial<IssueContent>, options: UpdateOptions): Promise<IssueRecord>;
   publish(id: number): Promise<IssueRecord>;
   unpublish(id: number): Promise<IssueRecord>;
   schedule(id: number, at: Date): Promise<IssueRecord>;
   unschedule(id: number): Promise<IssueRecord>;
-  repair(id: number): Promise<RepairAnswer>;
+  setCorrections(id: number, corrections: Correction[], version: number): Promise<IssueRecord>;
+  previewRepair(id: number): Promise<RepairPreview>;
+  repair(id: number, version: number): Promise<RepairAnswer>;
+  /** Puts unsaved edits into the history, and leaves the issue as it is. */
+  keepRevision(id: number, draft: IssueContent): Promise<unknown>;
   restore(id: number, revisionId: number, version: number): Promise<IssueRecord>;
   delete(id: number): Promise<unknown>;
 }
@@ -48,7 +52,13 @@ export function issueApi(call: Caller<typeof PATIENT>): IssueApi {
         PATIENT,
       ),
     unschedule: (id) => call('DELETE /api/admin/newsletters/:id/schedule', of(id), PATIENT),
-    repair: (id) => call('POST /api/admin/newsletters/:id/repair-content', of(id), PATIENT),
+    setCorrections: (id, corrections, version) =>
+      call('PUT /api/admin/newsletters/:id', { ...of(id), body: { corrections, version } }, PATIENT),
+    previewRepair: (id) => call('GET /api/admin/newsletters/:id/repair-content', of(id), PATIENT),
+    repair: (id, version) =>
+      call('POST /api/admin/newsletters/:id/repair-content', { ...of(id), query: { version } }, PATIENT),
+    keepRevision: (id, draft) =>
+      call('POST /api/admin/newsletters/:id/revisions', { ...of(id), body: draft }, PATIENT),
     restore: (id, revisionId, version) =>
       call(
         'POST /api/admin/newsletters/:id/revisions/:revisionId/restore',

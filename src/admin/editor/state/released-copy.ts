@@ -7,6 +7,8 @@ import { DEFAULT_TAKEAWAYS, type ReleasedBody } from '../../../document/issue.ts
 import { draftOf, formOf, type IssueForm } from './form.ts';
 import { detailsText, storyText } from './form-text.ts';
 
+export const SET_ASIDE_TITLE = 'Set aside under the other template';
+
 /** It held the text of both templates at once, the free text always in `content`. */
 export type ReleasedForm = Omit<IssueForm, 'blocks' | 'address'> & ReleasedBody;
 
@@ -23,7 +25,7 @@ export function setAsideBlocks(body: ReleasedBody): IssueBlock[] {
       ? templateBlocks({ ...body, template: 'stories', takeaways: ownTakeaways(body) })
       : [newBlock('text', { markdown: body.unusedText ?? '' })].filter(({ markdown }) => markdown.trim());
 
-  const heading = newBlock('heading', { title: 'Set aside under the other template' });
+  const heading = newBlock('heading', { title: SET_ASIDE_TITLE });
   return blocks.length > 0 ? [heading, ...blocks] : [];
 }
 

@@ -5,6 +5,7 @@ import type { Outlet } from '../../../../document/story-block.ts';
 import { CATEGORIES, SEVERITIES } from '../../../../lib/rating.ts';
 import { safeUrl } from '../../../../lib/urls.ts';
 import { ExternalLink } from '../../../../ui/ExternalLink.tsx';
+import { useQuery } from '../../../api/index.ts';
 import { Checkbox, IconButton } from '../../../components/index.ts';
 import { AttributeField } from '../../../rich-text/AttributeField.tsx';
 import { ReportsButton } from '../../side/ReportsButton.tsx';
@@ -16,6 +17,9 @@ import { RewriteBadge } from './RewriteBadge.tsx';
 export function StoryView(props: ReactNodeViewProps): ReactNode {
   const { editor, node, getPos, updateAttributes } = props;
   const { id, showRating, otherOutlets } = node.attrs;
+
+  const own = useQuery('GET /api/admin/desk/categories').data?.map(({ name }) => name) ?? [];
+  const categories = [...new Set([...CATEGORIES, ...own, node.attrs.category])];
 
   const number = useEditorState({
     editor,
@@ -35,7 +39,7 @@ export function StoryView(props: ReactNodeViewProps): ReactNode {
       <div contentEditable={false} className="block-fields story-rating" data-shown={showRating}>
         <span className="story-number mr-1">Story {number}</span>
         <AttributeField {...props} name="severity" label="Severity" options={SEVERITIES} />
-        <AttributeField {...props} name="category" label="Category" options={CATEGORIES} />
+        <AttributeField {...props} name="category" label="Category" options={categories} />
         <RewriteBadge id={id} />
         <span className="block-tools">
           <Checkbox label="Show rating" checked={showRating} onChange={({ target }) => updateAttributes({ showRating: target.checked })} />
