@@ -18,7 +18,9 @@ async function openEditor(id?: number, options = {}) {
 
 describe('the Newsletter Editor', () => {
   test('takes an issue from the empty form to the site, and off it again', async () => {
-    const { page, field, button, press, inRow, expectToast, expectValue } = await openEditor();
+    const editor = await openEditor();
+    const { page, field, button, press, inRow, expectToast, expectValue } = editor;
+    await expectValue('Read Time (minutes)', '5');
     await press('Manage Drafts');
     await page.getByText('No newsletters found').waitFor();
     await expectAccessible(page);
@@ -36,10 +38,12 @@ describe('the Newsletter Editor', () => {
 
     await field('Template').selectOption('Individual Stories');
     await press('Add Story');
-    await field('Story Title').fill('A router flaw');
+    await editor.rewrite(field('Story Title'), 'A router flaw');
+    await page.keyboard.type('\nPatch **now**.');
     await field('Severity').selectOption('critical');
-    await field('Description').fill('Patch **now**.');
-    await field('Key Takeaways').fill('');
+    await editor.rewrite(editor.text.locator('> ul'), ' ');
+    await expectValue('Read Time (minutes)', '1');
+    await field('Read Time (minutes)').fill('7');
     await press('Use computed: 1 min');
 
     await press('Preview');
@@ -53,16 +57,20 @@ describe('the Newsletter Editor', () => {
     await expectValue('Issue Number', '2');
 
     await press('Publish Live');
+    await expectToast('Newsletter Published', 'The main page follows');
+    await page.getByRole('link', { name: 'Open its page' }).waitFor();
+    await button('Copy for Substack').waitFor();
+    await site.untilLive();
     await expectToast('Newsletter Published', 'now live and visible on the main page!');
-    await page.getByText('✓ Live').waitFor();
     expect(await page.getByText('Newsletter Ready').count()).toBe(0);
     expect((await site.visitor.get('/api/newsletters/latest')).body.title).toBe('First week');
 
+    await page.getByText('✓ Live').first().waitFor();
     await inRow('First week', 'Repair').click();
     await expectToast('Content Repaired', 'Newsletter content was already clean.');
     await inRow('First week', 'Unpublish').click();
     await page.getByRole('alertdialog').getByRole('button', { name: 'Unpublish' }).click();
-    await page.getByText('still public').waitFor();
+    await page.getByText('still public').first().waitFor();
 
     await inRow('First week', 'Delete').click();
     const question = page.getByRole('alertdialog');
@@ -112,23 +120,29 @@ describe('the Newsletter Editor', () => {
       { title: 'C', description: excerpt, excerpt, otherOutlets },
     ];
     const { id } = await createIssue(site.admin, { template: 'stories', stories });
-    const { page, field, button, press, expectSaveState } = await openEditor(id, { width: 360 });
+    const editor = await openEditor(id, { width: 360 });
+    const { page, field, button, press, expectSaveState } = editor;
     const titles = async () => (await stored(id)).stories.map(({ title }) => title).join();
 
-    await button('Move story 3 up').press('Enter');
-    await page.keyboard.press('Enter');
+    await editor.caretAfter(field('Story Title').last());
+    await page.keyboard.press('Alt+ArrowUp');
+    await editor.choose('Block', 'Move up');
+    await expect.poll(titles).toBe('C,A,B');
     await button('Remove story 2').press('Enter');
     await expect.poll(titles).toBe('C,B');
-    await page.keyboard.press('Enter');
+    await page.keyboard.press('ControlOrMeta+z');
     await expect.poll(titles).toBe('C,A,B');
 
+    await press('Reports and CVEs');
+    await page.getByRole('dialog').getByText(excerpt).waitFor();
+    await page.keyboard.press('Escape');
     await page.getByRole('link', { name: 'Second Wire' }).waitFor();
     await page.getByText('Not yet rewritten', { exact: true }).waitFor();
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(361);
 
     await press('1 to rewrite');
-    await field('Description').first().fill('Our own words.');
+    await editor.rewrite(field('Description').first(), 'Our own words.');
     await page.getByText('Not yet rewritten', { exact: true }).waitFor({ state: 'detached' });
 
     const article = await serveOnLoopback((_request, response) => {
@@ -172,7 +186,9 @@ describe('the Newsletter Editor', () => {
 
   test("schedules in the editor's zone, and corrects a live issue", async () => {
     const { id } = await createIssue(site.admin);
-    const { page, field, press, expectToast } = await openEditor(id, { timezoneId: 'Asia/Tokyo' });
+    const { page, field, press, expectToast, expectSaveState } = await openEditor(id, {
+      timezoneId: 'Asia/Tokyo',
+    });
 
     await press('Schedule');
     await field('Date and time (Asia/Tokyo)').fill('2099-03-02T08:00');
@@ -184,15 +200,63 @@ describe('the Newsletter Editor', () => {
       publicationDate: '2099-03-02',
     });
 
+    await press('Cancel schedule');
     await field('Title').fill('Typed a moment ago');
     await press('Publish Live');
-    await field('Correction note (optional)').fill('We named the wrong vendor.');
-    await press('Update Newsletter');
+    await page.getByRole('alertdialog').getByText('is dated March 2, 2099').waitFor();
+    await press("Publish with today's date");
+
+    await field('Correction note (optional)').fill('We named the');
+    await page.keyboard.press('ControlOrMeta+s');
     await expectToast('Newsletter Updated');
+    await expectSaveState('Not saved The correction note');
+    await press('Update Newsletter');
+    await page.getByRole('button', { name: /^Edit the correction/ }).click();
+    await page.getByLabel(/^Correction of/).fill('We named the wrong vendor.');
+    await press('Update correction');
+    await expectToast('Correction Updated');
+
+    const date = new Date().toLocaleDateString('sv', { timeZone: 'Asia/Tokyo' });
+    expect(await stored(id)).toMatchObject({ publicationDate: date, corrections: [{ date }] });
 
     const { text } = await site.visitor.get(`/newsletter/${(await stored(id)).slug}`);
     expect(text).toContain('Typed a moment ago');
     expect(text).toContain('We named the wrong vendor.');
+  });
+
+  test('names the issue of the Ready banner once another is being written', async () => {
+    const { field, button, press, text, expectToast } = await openEditor();
+    await field('Template').selectOption('FWU Template');
+    await field('Title').fill('Rough notes');
+    await field('Executive Summary').fill('Not for readers.');
+    await text.fill('Half a thought.');
+    await press('Save Newsletter');
+    await button('Schedule').waitFor();
+
+    await field('Title').fill('The real issue');
+    await button('Publish "Rough notes"').waitFor();
+    for (const name of ['Publish Live', 'Schedule', 'Check again', 'Copy for Substack']) {
+      expect(await button(name).count(), name).toBe(0);
+    }
+    await press('Publish "Rough notes"');
+    await expectToast('Newsletter Published');
+    expect(await field('Title').inputValue()).toBe('The real issue');
+  });
+
+  test('shows what Repair would do before it does so', async () => {
+    const content = 'It said <a href="https://evil.example/login">Sign in</a>.';
+    const { id } = await publishIssue(site.admin, { title: 'Phishing', content });
+    const { page, press, inRow, expectToast } = await openEditor();
+    await press('Manage Drafts');
+
+    await inRow('Phishing', 'Repair').click();
+    await page.getByRole('alertdialog').locator('ins').first().waitFor();
+    await press('Cancel');
+    expect((await stored(id)).content).toBe(content);
+
+    await inRow('Phishing', 'Repair').click();
+    await press('Repair on the live site');
+    await expectToast('Content Repaired', 'cleaned and optimized');
   });
 });
 

@@ -28,7 +28,7 @@ beforeAll(async () => {
 afterAll(() => outlet.stop());
 
 test('a new editor goes from the login to an issue that readers find', async () => {
-  const { page, field, press, expectToast, expectValue } = editorPage(
+  const { page, field, press, rewrite, expectToast, expectValue } = editorPage(
     await browser.open(site.portalUrl),
   );
   const openTab = (name: string) => page.getByRole('tab', { name, exact: true }).click();
@@ -53,13 +53,14 @@ test('a new editor goes from the login to an issue that readers find', async () 
   await press('Add');
   await press('Open in the editor');
 
-  await expectValue('Story Title', HEADLINE);
+  await field('Story Title').getByText(HEADLINE).waitFor();
   await expectValue('Source', 'Loopback Wire');
   await field('Title').fill(TITLE);
   await field('Executive Summary').fill('One flaw that deserves your morning.');
-  await field('Description').fill('Update the firmware, then hunt for the Marmalade implant.');
+  await rewrite(field('Description'), 'Update the firmware, then hunt for the Marmalade implant.');
   await press('Save Newsletter');
-  await page.getByText('No warnings.').waitFor();
+  await page.getByText('1 warning. You can still publish.').waitFor();
+  await page.getByRole('button', { name: /takeaways/i }).waitFor();
   await press('Publish Live');
   await expectToast('Newsletter Published');
   await site.untilLive();

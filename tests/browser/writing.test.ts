@@ -1,7 +1,9 @@
 import { text } from 'node:stream/consumers';
 import type { Page } from 'playwright-core';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
+import { editorPage } from '../support/editor-page.ts';
 import { createIssue } from '../support/issues.ts';
 import { SECURITY_PROSE, YARA_RULE } from '../support/prose.ts';
 import { useSite } from '../support/site.ts';
@@ -25,7 +27,12 @@ async function edit(fields: object) {
     ]);
     return (await stored()).content;
   }
-  return { issue, page, area, save };
+  async function blocks() {
+    await save();
+    return (await stored()).blocks;
+  }
+
+  return { ...editorPage(page), issue, area, save, blocks };
 }
 
 async function paste(page: Page, forms: Record<string, string>) {
@@ -68,7 +75,7 @@ test('security prose survives typing, pasting, saving and reloading', async () =
 
 test('toolbar, shortcuts and typed markup format the text, and untouched blocks stay', async () => {
   const untouched = 'Title\n-----\n\n* __one__\n\n| a | b |\n|:-|-:|\n| 1 | 2 |';
-  const { page, area, save } = await edit({ content: `${untouched}\n\nEnd` });
+  const { page, area, blocks } = await edit({ content: `${untouched}\n\nEnd` });
   const { keyboard } = page;
 
   await area.getByText('End').click();
@@ -84,20 +91,24 @@ test('toolbar, shortcuts and typed markup format the text, and untouched blocks 
   await keyboard.press('Shift+Home');
 
   await keyboard.press('Control+k');
-  await page.getByLabel('Address').fill('evil[.]com');
+  await page.getByLabel('Address', { exact: true }).fill('evil[.]com');
   await keyboard.press('Enter');
   await page.getByText('A defanged address stays text.').waitFor();
-  await page.getByLabel('Address').fill('b.example/1');
+  await page.getByLabel('Address', { exact: true }).fill('b.example/1');
   await keyboard.press('Enter');
 
   const added =
-    '## News\n\n**Bold** and `code` at <https://a.example/x_y>. *Slanted*\nbelow\n\n- [advisory](https://b.example/1)';
-  expect(await save()).toBe(`${untouched}\n\nEnd\n\n${added}`);
+    '**Bold** and `code` at <https://a.example/x_y>. *Slanted*\nbelow\n\n- [advisory](https://b.example/1)';
+  expect(await blocks()).toMatchObject([
+    { markdown: `${untouched}\n\nEnd` },
+    { kind: 'heading', title: 'News' },
+    { markdown: added },
+  ]);
   expect((await area.boundingBox()).height).toBeGreaterThanOrEqual(400);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Markdown', exact: true }).click();
-  await page.getByLabel('Newsletter Content as markdown').fill('> quoted');
+  await page.getByLabel('Text 2 as markdown').fill('> quoted');
   await page.getByRole('button', { name: 'Markdown', exact: true }).click();
   expect(await area.locator('blockquote').textContent()).toBe('quoted');
 });
@@ -134,14 +145,18 @@ test('a check leads to its place, and the issue can be copied and downloaded', a
     sourceUrl: 'https://wire.example/a',
     severity: 'high',
   };
-  const { issue, page } = await edit({ template: 'stories', stories: [story] });
+  const { issue, page, field, rewrite } = await edit({
+    template: 'stories',
+    stories: [story],
+    takeaways: '',
+  });
 
   await page.getByRole('button', { name: '“TK” is left in story 1.' }).click();
   await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('TK');
   await page.getByText('1 link not checked').click();
   await page.getByText(/OFFLINE is set/).waitFor();
 
-  await page.getByLabel('Description').fill('Patch by Friday.');
+  await rewrite(field('Description'), 'Patch by Friday.');
   await page.getByText('No warnings.').waitFor();
 
   await page.getByRole('button', { name: 'Copy for Substack', disabled: false }).click();
@@ -161,4 +176,135 @@ test('a check leads to its place, and the issue can be copied and downloaded', a
   expect(await text(await download.createReadStream())).toMatch(
     /^# A quiet week\n[\s\S]*Patch by Friday/,
   );
+});
+
+test('blocks are inserted, moved and converted, in one history', async () => {
+  const editor = await edit({ content: 'Hello' });
+  const { page, area, field, slash, choose, caretAfter, blocks } = editor;
+  const { keyboard } = page;
+  const outline = async () =>
+    (await blocks()).map((block) => `${block.kind} ${block.title ?? block.markdown}`);
+
+  await caretAfter(area.getByText('Hello'));
+  await keyboard.type('\n/etc/passwd\n');
+  await slash('sec');
+  await keyboard.type('Crime\n');
+  await slash('brief');
+  await keyboard.type('One\nTwo\n\n## Flaws\n');
+  await slash('story');
+  await keyboard.type('Gate falls\nPatch *now*.\n\n');
+  await field('Source').fill('Wire');
+  const written = [
+    ...['text Hello\n\n/etc/passwd', 'heading Crime', 'brief One', 'brief Two'],
+    ...['heading Flaws', 'story Gate falls'],
+  ];
+  expect(await outline()).toEqual(written);
+
+  await caretAfter(area.getByText('Flaws'));
+  await keyboard.press('Alt+ArrowUp');
+  await area
+    .getByText('Flaws')
+    .evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().y - 200));
+  await area.getByText('Two').hover();
+  await editor.button('Drag to move, or press for more').hover();
+  await page.mouse.down();
+  const { x, y } = await area.getByText('Flaws').boundingBox();
+  await page.mouse.move(x, y - 10, { steps: 3 });
+  await page.mouse.up();
+  await caretAfter(field('Story Title'));
+  await choose('Block', 'Turn into a brief');
+  expect(await outline()).toEqual([
+    ...[written[0], 'brief Two', 'heading Flaws', 'brief **Gate falls.** Patch *now*. Wire'],
+    ...['heading Crime', 'brief One'],
+  ]);
+
+  await page.getByRole('tab', { name: 'Desk' }).click();
+  await page.getByRole('tab', { name: 'Newsletter Editor' }).click();
+  for (let step = 0; step < 3; step++) await editor.press('Undo');
+  expect(await outline()).toEqual(written);
+  await field('Source').press('Control+z');
+  await editor.expectValue('Source', '');
+
+  await area.getByText('One').hover();
+  await editor.press('Insert below');
+  await page.getByRole('menuitem', { name: 'Sponsor' }).click();
+  await field('Sponsored by').fill('Acme');
+  await area.getByText('One').hover();
+  await editor.press('Drag to move, or press for more');
+  await page.getByRole('menuitem', { name: 'Move to “Flaws”' }).click();
+  await area.locator('.node-story + .brief-block').waitFor();
+  expect((await blocks()).slice(2)).toMatchObject([
+    { kind: 'sponsor', name: 'Acme' },
+    ...[{ markdown: 'Two' }, { title: 'Flaws' }, { kind: 'story' }, { markdown: 'One' }],
+  ]);
+  await expectAccessible(page);
+});
+
+test('tables, footnotes and pictures are pasted, edited and kept', async () => {
+  const editor = await edit({ content: 'Start' });
+  const { page, area, field, press, choose, caretAfter, save } = editor;
+  const { keyboard } = page;
+
+  await caretAfter(area.getByText('Start'));
+  await keyboard.press('Control+Alt+f');
+  await field('Footnote text').pressSequentially('See **this**.');
+  await press('Done');
+  await caretAfter(area.getByText('Start'));
+  await keyboard.press('Enter');
+  await paste(page, {
+    'text/html':
+      '<table><tr><th>CVE</th><th>Fix</th></tr><tr><td>One</td><td>a|b</td></tr></table>',
+  });
+  await caretAfter(area.getByText('a|b'));
+  await keyboard.press('Tab');
+  await paste(page, { 'text/plain': 'Two\n\nlines' });
+  await choose('Table', 'Add column right');
+  await keyboard.press('Enter');
+
+  const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
+  const chart = await sharp({ create }).png().toBuffer();
+  await page.route('**/api/admin/media', (upload) => upload.abort(), { times: 1 });
+  await page.evaluate(
+    (bytes) => {
+      const png = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+      return navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
+    },
+    [...chart],
+  );
+  await keyboard.press('Control+v');
+  await area.getByRole('alert').getByText('Unable to connect').waitFor();
+  await press('Publish Live');
+  await page.getByRole('alertdialog').getByText('1 picture not uploaded').waitFor();
+  await press('Cancel');
+  await press('Retry');
+  await area.locator('figure img').waitFor();
+  await field('Alt text').pressSequentially('A chart');
+  await field('Caption').fill('Per "week"');
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const files = new DataTransfer();
+    files.items.add(new File(['%PDF-1.7'], 'report.pdf'));
+    return files;
+  });
+  await area.getByText('Start').scrollIntoViewIfNeeded();
+  const { x, y } = await area.getByText('Start').boundingBox();
+  await area.dispatchEvent('drop', { dataTransfer, clientX: x + 5, clientY: y + 5 });
+  await area.getByRole('alert').getByText('not a PNG, JPEG, WebP or GIF').waitFor();
+  await expectAccessible(page);
+
+  const saved = await save();
+  expect(saved.replace(/media\/\w+/, 'media/hash').replace(/\.(png|webp)/, '')).toBe(
+    [
+      'Start[^1]',
+      '| CVE |  | Fix |\n| --- | --- | --- |\n| One |  | a\\|b |\n| Two lines |  |  |',
+      '![A chart](/media/hash-300x120 "Per \\"week\\"")',
+      '[^1]: See **this**.',
+    ].join('\n\n'),
+  );
+
+  await page.reload();
+  await area.locator('figure img').click();
+  for (const keys of ['Control+a', 'Control+x', 'Control+v']) await keyboard.press(keys);
+  await area.locator('figure img').waitFor();
+  expect(await save()).toBe(saved);
 });

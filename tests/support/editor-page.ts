@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
 /** The Newsletter Editor tab, by the words that stand on it. */
@@ -14,6 +14,49 @@ export function editorPage(page: Page) {
     button,
     press: (name: string) => button(name).first().click(),
     text: page.getByRole('textbox', { name: 'Newsletter Content', exact: true }),
+    /** Chooses from a menu of the toolbar. */
+    async choose(menu: string, entry: string) {
+      await page.getByRole('toolbar').getByRole('button', { name: menu, exact: true }).click();
+      await page.getByRole('menuitem', { name: entry }).first().click();
+      await expect
+        .poll(() =>
+          page.evaluate(
+            () =>
+              !document.querySelector('[role=menu]') && document.activeElement !== document.body,
+          ),
+        )
+        .toBe(true);
+    },
+
+    /** Puts the caret behind the last word of `part`. */
+    async caretAfter(part: Locator) {
+      await part.evaluate(async (element) => {
+        element.closest<HTMLElement>('.ProseMirror').focus();
+        const line = [...element.querySelectorAll('p')].at(-1) ?? element;
+        getSelection().collapse(line, line.textContent ? line.childNodes.length : 0);
+        // The editor hears of it with the next event.
+        await new Promise((resolve) => setTimeout(resolve, 80));
+      });
+    },
+
+    /** Types `/` and the start of a block's name on an empty line, and takes the first offer. */
+    async slash(name: string) {
+      await page.keyboard.type(`/${name}`);
+      await page.getByRole('listbox', { name: 'Insert' }).waitFor();
+      await page.keyboard.press('Enter');
+    },
+
+    /** Replaces one of a story's texts. */
+    async rewrite(part: Locator, words: string) {
+      await part.evaluate(async (element) => {
+        element.closest<HTMLElement>('.ProseMirror').focus();
+        const lines = element.querySelector('p') ? [...element.querySelectorAll('p')] : [element];
+        getSelection().setBaseAndExtent(lines[0], 0, lines.at(-1), lines.at(-1).childNodes.length);
+        await new Promise((resolve) => setTimeout(resolve, 80));
+      });
+      await page.keyboard.insertText(words);
+    },
+
     offers: page.getByRole('region', { name: 'Unsaved work kept in this browser' }),
 
     /** A button in an issue's row of Manage Drafts. */

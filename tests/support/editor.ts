@@ -6,10 +6,15 @@ import { issueApi } from '../../src/admin/editor/state/issue-api.ts';
 import { createJsonStorage } from '../../src/admin/editor/state/json-storage.ts';
 import { saveStatus } from '../../src/admin/editor/state/save-status.ts';
 import { requestLine } from '../../src/contract/api.ts';
+import { newBlock } from '../../src/document/blocks/block.ts';
 import type { ApiClient } from './client.ts';
 
 /** Long enough never to fire: such a tab autosaves only on `autosaveNow`. */
 const NEVER = { pauseMs: 2 ** 30, longestMs: 2 ** 30 };
+
+const freeText = (markdown: string) => newBlock('text', { id: 'text', markdown });
+
+export const contentOf = ({ blocks }) => blocks.map(({ markdown }) => markdown).join('\n\n');
 
 /** The editor's logic without a browser: tabs that share a storage and call the real server. */
 export function simulatedBrowser(admin: ApiClient) {
@@ -56,7 +61,12 @@ export function simulatedBrowser(admin: ApiClient) {
       editor,
       network,
       jsonStorage,
-      type: (changes: Partial<IssueForm>) => editor.$workingCopy.get().edit(changes),
+      /** `content` stands for a body of one text block. */
+      type({ content, ...changes }: Partial<IssueForm> & { content?: string }) {
+        const body = content === undefined ? {} : { blocks: [freeText(content)] };
+        editor.$workingCopy.get().edit({ ...changes, ...body });
+      },
+      content: () => contentOf(editor.$state.get().form),
       form: () => editor.$state.get().form,
       status: () => saveStatus(editor.$state.get()).kind,
       crash: () => living.delete(own),

@@ -53,7 +53,9 @@ function asReadersWouldGetIt(
 
 function withRealDates(block: IssueBlock): IssueBlock {
   if (block.kind === 'kev') return { ...block, from: realDate(block.from), to: realDate(block.to) };
-  return block.kind === 'story' ? { ...block, publishedDate: realDate(block.publishedDate) } : block;
+  return block.kind === 'story'
+    ? { ...block, publishedDate: realDate(block.publishedDate) }
+    : block;
 }
 
 function realDate(typed: string): string {

@@ -2,10 +2,10 @@ import { atom } from 'nanostores';
 import type { IssueBrief, Revision } from '../../contract/issues.ts';
 import type { Correction } from '../../document/issue.ts';
 import { counted } from '../../lib/text.ts';
+import { confirm, toast, toastError } from '../components/index.ts';
 import { askToRepair } from './history/RepairQuestion.tsx';
 import { announcePublished } from './publishing/announce.ts';
 import { askForDate } from './publishing/DateQuestion.tsx';
-import { confirm, toast, toastError } from '../components/index.ts';
 import * as actions from './state/actions.ts';
 import type { IssueForm } from './state/form.ts';
 import * as opening from './state/opening.ts';
@@ -116,7 +116,9 @@ export function unschedule(id: number): Promise<boolean> {
 export function changeCorrection(correction: Correction, note: string): Promise<boolean> {
   return change('correction', 'update the correction', async () => {
     await actions.changeCorrection(editor, correction, note);
-    return note ? ['Correction Updated', 'It keeps its date.'] : ['Correction Removed', correction.note];
+    return note
+      ? ['Correction Updated', 'It keeps its date.']
+      : ['Correction Removed', correction.note];
   });
 }
 

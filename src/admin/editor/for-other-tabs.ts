@@ -1,13 +1,13 @@
 import { atom, computed } from 'nanostores';
 import type { IssueBlock, StoryBlock } from '../../document/blocks/block.ts';
 import { navigate } from '../navigation.ts';
+import { removeBlock } from './state/blocks.ts';
 import {
   addToCurrentDraft,
+  blocksInTheMaking,
   isCurrentDraft,
   openCurrentDraft,
-  blocksInTheMaking,
 } from './state/current-draft.ts';
-import { removeBlock } from './state/blocks.ts';
 import { editor, refreshIssues, startEditor } from './this-tab.ts';
 
 // What other tabs of the portal may do with the editor.

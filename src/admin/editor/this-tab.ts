@@ -3,13 +3,13 @@ import { atom } from 'nanostores';
 import { $session, api, createQuery, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/toast.ts';
 import { $site } from '../site.ts';
+import { takeStatus } from './state/actions.ts';
 import { AUTOSAVE_TIMING } from './state/autosave.ts';
 import { createCopies, type Tabs } from './state/copies.ts';
 import { createEditor } from './state/editor.ts';
 import { issueApi } from './state/issue-api.ts';
 import { createJsonStorage } from './state/json-storage.ts';
 import { type Bookmark, resume } from './state/opening.ts';
-import { takeStatus } from './state/actions.ts';
 
 // The editor of this browser tab. It lives outside React, so it outlasts the portal's tabs and login.
 

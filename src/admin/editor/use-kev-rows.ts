@@ -1,7 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { computed } from 'nanostores';
 import { useEffect, useState } from 'react';
-import { blocksOfKind, type IssueBlock, type KevBlock, type KevRow } from '../../document/blocks/block.ts';
+import {
+  blocksOfKind,
+  type IssueBlock,
+  type KevBlock,
+  type KevRow,
+} from '../../document/blocks/block.ts';
 import { calendarDate } from '../../lib/fields.ts';
 import { api, type Query, useQuery } from '../api/index.ts';
 import { editor } from './this-tab.ts';
@@ -12,7 +17,10 @@ const $issue = computed(editor.$state, ({ issue }) => issue);
 export function useKevRows(table: KevBlock): Query<KevRow[]> {
   const frozen = frozenRows(table, useStore($issue)?.blocks);
   const { from, to } = table;
-  const current = useQuery('GET /api/admin/kev-rows', !frozen && hasDays(table) ? { query: { from, to } } : null);
+  const current = useQuery(
+    'GET /api/admin/kev-rows',
+    !frozen && hasDays(table) ? { query: { from, to } } : null,
+  );
   return frozen ? { ...current, data: frozen } : current;
 }
 

@@ -15,7 +15,9 @@ export const $warningCount = atom(0);
 export const $blockInFocus = atom<string | undefined>(undefined);
 
 /** What the text of the page can do, while it is shown. */
-export const $page = atom<{ reveal(place: Place): void; unfinishedPictures(): number } | null>(null);
+export const $page = atom<{ reveal(place: Place): void; unfinishedPictures(): number } | null>(
+  null,
+);
 
 /**
  * The issue that Publish Live, Checks, Schedule and Sending are about: the open one, or the one in

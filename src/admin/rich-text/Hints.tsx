@@ -23,7 +23,8 @@ export function Hints({ id, more = [] }: { id: string; more?: string[][] }): Rea
         ))}
       </ul>
       <p>
-        Paste from web pages, Word or Google Docs: headings, links, lists, tables and emphasis are kept. Paste or drop a picture to add it.
+        Paste from web pages, Word or Google Docs: headings, links, lists, tables and emphasis are
+        kept. Paste or drop a picture to add it.
       </p>
     </div>
   );

@@ -27,7 +27,13 @@ export function Toolbar(props: Props): ReactNode {
   const { editor, showsSource, insertions = TEXT_INSERTIONS, blockTools = BLOCK_TOOLS } = props;
 
   const button = (tool: Omit<Tool, 'run'>, onPress: () => void): ReactNode => (
-    <ToolButton key={tool.label} editor={editor} tool={tool} disabled={showsSource} onPress={onPress} />
+    <ToolButton
+      key={tool.label}
+      editor={editor}
+      tool={tool}
+      disabled={showsSource}
+      onPress={onPress}
+    />
   );
   const buttons = (tools: Tool[]): ReactNode =>
     tools.map((tool) => button(tool, () => tool.run(editor.chain().focus()).run()));
@@ -48,8 +54,12 @@ export function Toolbar(props: Props): ReactNode {
         {buttons(HISTORY_TOOLS)}
         {separator}
         {buttons(MARK_TOOLS)}
-        {button({ label: 'Link', icon: Link, keys: 'Mod+K', active: ['link'] }, () => $editsLink.set(editor))}
-        {button({ label: 'Footnote', icon: Superscript, keys: 'Mod+Alt+F' }, () => editFootnote(editor))}
+        {button({ label: 'Link', icon: Link, keys: 'Mod+K', active: ['link'] }, () =>
+          $editsLink.set(editor),
+        )}
+        {button({ label: 'Footnote', icon: Superscript, keys: 'Mod+Alt+F' }, () =>
+          editFootnote(editor),
+        )}
         {separator}
         {buttons(blockTools)}
         <Radix.Button asChild>

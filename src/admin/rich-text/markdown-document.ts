@@ -23,7 +23,12 @@ export function openMarkdown(markdown: string, schema: Schema): MarkdownDocument
 }
 
 /** Each of the nodes gets `attrs` too. `footnotes` are the labels that other texts define. */
-export function openText(markdown: string, schema: Schema, attrs: object = {}, footnotes: Iterable<string> = []): OpenText {
+export function openText(
+  markdown: string,
+  schema: Schema,
+  attrs: object = {},
+  footnotes = new Set<string>(),
+): OpenText {
   const { blocks, notes } = takeNotes(parseMarkdown(markdown, footnotes));
   const nodes = toNodes(blocks, schema, notes).map((node) =>
     node.type.create({ ...node.attrs, ...attrs }, node.content),

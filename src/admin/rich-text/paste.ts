@@ -90,7 +90,9 @@ function picturesOf(data: DataTransfer, schema: Schema): Node[] {
   if (data.files.length === 0) return [];
 
   const { body } = new DOMParser().parseFromString(data.getData('text/html'), 'text/html');
-  return body.textContent.trim() ? [] : [...data.files].map((file) => uploadingPicture(file, schema));
+  return body.textContent.trim()
+    ? []
+    : [...data.files].map((file) => uploadingPicture(file, schema));
 }
 
 function handleDrop(view: EditorView, event: DragEvent): boolean {

@@ -1,6 +1,12 @@
 import type { Attrs, Node } from '@tiptap/pm/model';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
-import { type Block, type Inline, type Link, type Marks, paragraph } from '../../document/markdown/tree.ts';
+import {
+  type Block,
+  type Inline,
+  type Link,
+  type Marks,
+  paragraph,
+} from '../../document/markdown/tree.ts';
 
 export function toBlock(node: Node): Block {
   const { attrs, children } = node;
@@ -20,7 +26,9 @@ export function toBlock(node: Node): Block {
     case 'table':
       return {
         type: 'table',
-        rows: children.map((row) => row.children.map((cell) => cell.child(0).children.map(toInline))),
+        rows: children.map((row) =>
+          row.children.map((cell) => cell.child(0).children.map(toInline)),
+        ),
       };
     case 'picture': {
       const target = { href: attrs.src, title: attrs.caption || undefined };
@@ -43,7 +51,8 @@ export function footnotesOf(nodes: readonly Node[]): Block[] {
   const notes = new Map<string, Set<string>>();
   for (const node of nodes) {
     node.descendants(({ type, attrs: { label, note } }) => {
-      if (type.name === 'footnote' && note) notes.set(label, (notes.get(label) ?? new Set<string>()).add(note));
+      if (type.name === 'footnote' && note)
+        notes.set(label, (notes.get(label) ?? new Set<string>()).add(note));
     });
   }
   return [...notes].map(([label, texts]) => ({
@@ -65,7 +74,8 @@ function toInline(node: Node): Inline {
   };
 
   if (node.type.name === 'hardBreak') return { ...marks, type: 'break' };
-  if (node.type.name === 'footnote') return { ...marks, type: 'footnoteReference', label: node.attrs.label };
+  if (node.type.name === 'footnote')
+    return { ...marks, type: 'footnoteReference', label: node.attrs.label };
   if (node.type.name === 'image')
     return { ...marks, type: 'image', alt: node.attrs.alt, target: toLink(node.attrs) };
   return { ...marks, type: 'text', text: node.textContent, code: Boolean(attrsOf('code')) };

@@ -37,7 +37,9 @@ export function toNode(block: Block, schema: Schema, notes: Notes): Node {
 
   switch (block.type) {
     case 'paragraph':
-      return pictureOf(block.content, schema) ?? schema.node('paragraph', null, inline(block.content));
+      return (
+        pictureOf(block.content, schema) ?? schema.node('paragraph', null, inline(block.content))
+      );
     case 'heading':
       return schema.node('heading', { level: block.level }, inline(block.content));
     case 'quote':
@@ -67,7 +69,11 @@ export function toNode(block: Block, schema: Schema, notes: Notes): Node {
           ),
         ),
       );
-      return schema.node('table', null, rows.map((cells) => schema.node('tableRow', null, cells)));
+      return schema.node(
+        'table',
+        null,
+        rows.map((cells) => schema.node('tableRow', null, cells)),
+      );
     }
     case 'code':
       return schema.node('codeBlock', { language: block.language || null }, literal(block.text));
@@ -103,7 +109,12 @@ function inlineNode(run: Inline, schema: Schema, notes: Notes): Node {
     case 'image':
       return schema.node('image', { ...run.target, alt: run.alt }, [], marks);
     case 'footnoteReference':
-      return schema.node('footnote', { label: run.label, note: notes.get(run.label) ?? '' }, [], marks);
+      return schema.node(
+        'footnote',
+        { label: run.label, note: notes.get(run.label) ?? '' },
+        [],
+        marks,
+      );
     case 'text':
       return schema.text(run.text, run.code ? [...marks, schema.mark('code')] : marks);
   }

@@ -17,10 +17,7 @@ export function useMarkdownEditor(
     extensions,
     enableInputRules: INPUT_RULES,
     enablePasteRules: false,
-    editorProps: useMemo(
-      () => ({ attributes, ...SCROLLING }),
-      [attributes],
-    ),
+    editorProps: useMemo(() => ({ attributes, ...SCROLLING }), [attributes]),
     onUpdate({ editor: { state } }) {
       const markdown = open.current?.write(state.doc);
       if (!open.current || markdown === undefined || markdown === open.current.markdown) return;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { isSourcesWords } from '../../../src/admin/editor/state/blocks.ts';
 import { blankForm, draftOf, formOf } from '../../../src/admin/editor/state/form.ts';
-import { isSourcesWords } from '../../../src/admin/editor/state/story-blocks.ts';
 import { firstProblem } from '../../../src/admin/editor/state/validation.ts';
 import { escapeMarkdown } from '../../../src/document/markdown/render.ts';
 import { newStoryBlock } from '../../../src/document/story-block.ts';
@@ -12,14 +12,18 @@ const story = newStoryBlock({
   description: 'Patch it.',
   category: 'Vulnerability',
 });
-const filled = { ...blank, title: 'T', summary: 'S', stories: [story] };
+const filled = { ...blank, title: 'T', summary: 'S', blocks: [story] };
 
 describe('validation names the first problem and its place', () => {
   test.each([
-    [{ title: ' ', stories: [] }, 'Please fill in the title and summary fields.', 'title'],
+    [{ title: ' ', blocks: [] }, 'Please fill in the title and summary fields.', 'title'],
     [{ summary: '\n' }, 'Please fill in the title and summary fields.', 'summary'],
-    [{ stories: [] }, 'Please add at least one story for the stories template.', 'stories'],
-    [{ template: 'freetext' }, 'Please add custom content for the free-text template.', 'content'],
+    [{ blocks: [] }, 'Please add at least one story for the stories template.', 'stories'],
+    [
+      { template: 'freetext', blocks: [] },
+      'Please add custom content for the free-text template.',
+      'content',
+    ],
     [{ readTime: '0' }, 'Read Time must be a whole number from 1 to 1000.', 'readTime'],
     [{ issueNumber: '' }, 'Issue Number must be a whole number from 1 to 1000000.', 'issueNumber'],
     [
@@ -28,7 +32,7 @@ describe('validation names the first problem and its place', () => {
       'publicationDate',
     ],
     [
-      { stories: [story, newStoryBlock({ sourceUrl: 'example.com' })] },
+      { blocks: [story, newStoryBlock({ sourceUrl: 'example.com' })] },
       'Story 2: Source URL must be a full http(s) address.',
       'sourceUrl',
     ],
@@ -51,6 +55,15 @@ describe('the topics input', () => {
     expect(draftOf(form, topics).topics).toEqual(topics);
     expect(draftOf({ ...form, topics: 'Cloud' }, topics).topics).toEqual([topicNamed('Cloud')]);
   });
+});
+
+test('the read time follows the text until it is typed, also after reopening', () => {
+  const long = { ...filled, blocks: [{ ...story, description: 'word '.repeat(700) }] };
+  expect([blank, filled, long].map((form) => draftOf(form).readTime)).toEqual([5, 1, 3]);
+
+  expect(draftOf({ ...formOf(draftOf(filled)), blocks: long.blocks }).readTime).toBe(3);
+  const typed = formOf(draftOf({ ...filled, readTime: '9' }));
+  expect(draftOf({ ...typed, blocks: long.blocks }).readTime).toBe(9);
 });
 
 test("a description counts as the source's words until it is rewritten", () => {

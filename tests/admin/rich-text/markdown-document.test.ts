@@ -142,7 +142,8 @@ test('an edit leaves the spelling of every other block', () => {
 test('an edited block keeps all that it held', () => {
   const saved = save(load(EVERYTHING));
   expect(renderMarkdown(saved)).toBe(renderMarkdown(EVERYTHING));
-  for (const kept of ['"title"', '|:-:|--:|', '```yara', '[unused]']) expect(saved).toContain(kept);
+  for (const kept of ['"title"', '| `x\\|y` | 2 |', '```yara', '[unused]'])
+    expect(saved).toContain(kept);
 });
 
 test.each(['Read', '## Read', '> - Read'])(

@@ -1,9 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { save } from '../../../src/admin/editor/state/actions.ts';
+import { briefOf } from '../../../src/admin/editor/state/conversions.ts';
 import {
   addToCurrentDraft,
-  storiesInTheMaking,
+  blocksInTheMaking,
 } from '../../../src/admin/editor/state/current-draft.ts';
 import { open, reset, restoreCopy } from '../../../src/admin/editor/state/opening.ts';
+import { blocksOfKind } from '../../../src/document/blocks/block.ts';
 import { newStoryBlock } from '../../../src/document/story-block.ts';
 import { simulatedBrowser } from '../../support/editor.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
@@ -32,7 +35,7 @@ describe('local copies', () => {
 
   test('swap places with the form, and an empty form leaves none', async () => {
     const tab = browser.openTab();
-    tab.type({ template: 'freetext', stories: [newStoryBlock()] });
+    tab.type({ template: 'freetext', blocks: [newStoryBlock()] });
     reset(tab.editor);
     tab.type({ title: 'Earlier' });
     reset(tab.editor);
@@ -72,7 +75,10 @@ describe('local copies', () => {
     tab.type({ title: 'From another site' });
     reset(tab.editor);
 
-    await server.db.updateTable('newsletters').set({ slug: 'another-issue' }).execute();
+    await server.db
+      .updateTable('newsletters')
+      .set({ createdAt: new Date(0) })
+      .execute();
     await restoreCopy(tab.editor, (await tab.offers())[0].key);
     expect(tab.editor.$state.get()).toMatchObject({
       issue: null,
@@ -84,7 +90,8 @@ describe('local copies', () => {
 
 describe('stories from the Desk', () => {
   const story = (groupId: number) => newStoryBlock({ title: `Group ${groupId}`, groupId });
-  const titles = (tab) => tab.form().stories.map(({ title }) => title);
+  const titlesOf = (blocks) => blocksOfKind('story', blocks).map(({ title }) => title);
+  const titles = (tab) => titlesOf(tab.form().blocks);
   const withAStory = { template: 'stories', stories: [{ title: 'Saved' }] };
 
   test('join the draft that follows the last issue, once each', async () => {
@@ -93,12 +100,29 @@ describe('stories from the Desk', () => {
     await createIssue(server.admin, { issueNumber: 3, ...withAStory, title: 'Abandoned' });
 
     const tab = browser.openTab();
-    expect(await storiesInTheMaking(tab.editor)).toMatchObject([{ title: 'Saved' }]);
+    expect(titlesOf(await blocksInTheMaking(tab.editor))).toEqual(['Saved']);
     expect(tab.editor.$state.get().issue).toBeNull();
     await Promise.all([1, 2, 1].map((group) => addToCurrentDraft(tab.editor, [story(group)])));
 
     expect(tab.form().issueNumber).toBe('9');
     expect(titles(tab).sort()).toEqual(['Group 1', 'Group 2', 'Saved']);
+  });
+
+  test('join open free text, at the end of the chosen section', async () => {
+    const content =
+      '## Patches\n\nSee [this][1].\n\n## Crime\n\nAnd [that][1].\n\n[1]: https://a.example';
+    const { id } = await createIssue(server.admin, { content });
+    const tab = browser.openTab();
+    await open(tab.editor, id);
+    await addToCurrentDraft(tab.editor, [briefOf(story(1))], 'Patches');
+    await addToCurrentDraft(tab.editor, [story(1), story(2)], 'Crime');
+
+    expect((await save(tab.editor)).blocks).toMatchObject([
+      { markdown: '## Patches\n\nSee [this][1].\n\n[1]: https://a.example' },
+      { kind: 'brief', markdown: 'Group 1.' },
+      { markdown: '## Crime\n\nAnd [that][1].\n\n[1]: https://a.example' },
+      { kind: 'story', title: 'Group 2' },
+    ]);
   });
 
   test('never join a live issue, and carry on where a closed tab stopped', async () => {
@@ -110,7 +134,7 @@ describe('stories from the Desk', () => {
 
     const tuesday = browser.openTab();
     await tuesday.offers();
-    expect(await storiesInTheMaking(tuesday.editor)).toMatchObject([{ title: 'Group 1' }]);
+    expect(titlesOf(await blocksInTheMaking(tuesday.editor))).toEqual(['Group 1']);
     await addToCurrentDraft(tuesday.editor, [story(2)]);
 
     expect(tuesday.editor.$state.get().issue).toBeNull();

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import * as actions from '../../../src/admin/editor/state/actions.ts';
 import * as opening from '../../../src/admin/editor/state/opening.ts';
+import { newBlock } from '../../../src/document/blocks/block.ts';
 import { newStoryBlock } from '../../../src/document/story-block.ts';
-import { findPublished } from '../../../src/server/issues/published.ts';
-import { simulatedBrowser } from '../../support/editor.ts';
+import { contentOf, simulatedBrowser } from '../../support/editor.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
 
@@ -50,7 +50,7 @@ describe('the first save', () => {
     const { id } = await actions.save(tab.editor);
     await tab.editor.autosaveNow();
 
-    expect(tab.form().content).toBe('One, two');
+    expect(tab.content()).toBe('One, two');
     expect((await stored(id)).content).toBe('One, two');
   });
 
@@ -139,10 +139,12 @@ describe('one tab never conflicts with itself', () => {
       sourceUrl: ' https://a.example ',
     });
 
+    const sponsor = newBlock('sponsor', { name: ' Acme ', url: 'https://acme.example ' });
+
     tab.network.loses = 'answers';
     for (const changes of [
       { title: ' Padded ', content: 'One\n\n', topics: 'AI,ai , Cloud' },
-      { template: 'stories', stories: [story], topics: '', takeaways: '' },
+      { template: 'stories', blocks: [story, sponsor], topics: '' },
       { readTime: '07' },
     ] as const) {
       tab.type(changes);
@@ -161,9 +163,10 @@ describe('one tab never conflicts with itself', () => {
     tab.type({ content: 'Mended', correction: 'We named the wrong vendor.' });
 
     tab.network.loses = 'answers';
-    await expect(actions.save(tab.editor)).rejects.toThrow();
+    const update = () => actions.save(tab.editor, { correctionDate: '2025-06-10' });
+    await expect(update()).rejects.toThrow();
     tab.network.loses = null;
-    await actions.save(tab.editor);
+    await update();
 
     expect((await stored(id)).corrections).toMatchObject([{ note: 'We named the wrong vendor.' }]);
     expect([tab.form().correction, tab.status()]).toEqual(['', 'saved']);
@@ -177,7 +180,7 @@ describe('one tab never conflicts with itself', () => {
     await tab.editor.autosaveNow();
 
     tab.network.loses = null;
-    await actions.repair(tab.editor, id);
+    await actions.repair(tab.editor, id, async () => true);
     tab.type({ title: 'Typed after the repair' });
     expect((await actions.save(tab.editor)).content).toBe('One\n\nTwo');
   });
@@ -207,7 +210,7 @@ describe('one tab never conflicts with itself', () => {
     expect(await stored(id)).toMatchObject({ title: tab.form().title, published: true });
 
     tab.type({ summary: 'Typed just before the repair' });
-    expect((await actions.repair(tab.editor, id)).wasRepaired).toBe(true);
+    expect((await actions.repair(tab.editor, id, async () => true)).wasRepaired).toBe(true);
     expect(await actions.save(tab.editor)).toMatchObject({
       summary: 'Typed just before the repair',
       content: 'One\n\nTwo',
@@ -251,7 +254,7 @@ describe('two tabs on one issue', () => {
     });
     await expect(actions.save(reloaded.editor)).rejects.toThrow('changed elsewhere');
 
-    expect(reloaded.form().content).toBe('Mine');
+    expect(reloaded.content()).toBe('Mine');
     expect(await stored(id)).toMatchObject({ content: 'Theirs', published: false });
   });
 
@@ -265,44 +268,34 @@ describe('two tabs on one issue', () => {
     await actions.save(tab.editor);
 
     expect((await allIssues()).map(({ content }) => content).sort()).toEqual(onServer);
-    expect((await tab.offers()).map(({ form }) => form.content)).toEqual(onOffer);
+    expect((await tab.offers()).map(({ form }) => contentOf(form))).toEqual(onOffer);
   });
 });
 
-describe('the template that is not in use', () => {
-  const stories = [newStoryBlock({ title: 'A story' })];
-
-  test('is saved with the issue, and never shown to readers', async () => {
-    const { id, slug } = await createIssue(server.admin);
-
-    let tab = await tabOn(id);
-    tab.type({ content: 'Set aside', stories });
-    for (const template of ['stories', 'freetext', 'stories'] as const) {
-      tab.type({ template });
-      await actions.save(tab.editor);
-      browser.storage.clear();
-      tab = await tabOn(id);
-      expect(tab.form()).toMatchObject({ template, content: 'Set aside', stories });
-    }
-
-    await actions.publish(tab.editor, id);
-    const published = await findPublished(server.db, slug);
-    expect(published.stories).toHaveLength(1);
-    expect(JSON.stringify(published)).not.toContain('Set aside');
-  });
+describe('any field of any block', () => {
+  const blocks = [
+    newBlock('heading', { title: 'News' }),
+    newBlock('story', { title: 'A story' }),
+    newBlock('brief', { markdown: 'A brief' }),
+    newBlock('sponsor', { name: 'Acme' }),
+    newBlock('kev', { from: '2025-06-01', to: '2025-06-08' }),
+  ];
 
   test.each([
-    ['stories', { content: 'Set aside' }],
-    ['freetext', { stories: [newStoryBlock({ title: 'Set aside' })] }],
-    ['freetext', { takeaways: 'Set aside' }],
-  ])('is not overwritten by a second tab (%s, %#)', async (template, hidden) => {
-    const { id } = await createIssue(server.admin, { template, stories });
+    [0, { title: 'Other news' }],
+    [1, { note: 'A comment' }],
+    [1, { showRating: false }],
+    [2, { markdown: 'Another brief' }],
+    [3, { url: 'https://acme.example/' }],
+    [4, { to: '2025-06-09' }],
+  ])('is not overwritten by a second tab (%i, %j)', async (index, change) => {
+    const { id } = await createIssue(server.admin, { blocks });
     const [first, second] = [await tabOn(id), await tabOn(id)];
-    first.type(hidden);
+    first.type({ blocks: blocks.with(index, { ...blocks[index], ...change }) });
     await actions.save(first.editor);
 
     second.type({ title: 'Another title' });
     await expect(actions.save(second.editor)).rejects.toThrow('changed elsewhere');
-    expect((await tabOn(id)).form()).toMatchObject(hidden);
+    expect((await tabOn(id)).form().blocks[index]).toMatchObject(change);
   });
 });

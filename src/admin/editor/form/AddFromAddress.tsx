@@ -4,9 +4,9 @@ import { isWebUrl } from '../../../lib/urls.ts';
 import { useAction } from '../../api/index.ts';
 import { Button, Input, toast } from '../../components/index.ts';
 import { addBlocks, tellsTheSame } from '../state/blocks.ts';
+import { fetchStory } from '../stories/fetch-story.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
-import { fetchStory } from '../stories/fetch-story.ts';
 
 export function AddFromAddress(): ReactNode {
   const [address, setAddress] = useState('');

@@ -19,7 +19,11 @@ export function CorrectionCard(): ReactNode {
 
   return (
     <Card>
-      <Field id={id} label="Correction note (optional)" hint={`${when} Update Newsletter, readers see it at the top of the issue, dated.`}>
+      <Field
+        id={id}
+        label="Correction note (optional)"
+        hint={`${when} Update Newsletter, readers see it at the top of the issue, dated.`}
+      >
         <Textarea rows={1} maxLength={2000} className="field-sizing-content" {...binding} />
       </Field>
       {issue?.corrections.map((correction, index) => (
@@ -35,7 +39,8 @@ function Earlier({ correction }: { correction: Correction }): ReactNode {
 
   async function remove(): Promise<void> {
     const question = { title: 'Remove the correction', description: correction.note };
-    if (await confirm({ ...question, confirmLabel: 'Remove', danger: true })) await changeCorrection(correction, '');
+    if (await confirm({ ...question, confirmLabel: 'Remove', danger: true }))
+      await changeCorrection(correction, '');
   }
 
   if (typed === null) {
@@ -44,8 +49,18 @@ function Earlier({ correction }: { correction: Correction }): ReactNode {
         <p className="min-w-0 flex-1 py-1.5 text-muted wrap-anywhere">
           <span className="font-medium text-ink">{day}:</span> {correction.note}
         </p>
-        <IconButton size="small" icon={Pencil} label={`Edit the correction of ${day}`} onClick={() => setTyped(correction.note)} />
-        <IconButton size="small" icon={Trash2} label={`Remove the correction of ${day}`} onClick={() => void remove()} />
+        <IconButton
+          size="small"
+          icon={Pencil}
+          label={`Edit the correction of ${day}`}
+          onClick={() => setTyped(correction.note)}
+        />
+        <IconButton
+          size="small"
+          icon={Trash2}
+          label={`Remove the correction of ${day}`}
+          onClick={() => void remove()}
+        />
       </div>
     );
   }
@@ -53,7 +68,13 @@ function Earlier({ correction }: { correction: Correction }): ReactNode {
   return (
     <div className="mt-3 space-y-2 border-l-2 pl-3">
       <Field label={`Correction of ${day}`}>
-        <Textarea autoFocus maxLength={2000} className="field-sizing-content" value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Textarea
+          autoFocus
+          maxLength={2000}
+          className="field-sizing-content"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       </Field>
       <div className="flex gap-2">
         <CommandButton

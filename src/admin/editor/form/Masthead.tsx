@@ -31,17 +31,29 @@ export function Masthead(): ReactNode {
   return (
     <section aria-label="Details" className="masthead">
       <div className="block-fields justify-between">
-        <QuietField label="Issue Number" type="number" min={1} className="issue-number-field" {...bind(form, 'issueNumber')} />
+        <QuietField
+          label="Issue Number"
+          type="number"
+          min={1}
+          className="issue-number-field"
+          {...bind(form, 'issueNumber')}
+        />
         <div className="quiet-field">
           <label htmlFor={templateId}>Template</label>
-          <select id={templateId} value={form.template} onChange={({ target }) => switchTemplate(target.value as Template)}>
+          <select
+            id={templateId}
+            value={form.template}
+            onChange={({ target }) => switchTemplate(target.value as Template)}
+          >
             <option value="stories">Individual Stories</option>
             <option value="freetext">FWU Template</option>
           </select>
         </div>
       </div>
 
-      <label htmlFor={idOf({ field: 'title' })} className="masthead-label">Title</label>
+      <label htmlFor={idOf({ field: 'title' })} className="masthead-label">
+        Title
+      </label>
       <textarea
         rows={1}
         placeholder="This week's headline"
@@ -50,8 +62,15 @@ export function Masthead(): ReactNode {
         onChange={({ target }) => editForm({ title: target.value.replace(/\n/g, ' ') })}
         onKeyDown={onTitleKey}
       />
-      <label htmlFor={idOf({ field: 'summary' })} className="masthead-label">Executive Summary</label>
-      <textarea rows={3} placeholder="The week in two or three sentences" className="masthead-summary" {...bind(form, 'summary')} />
+      <label htmlFor={idOf({ field: 'summary' })} className="masthead-label">
+        Executive Summary
+      </label>
+      <textarea
+        rows={3}
+        placeholder="The week in two or three sentences"
+        className="masthead-summary"
+        {...bind(form, 'summary')}
+      />
 
       <div className="block-fields mt-3">
         <QuietField label="Author" className="flex-1" {...bind(form, 'author')} />
@@ -63,7 +82,12 @@ export function Masthead(): ReactNode {
   );
 }
 
-function QuietField({ label, className, children, ...input }: ComponentProps<'input'> & { label: string }): ReactNode {
+function QuietField({
+  label,
+  className,
+  children,
+  ...input
+}: ComponentProps<'input'> & { label: string }): ReactNode {
   return (
     <div className={classes('quiet-field', className)}>
       <label htmlFor={input.id}>{label}</label>
@@ -77,7 +101,13 @@ function ReadTime({ form }: { form: IssueForm }): ReactNode {
   const computed = readTimeOf({ ...form, readTime: null });
 
   return (
-    <QuietField label="Read Time (minutes)" type="number" min={1} {...bind(form, 'readTime')} value={readTimeOf(form)}>
+    <QuietField
+      label="Read Time (minutes)"
+      type="number"
+      min={1}
+      {...bind(form, 'readTime')}
+      value={readTimeOf(form)}
+    >
       {form.readTime !== null && form.readTime !== computed && (
         <button type="button" className="link" onClick={() => editForm({ readTime: null })}>
           Use computed: {computed} min
@@ -92,7 +122,8 @@ function Address({ state }: { state: WorkingCopyState }): ReactNode {
   const { form, issue } = state;
   const address = addressOf(state);
   const follows = followsTitle(state);
-  const isTaken = issue && form.address && form.address === state.saved?.address && address !== issue.slug;
+  const isTaken =
+    issue && form.address && form.address === state.saved?.address && address !== issue.slug;
   const moves = issue?.firstPublishedAt && address !== issue.slug;
 
   return (

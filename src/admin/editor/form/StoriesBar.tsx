@@ -14,7 +14,10 @@ import { AddFromAddress } from './AddFromAddress.tsx';
 
 /** The ways to fill an issue, above its text. */
 export function StoriesBar(): ReactNode {
-  const { form: { blocks }, issue } = useStore(editor.$state);
+  const {
+    form: { blocks },
+    issue,
+  } = useStore(editor.$state);
   const [stories, briefs] = [blocksOfKind('story', blocks), blocksOfKind('brief', blocks)];
   const unwritten = toRewrite(blocks);
   const hasNoSections = !issue?.firstPublishedAt && sectionTitles(blocks).length === 0;
@@ -22,7 +25,9 @@ export function StoriesBar(): ReactNode {
   return (
     <section aria-labelledby="news-stories" className="stories-bar">
       <p className="flex basis-full flex-wrap items-baseline gap-x-3 text-muted">
-        <strong id="news-stories" className="eyebrow text-ink">News Stories</strong>
+        <strong id="news-stories" className="eyebrow text-ink">
+          News Stories
+        </strong>
         {stories.length + briefs.length > 0 ? (
           `${counted(stories.length, 'story', 'stories')}, ${counted(briefs.length, 'brief')}`
         ) : (
@@ -31,7 +36,11 @@ export function StoriesBar(): ReactNode {
           </button>
         )}
         {unwritten.length > 0 && (
-          <button type="button" className="link leading-6" onClick={() => goTo({ field: 'description', blockId: unwritten[0]?.id })}>
+          <button
+            type="button"
+            className="link leading-6"
+            onClick={() => goTo({ field: 'description', blockId: unwritten[0]?.id })}
+          >
             {unwritten.length} to rewrite
           </button>
         )}
@@ -53,12 +62,21 @@ function addBlankStory(): void {
 
 function LastSectionsButton(): ReactNode {
   const issues = useStore($issues).data ?? [];
-  const [last] = issues.filter(({ status }) => status !== 'draft').sort((a, b) => b.issueNumber - a.issueNumber);
+  const [last] = issues
+    .filter(({ status }) => status !== 'draft')
+    .sort((a, b) => b.issueNumber - a.issueNumber);
   const copying = useAction(copySections, 'Failed to load the last issue');
   if (!last) return null;
 
   return (
-    <Button variant="ghost" size="small" icon={LayoutList} className="-ml-2.5" pending={copying.pending} onClick={() => copying.run(last.id)}>
+    <Button
+      variant="ghost"
+      size="small"
+      icon={LayoutList}
+      className="-ml-2.5"
+      pending={copying.pending}
+      onClick={() => copying.run(last.id)}
+    >
       Start from the sections of #{last.issueNumber}
     </Button>
   );

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
-import { blocksOfKind } from '../../../document/blocks/block.ts';
-import { textsOf } from '../../../document/blocks/kinds/index.ts';
-import { TAKEAWAYS_TEXT_ID } from '../../../document/blocks/templates.ts';
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Analysis } from '../../../contract/checks.ts';
+import { blocksOfKind } from '../../../document/blocks/block.ts';
+import { textsOf } from '../../../document/blocks/kinds/index.ts';
+import { TAKEAWAYS_TEXT_ID } from '../../../document/blocks/templates.ts';
 import { api } from '../../api/index.ts';
 import { Button, Field, Input, toast, toastError } from '../../components/index.ts';
 import { hasBody, type IssueForm } from '../state/form.ts';

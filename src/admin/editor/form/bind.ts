@@ -10,7 +10,10 @@ export interface Binding {
 }
 
 /** The props that tie a control to a field of the open form. */
-export function bind(form: IssueForm, field: Exclude<keyof IssueForm, 'blocks' | 'template'>): Binding {
+export function bind(
+  form: IssueForm,
+  field: Exclude<keyof IssueForm, 'blocks' | 'template'>,
+): Binding {
   return {
     id: idOf({ field }),
     value: form[field] ?? '',

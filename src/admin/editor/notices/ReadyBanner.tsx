@@ -23,7 +23,10 @@ export function ReadyBanner(): ReactNode {
           Publish "{truncate(title, 24)}"
         </CommandButton>
       )}
-      <CommandButton command={`open ${id}`} onClick={() => void openIssue(id).then(() => goTo({ field: 'title' }))}>
+      <CommandButton
+        command={`open ${id}`}
+        onClick={() => void openIssue(id).then(() => goTo({ field: 'title' }))}
+      >
         Continue editing
       </CommandButton>
     </>
@@ -34,7 +37,9 @@ export function ReadyBanner(): ReactNode {
       {published ? (
         <Notice tone="success" actions={actions}>
           "{title}" is published.{' '}
-          <ExternalLink href={issuePath(ready.slug)} className="link">Open its page</ExternalLink>
+          <ExternalLink href={issuePath(ready.slug)} className="link">
+            Open its page
+          </ExternalLink>
         </Notice>
       ) : (
         <Notice title="Newsletter Ready" actions={actions}>

@@ -11,7 +11,10 @@ export function SetAsideNotice(): ReactNode {
   const { issue, form } = useStore(editor.$state);
   const [isDismissed, setIsDismissed] = useState(false);
   const aside = useMemo(
-    () => (issue && (issue.unusedText || issue.template === 'freetext' && issue.stories.length > 0) ? setAsideBlocks(issue) : []),
+    () =>
+      issue && (issue.unusedText || (issue.template === 'freetext' && issue.stories.length > 0))
+        ? setAsideBlocks(issue)
+        : [],
     [issue],
   );
   const isAdded = form.blocks.some((block) => 'title' in block && block.title === SET_ASIDE_TITLE);
@@ -28,8 +31,12 @@ export function SetAsideNotice(): ReactNode {
     <Notice
       actions={
         <>
-          <Button size="small" onClick={add}>Add it to the page</Button>
-          <Button size="small" variant="ghost" onClick={() => setIsDismissed(true)}>Not now</Button>
+          <Button size="small" onClick={add}>
+            Add it to the page
+          </Button>
+          <Button size="small" variant="ghost" onClick={() => setIsDismissed(true)}>
+            Not now
+          </Button>
         </>
       }
     >

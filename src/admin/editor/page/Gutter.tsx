@@ -29,7 +29,12 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
 
     function followPointer({ clientY, buttons, pointerType }: PointerEvent): void {
       if (buttons > 0 || pointerType === 'touch') return;
-      standBeside(Math.max(0, boxesOf(editor).findLastIndex(({ top }) => top <= clientY)));
+      standBeside(
+        Math.max(
+          0,
+          boxesOf(editor).findLastIndex(({ top }) => top <= clientY),
+        ),
+      );
     }
 
     const followCaret = (): void => standBeside(indexAtCaret(editor.state));
@@ -57,7 +62,12 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
 
   return (
     <div ref={gutter} className="gutter">
-      <Menu editor={editor} entries={insertions} open={menu === 'insert'} onOpenChange={(open) => setMenu(open ? 'insert' : null)}>
+      <Menu
+        editor={editor}
+        entries={insertions}
+        open={menu === 'insert'}
+        onOpenChange={(open) => setMenu(open ? 'insert' : null)}
+      >
         <button type="button" aria-label="Insert below" className="max-sm:hidden">
           <Plus />
         </button>
@@ -75,7 +85,9 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
           onPointerDown={(event) => {
             // The menu opens on release, if this turns out to be no drag.
             event.preventDefault();
-            dragBlock(editor, target.current, event.nativeEvent, () => setMenu(menu ? null : 'block'));
+            dragBlock(editor, target.current, event.nativeEvent, () =>
+              setMenu(menu ? null : 'block'),
+            );
           }}
         >
           <GripVertical />

@@ -14,11 +14,18 @@ export function MarkdownSource(): ReactNode {
 
   function source(block: IssueBlock, label: string, field: string, markdown: string): ReactNode {
     const change = (value: string): void =>
-      editForm({ blocks: blocks.map((other) => (other === block ? { ...block, [field]: value } : other)) });
+      editForm({
+        blocks: blocks.map((other) => (other === block ? { ...block, [field]: value } : other)),
+      });
 
     return (
       <Field key={`${block.id} ${field}`} label={`${label} as markdown`}>
-        <Textarea className="growing font-mono" spellCheck={false} value={markdown} onChange={({ target }) => change(target.value)} />
+        <Textarea
+          className="growing font-mono"
+          spellCheck={false}
+          value={markdown}
+          onChange={({ target }) => change(target.value)}
+        />
       </Field>
     );
   }
@@ -28,9 +35,16 @@ export function MarkdownSource(): ReactNode {
 
     if ('markdown' in block) return [source(block, name, 'markdown', block.markdown)];
     if (block.kind === 'story') {
-      return [source(block, name, 'description', block.description), source(block, `${name}, comment,`, 'note', block.note)];
+      return [
+        source(block, name, 'description', block.description),
+        source(block, `${name}, comment,`, 'note', block.note),
+      ];
     }
-    return [<p key={block.id} className="eyebrow">{block.kind === 'heading' ? block.title : name}</p>];
+    return [
+      <p key={block.id} className="eyebrow">
+        {block.kind === 'heading' ? block.title : name}
+      </p>,
+    ];
   }
 
   return <div className="min-h-[400px] space-y-4 py-6">{blocks.flatMap(sourcesOf)}</div>;

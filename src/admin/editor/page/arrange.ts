@@ -25,12 +25,17 @@ export function positionOf(doc: Node, place: number): number {
 
 /** The empty last line stays last. */
 function lastPlace(doc: Node): number {
-  return doc.childCount - Number(doc.lastChild?.type.name === 'paragraph' && isEmptyLine(doc.lastChild));
+  return (
+    doc.childCount - Number(doc.lastChild?.type.name === 'paragraph' && isEmptyLine(doc.lastChild))
+  );
 }
 
 /** Where each section starts, and where the last one ends. */
 export function sectionEdges(doc: Node): number[] {
-  return [...doc.children.flatMap((node, index) => (startsSection(node) ? index : [])), lastPlace(doc)];
+  return [
+    ...doc.children.flatMap((node, index) => (startsSection(node) ? index : [])),
+    lastPlace(doc),
+  ];
 }
 
 /** What moves with a block: a heading takes its section along. */

@@ -9,10 +9,20 @@ import { truncate } from '../../../lib/text.ts';
 import { toast } from '../../components/index.ts';
 import type { MenuEntry } from '../../rich-text/Menu.tsx';
 import { spellKeys } from '../../rich-text/tools.ts';
-import { switchStoryAndBrief } from '../state/conversions.ts';
 import { $reportsOf } from '../side/ReportsButton.tsx';
+import { switchStoryAndBrief } from '../state/conversions.ts';
 import { editor as thisTab } from '../this-tab.ts';
-import { indexAtCaret, move, nextPlace, positionOf, remove, type Span, sectionEdges, spanAt, startsSection } from './arrange.ts';
+import {
+  indexAtCaret,
+  move,
+  nextPlace,
+  positionOf,
+  remove,
+  type Span,
+  sectionEdges,
+  spanAt,
+  startsSection,
+} from './arrange.ts';
 
 /** For a screen reader, which doesn't see a block move. */
 export const $announcement = atom('');
@@ -50,7 +60,14 @@ export function blockMenu({ state: { doc } }: Editor, index: number): MenuEntry[
     if (place === undefined) return [];
 
     const [icon, hint] = direction === 'up' ? [ArrowUp, 'Alt+↑'] : [ArrowDown, 'Alt+↓'];
-    return [{ label: `Move${what} ${direction}`, icon, hint, run: (editor) => moveBlock(editor, index, place) }];
+    return [
+      {
+        label: `Move${what} ${direction}`,
+        icon,
+        hint,
+        run: (editor) => moveBlock(editor, index, place),
+      },
+    ];
   });
   const removal = (label: string, removed: Span): MenuEntry => ({
     label,
@@ -59,9 +76,18 @@ export function blockMenu({ state: { doc } }: Editor, index: number): MenuEntry[
   });
 
   if (isSection) {
-    return [...steps, removal('Remove heading', { from: index, to: index + 1 }), removal('Remove section', span)];
+    return [
+      ...steps,
+      removal('Remove heading', { from: index, to: index + 1 }),
+      removal('Remove section', span),
+    ];
   }
-  return [...conversions(node, index), ...steps, ...otherSections(doc, index), removal('Remove', span)];
+  return [
+    ...conversions(node, index),
+    ...steps,
+    ...otherSections(doc, index),
+    removal('Remove', span),
+  ];
 }
 
 function conversions(node: Node, index: number): MenuEntry[] {
@@ -76,13 +102,18 @@ function conversions(node: Node, index: number): MenuEntry[] {
       return [{ label: 'Turn into a brief', icon: List, run: switchKind }];
     case 'brief':
       return [
-{ label: 'Turn into a story', icon: Newspaper, run: switchKind },
-{ label: 'Reports and CVEs', icon: Files, run: () => $reportsOf.set(node.attrs.id) }];
+        { label: 'Turn into a story', icon: Newspaper, run: switchKind },
+        { label: 'Reports and CVEs', icon: Files, run: () => $reportsOf.set(node.attrs.id) },
+      ];
     case 'paragraph':
-      return [{ label: 'Turn into a brief', icon: List, run: (editor) => makeBriefs(editor, index) }];
+      return [
+        { label: 'Turn into a brief', icon: List, run: (editor) => makeBriefs(editor, index) },
+      ];
     case 'bulletList':
     case 'orderedList':
-      return [{ label: 'Turn into briefs', icon: List, run: (editor) => makeBriefs(editor, index) }];
+      return [
+        { label: 'Turn into briefs', icon: List, run: (editor) => makeBriefs(editor, index) },
+      ];
     default:
       return [];
   }

@@ -18,7 +18,12 @@ export function boxesOf({ state, view }: Editor): DOMRect[] {
 }
 
 /** Follows the pointer, since the browser's own dragging knows no fingers. Escape gives up. */
-export function dragBlock(editor: Editor, index: number, start: PointerEvent, onPress: () => void): void {
+export function dragBlock(
+  editor: Editor,
+  index: number,
+  start: PointerEvent,
+  onPress: () => void,
+): void {
   const { doc } = editor.state;
   const span = spanAt(doc, index);
   const listening = new AbortController();
@@ -78,7 +83,13 @@ function marker(className: string): HTMLElement {
   return document.body.appendChild(Object.assign(document.createElement('div'), { className }));
 }
 
-function cover(element: HTMLElement, column: DOMRect | undefined, top: number, bottom: number): void {
+function cover(
+  element: HTMLElement,
+  column: DOMRect | undefined,
+  top: number,
+  bottom: number,
+): void {
   const sizes = { top, height: bottom - top, left: column?.left, width: column?.width };
-  for (const [name, pixels] of Object.entries(sizes)) element.style.setProperty(name, `${pixels}px`);
+  for (const [name, pixels] of Object.entries(sizes))
+    element.style.setProperty(name, `${pixels}px`);
 }

@@ -13,14 +13,25 @@ const ENTRIES: Record<Exclude<BlockKind, 'text'>, Entry> = {
   heading: { label: 'Section', icon: Heading2, hint: 'A named part', keywords: 'heading h2' },
   story: { label: 'Story', icon: Newspaper, hint: 'Rated, with its source' },
   brief: { label: 'Brief', icon: List, hint: 'A line with a link', keywords: 'short item' },
-  sponsor: { label: 'Sponsor', icon: Megaphone, hint: 'Always labelled', keywords: 'advertisement' },
-  kev: { label: 'KEV table', icon: ShieldAlert, hint: "CISA's additions", keywords: 'cisa exploited' },
+  sponsor: {
+    label: 'Sponsor',
+    icon: Megaphone,
+    hint: 'Always labelled',
+    keywords: 'advertisement',
+  },
+  kev: {
+    label: 'KEV table',
+    icon: ShieldAlert,
+    hint: "CISA's additions",
+    keywords: 'cisa exploited',
+  },
 };
 
 export const PAGE_INSERTIONS: Insertion[] = [
   ...(Object.keys(ENTRIES) as (keyof typeof ENTRIES)[]).map((kind) => ({
     ...ENTRIES[kind],
-    run: ({ view, schema }: Editor) => placeBlocks(view, createIssueDocument(schema).nodesOf(newBlock(kind))),
+    run: ({ view, schema }: Editor) =>
+      placeBlocks(view, createIssueDocument(schema).nodesOf(newBlock(kind))),
   })),
   ...TEXT_INSERTIONS.filter(({ label }) => label !== 'Heading'),
 ];
@@ -33,4 +44,6 @@ const SECTION_TOOL: Tool = {
   run: (chain) => chain.toggleNode('section', 'paragraph'),
 };
 
-export const PAGE_TOOLS = BLOCK_TOOLS.map((tool) => (tool.label === 'Heading' ? SECTION_TOOL : tool));
+export const PAGE_TOOLS = BLOCK_TOOLS.map((tool) =>
+  tool.label === 'Heading' ? SECTION_TOOL : tool,
+);

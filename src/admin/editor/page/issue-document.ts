@@ -1,8 +1,8 @@
 import type { Node, Schema } from '@tiptap/pm/model';
 import { type IssueBlock, newBlock } from '../../../document/blocks/block.ts';
 import { textsOf } from '../../../document/blocks/kinds/index.ts';
-import { footnoteLabels } from '../../../document/markdown/footnote-syntax.ts';
 import { FREETEXT_ID } from '../../../document/blocks/templates.ts';
+import { footnoteLabels } from '../../../document/markdown/footnote-syntax.ts';
 import { type OpenText, openText } from '../../rich-text/markdown-document.ts';
 
 /** Goes between an issue's blocks and the children of the editor's document. */
@@ -23,7 +23,9 @@ export function isIssueBlock(node: Node): boolean {
 }
 
 export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): IssueDocument {
-  const footnotes = footnoteLabels(opened.flatMap((block) => textsOf(block, 'markdownFields').map(([, markdown]) => markdown)));
+  const footnotes = footnoteLabels(
+    opened.flatMap((block) => textsOf(block, 'markdownFields').map(([, markdown]) => markdown)),
+  );
   const texts = new Map<string, OpenText>();
   const nodesByBlock = new WeakMap<IssueBlock, Node[]>();
   const blockByFirstNode = new WeakMap<Node, IssueBlock>();
@@ -93,7 +95,8 @@ export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): 
   function blockOf(id: string, nodes: Node[], readAnew: () => IssueBlock): IssueBlock {
     const known = nodes[0] && blockByFirstNode.get(nodes[0]);
     const before = (known?.id === id && nodesByBlock.get(known)) || [];
-    const isUntouched = before.length === nodes.length && before.every((node, at) => node === nodes[at]);
+    const isUntouched =
+      before.length === nodes.length && before.every((node, at) => node === nodes[at]);
     if (known && isUntouched) return known;
 
     const block = readAnew();
@@ -120,7 +123,9 @@ export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): 
         }
 
         const id = part.id ?? idAfter(blocks.at(-1), taken);
-        const text = blockOf(id, part.nodes, () => newBlock('text', { id, markdown: write(id, part.nodes) }));
+        const text = blockOf(id, part.nodes, () =>
+          newBlock('text', { id, markdown: write(id, part.nodes) }),
+        );
         // The empty lines that one writes on are no block.
         if (part.id !== null || (text.kind === 'text' && text.markdown)) blocks.push(text);
       }

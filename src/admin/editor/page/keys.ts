@@ -14,8 +14,10 @@ export const PageKeys = Extension.create({
   priority: 1050,
 
   addKeyboardShortcuts() {
-    const run = (...commands: Command[]) => ({ editor: { state, view } }: { editor: Editor }) =>
-      commands.some((command) => command(state, view.dispatch, view));
+    const run =
+      (...commands: Command[]) =>
+      ({ editor: { state, view } }: { editor: Editor }) =>
+        commands.some((command) => command(state, view.dispatch, view));
 
     return {
       Enter: run(leaveStoryTitle, nextBrief, leaveByEmptyLine),
@@ -42,7 +44,9 @@ function caretTo(tr: Transaction, position: number): Transaction {
 }
 
 function isInBrief($at: ResolvedPos): boolean {
-  return $at.depth === 2 && $at.node(1).type.name === 'brief' && $at.parent.type.name === 'paragraph';
+  return (
+    $at.depth === 2 && $at.node(1).type.name === 'brief' && $at.parent.type.name === 'paragraph'
+  );
 }
 
 /** From the start of a title, Enter makes room above the story. */
@@ -50,7 +54,8 @@ const leaveStoryTitle: Command = ({ selection: { $from }, tr, schema }, dispatch
   if ($from.parent.type.name !== 'storyTitle') return false;
 
   const isAtStart = $from.parentOffset === 0 && $from.parent.content.size > 0;
-  if (isAtStart) dispatch?.(caretTo(tr.insert($from.before(1), schema.node('paragraph')), $from.before(1)));
+  if (isAtStart)
+    dispatch?.(caretTo(tr.insert($from.before(1), schema.node('paragraph')), $from.before(1)));
   else dispatch?.(caretTo(tr, $from.after()));
   return true;
 };
@@ -64,7 +69,8 @@ const nextBrief: Command = ({ selection: { $from, $to }, tr, schema }, dispatch)
   const fresh = { type: brief.type, attrs: { id: newBlockId() } };
 
   if (isEmptyLine(brief)) caretTo(tr.replaceWith(start, end, schema.node('paragraph')), start);
-  else if ($to.pos === start + 2) tr.insert(start, brief.type.create(fresh.attrs, schema.node('paragraph')));
+  else if ($to.pos === start + 2)
+    tr.insert(start, brief.type.create(fresh.attrs, schema.node('paragraph')));
   else tr.deleteSelection().split($from.pos, 2, [fresh]);
   dispatch?.(tr.scrollIntoView());
   return true;

@@ -4,7 +4,12 @@ import { Fragment, type Node } from '@tiptap/pm/model';
 import { EditorState, Selection, type Transaction } from '@tiptap/pm/state';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
 import { TAKEAWAYS_ANCHOR } from '../../../document/blocks/templates.ts';
-import { INPUT_RULES, markdownExtensions, SCROLLING, SlashHint } from '../../rich-text/extensions.ts';
+import {
+  INPUT_RULES,
+  markdownExtensions,
+  SCROLLING,
+  SlashHint,
+} from '../../rich-text/extensions.ts';
 import { slashMenu } from '../../rich-text/insert/slash-menu.ts';
 import { isSameBlocks } from '../state/form.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
@@ -83,7 +88,8 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
   });
 
   editor.on('transaction', () => {
-    if (editor.isFocused) $blockInFocus.set(editor.state.doc.child(indexAtCaret(editor.state)).attrs.id);
+    if (editor.isFocused)
+      $blockInFocus.set(editor.state.doc.child(indexAtCaret(editor.state)).attrs.id);
   });
 
   const stop = workingCopy.$state.listen(() => {
@@ -106,7 +112,8 @@ function replaceChildren(state: EditorState, nodes: Node[]): Transaction {
   const most = Math.min(doc.childCount, nodes.length);
   let [head, tail] = [0, 0];
   while (head < most && nodes[head]?.eq(doc.child(head))) head++;
-  while (head + tail < most && nodes.at(-1 - tail)?.eq(doc.child(doc.childCount - 1 - tail))) tail++;
+  while (head + tail < most && nodes.at(-1 - tail)?.eq(doc.child(doc.childCount - 1 - tail)))
+    tail++;
 
   const [from, to] = [positionOf(doc, head), positionOf(doc, doc.childCount - tail)];
   const middle = Fragment.from(nodes.slice(head, nodes.length - tail));

@@ -14,29 +14,42 @@ interface Range {
 
 /** Puts the focus on a field of a block, and selects `place.text` there. */
 export function reveal(editor: Editor, { blockId, field, text }: Place): void {
-  const { state: { doc, tr }, view } = editor;
+  const {
+    state: { doc, tr },
+    view,
+  } = editor;
   const block = rangeOfBlock(doc, blockId) ?? { from: 0, to: doc.content.size };
   const element = blockId ? view.nodeDOM(block.from) : null;
   const control =
-    element instanceof Element && element.querySelector<HTMLElement>(`:is(input, select)[data-field="${field}"]`);
+    element instanceof Element &&
+    element.querySelector<HTMLElement>(`:is(input, select)[data-field="${field}"]`);
   if (control) {
     focusField(control, text);
     return;
   }
 
   const { from, to } = rangeOfPart(doc, block, field);
-  const found = text ? (findText(doc, { from, to }, text) ?? findText(doc, { from: 0, to: doc.content.size }, text)) : undefined;
+  const found = text
+    ? (findText(doc, { from, to }, text) ?? findText(doc, { from: 0, to: doc.content.size }, text))
+    : undefined;
   const $start = doc.resolve(found?.from ?? from);
   const isText = found && $start.parent.inlineContent;
 
   view.focus();
-  view.dispatch(tr.setSelection(isText ? TextSelection.create(doc, found.from, found.to) : Selection.near($start)).scrollIntoView());
+  view.dispatch(
+    tr
+      .setSelection(
+        isText ? TextSelection.create(doc, found.from, found.to) : Selection.near($start),
+      )
+      .scrollIntoView(),
+  );
 }
 
 function rangeOfBlock(doc: Node, id: string | undefined): Range | undefined {
   let range: Range | undefined;
   doc.forEach(({ attrs, nodeSize }, position) => {
-    if (id && (attrs.id ?? attrs.textId) === id) range = { from: range?.from ?? position, to: position + nodeSize };
+    if (id && (attrs.id ?? attrs.textId) === id)
+      range = { from: range?.from ?? position, to: position + nodeSize };
   });
   return range;
 }
@@ -59,7 +72,8 @@ function findText(doc: Node, { from, to }: Range, text: string): Range | undefin
     if (start >= 0) words ??= { from: position + start, to: position + start + text.length };
 
     const isLink = node.marks.some((mark) => mark.attrs.href === text);
-    const holds = node.isLeaf && Object.values(node.attrs).some((value) => String(value).includes(text));
+    const holds =
+      node.isLeaf && Object.values(node.attrs).some((value) => String(value).includes(text));
     if (isLink || holds) holder ??= { from: position, to: position + node.nodeSize };
   });
   return words ?? holder;

@@ -20,7 +20,10 @@ export async function announcePublished(id: number): Promise<void> {
   const shown = $toast.get();
   const isFailureShown = shown?.open && shown.variant === 'danger';
   if (!isFailureShown) {
-    toast({ title: TITLE, description: 'Your newsletter is now live and visible on the main page!' });
+    toast({
+      title: TITLE,
+      description: 'Your newsletter is now live and visible on the main page!',
+    });
   }
 }
 
@@ -29,7 +32,8 @@ async function arrivesOnTheSite(id: number): Promise<boolean> {
     const { state } = await api('GET /api/admin/site-status');
     if (state === 'failed') return false;
     // An issue with an earlier date goes to the archive only.
-    if (state === 'live') return (await api('GET /api/newsletters/:slug', { params: { slug: 'latest' } })).id === id;
+    if (state === 'live')
+      return (await api('GET /api/newsletters/:slug', { params: { slug: 'latest' } })).id === id;
 
     await new Promise((resolve) => setTimeout(resolve, wait));
   }

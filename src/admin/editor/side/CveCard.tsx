@@ -18,7 +18,11 @@ export function CveCard({ id }: { id: string }): ReactNode {
         {cve?.knownExploited && <Badge tone="danger">Known exploited</Badge>}
         {cve?.kev?.ransomwareUse && <Badge tone="danger">Ransomware</Badge>}
       </p>
-      {error && <p className="text-muted">{error.status === 404 ? 'Nothing is known of it yet.' : reasonOf(error)}</p>}
+      {error && (
+        <p className="text-muted">
+          {error.status === 404 ? 'Nothing is known of it yet.' : reasonOf(error)}
+        </p>
+      )}
       {cve?.kev && (
         <p>
           {cve.kev.name}. Listed by CISA on {formatDay(cve.kev.dateAdded, 'short')}

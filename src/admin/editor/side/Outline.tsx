@@ -16,7 +16,10 @@ export function Outline(): ReactNode {
           <li key={id}>
             <button
               type="button"
-              className={classes('block w-full truncate rounded-md px-2 py-1 text-left hover:bg-sunken', kind === 'heading' ? 'font-semibold' : 'text-muted')}
+              className={classes(
+                'block w-full truncate rounded-md px-2 py-1 text-left hover:bg-sunken',
+                kind === 'heading' ? 'font-semibold' : 'text-muted',
+              )}
               onClick={() => goTo({ field: 'title', blockId: id })}
             >
               {title || 'Untitled'}

@@ -21,11 +21,19 @@ export function ownReports(block: StoryBlock | BriefBlock): Report[] {
   ];
 }
 
-export function ReportList({ block, reports }: { block: StoryBlock | BriefBlock; reports: Report[] }): ReactNode {
+export function ReportList({
+  block,
+  reports,
+}: {
+  block: StoryBlock | BriefBlock;
+  reports: Report[];
+}): ReactNode {
   function makeLead({ source: name, link, publishedAt }: Report): void {
     const lead = { name, url: link ?? '' };
     changeBlock(editor.$workingCopy.get(), block.id, () =>
-      block.kind === 'story' ? withLeadSource(block, lead, publishedAt?.slice(0, 10)) : withLink(block, lead),
+      block.kind === 'story'
+        ? withLeadSource(block, lead, publishedAt?.slice(0, 10))
+        : withLink(block, lead),
     );
   }
 
@@ -37,7 +45,10 @@ export function ReportList({ block, reports }: { block: StoryBlock | BriefBlock;
             <span className="font-medium text-ink">{report.source}</span>{' '}
             {report.publishedAt && <Time value={report.publishedAt} as="date" />}
           </p>
-          <ExternalLink href={safeUrl(report.link)} className="block font-medium text-accent hover:underline">
+          <ExternalLink
+            href={safeUrl(report.link)}
+            className="block font-medium text-accent hover:underline"
+          >
             {report.title || 'Read the article'}
           </ExternalLink>
           <p className="text-[0.8125rem] text-muted">{report.excerpt}</p>
@@ -45,7 +56,11 @@ export function ReportList({ block, reports }: { block: StoryBlock | BriefBlock;
             <Badge tone="accent">Lead source</Badge>
           ) : (
             report.link && (
-              <button type="button" className="link text-[0.8125rem] leading-6" onClick={() => makeLead(report)}>
+              <button
+                type="button"
+                className="link text-[0.8125rem] leading-6"
+                onClick={() => makeLead(report)}
+              >
                 Make this the lead source
               </button>
             )

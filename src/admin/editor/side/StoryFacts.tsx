@@ -21,7 +21,12 @@ export function StoryFactsCard(): ReactNode {
   if (!block || !('groupId' in block)) return null;
 
   return (
-    <Card role="region" aria-label="Reports and CVEs" title={nameOfBlock(block, blocks)} className="max-lg:hidden">
+    <Card
+      role="region"
+      aria-label="Reports and CVEs"
+      title={nameOfBlock(block, blocks)}
+      className="max-lg:hidden"
+    >
       <StoryFacts key={block.id} block={block} />
     </Card>
   );
@@ -35,18 +40,30 @@ export function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): React
   // Reports are pruned in time, while the block keeps what it took from them.
   const reports = data?.length ? data : ownReports(block);
 
-  const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(([, text]) => text);
-  const cves = findCves([...texts, ...reports.flatMap(({ title, excerpt }) => [title, excerpt])].join('\n'));
+  const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(
+    ([, text]) => text,
+  );
+  const cves = findCves(
+    [...texts, ...reports.flatMap(({ title, excerpt }) => [title, excerpt])].join('\n'),
+  );
 
   return (
     <div className="space-y-3">
       {cves.slice(0, MAX_CVES).map((id) => (
         <CveCard key={id} id={id} />
       ))}
-      {cves.length > MAX_CVES && <p className="text-muted">Also named: {cves.slice(MAX_CVES).join(', ')}</p>}
+      {cves.length > MAX_CVES && (
+        <p className="text-muted">Also named: {cves.slice(MAX_CVES).join(', ')}</p>
+      )}
 
-      {error && error.status !== 404 && <LoadError title="Failed to load the reports" error={error} onRetry={reload} />}
-      {loading && !data ? <Loading>Loading the reports...</Loading> : <ReportList block={block} reports={reports} />}
+      {error && error.status !== 404 && (
+        <LoadError title="Failed to load the reports" error={error} onRetry={reload} />
+      )}
+      {loading && !data ? (
+        <Loading>Loading the reports...</Loading>
+      ) : (
+        <ReportList block={block} reports={reports} />
+      )}
       {!loading && reports.length + cves.length === 0 && (
         <p className="text-muted">
           A story from the Desk has its reports here. Name a CVE to see what is known of it.

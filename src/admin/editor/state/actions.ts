@@ -1,9 +1,15 @@
-import type { IssueBrief, IssueRecord, RepairAnswer, RepairPreview, Revision } from '../../../contract/issues.ts';
+import type {
+  IssueBrief,
+  IssueRecord,
+  RepairAnswer,
+  RepairPreview,
+  Revision,
+} from '../../../contract/issues.ts';
 import type { Correction } from '../../../document/issue.ts';
 import type { Editor } from './editor.ts';
-import { firstProblem } from './validation.ts';
 import { draftOf, formOf, repairedForm } from './form.ts';
 import { type SaveOptions, saveWorkingCopy, withOwnVersion } from './saving.ts';
+import { firstProblem } from './validation.ts';
 import {
   buildOn,
   catchUp,
@@ -16,7 +22,10 @@ import {
 } from './working-copy.ts';
 
 /** A first save clears the form for the next issue, unless `stay` is set or typing went on. */
-export function save(editor: Editor, { stay = false, ...options }: SaveOptions & { stay?: boolean } = {}): Promise<IssueRecord> {
+export function save(
+  editor: Editor,
+  { stay = false, ...options }: SaveOptions & { stay?: boolean } = {},
+): Promise<IssueRecord> {
   const workingCopy = editor.$workingCopy.get();
 
   return editor.inTurn(async () => {
@@ -63,9 +72,15 @@ export function changeCorrection(editor: Editor, old: Correction, note: string):
   return editor.inTurn(async () => {
     const record = await withOwnVersion(editor.api, workingCopy, () => {
       const { id, version, corrections } = savedIssueOf(workingCopy);
-      const index = corrections.findIndex((other) => other.date === old.date && other.note === old.note);
+      const index = corrections.findIndex(
+        (other) => other.date === old.date && other.note === old.note,
+      );
       const changed = corrections.map((other, at) => (at === index ? { ...other, note } : other));
-      return editor.api.setCorrections(id, changed.filter((other) => other.note), version);
+      return editor.api.setCorrections(
+        id,
+        changed.filter((other) => other.note),
+        version,
+      );
     });
     buildOn(workingCopy, record);
   });
@@ -88,7 +103,10 @@ export function repair(
     const before = workingCopy?.$state.get().issue;
     // Repair leaves the read time as it is.
     if (workingCopy && before) {
-      expectText(workingCopy, { ...repairedForm(formOf(before)), readTime: String(before.readTime) });
+      expectText(workingCopy, {
+        ...repairedForm(formOf(before)),
+        readTime: String(before.readTime),
+      });
     }
 
     const result = await editor.api.repair(id, preview.version);

@@ -1,5 +1,4 @@
-import { slugify } from '../../../lib/slug.ts';
-import { newSlug } from '../../../lib/slug.ts';
+import { newSlug, slugify } from '../../../lib/slug.ts';
 import type { WorkingCopyState } from './working-copy.ts';
 
 /** The time that ends a slug which was made from a title. One that the editor chose has none. */

@@ -23,8 +23,14 @@ export function addBlocks<Block extends IssueBlock>(
   return fresh;
 }
 
-export function changeBlock(workingCopy: WorkingCopy, id: string, change: (block: IssueBlock) => IssueBlock): void {
-  workingCopy.edit({ blocks: blocksOf(workingCopy).map((block) => (block.id === id ? change(block) : block)) });
+export function changeBlock(
+  workingCopy: WorkingCopy,
+  id: string,
+  change: (block: IssueBlock) => IssueBlock,
+): void {
+  workingCopy.edit({
+    blocks: blocksOf(workingCopy).map((block) => (block.id === id ? change(block) : block)),
+  });
 }
 
 /** Returns how to put it back in its place. */
@@ -49,7 +55,8 @@ export function toRewrite(blocks: IssueBlock[]): StoryBlock[] {
 }
 
 export function tellsTheSame(a: IssueBlock, b: IssueBlock): boolean {
-  const isSameGroup = 'groupId' in a && 'groupId' in b && a.groupId !== null && a.groupId === b.groupId;
+  const isSameGroup =
+    'groupId' in a && 'groupId' in b && a.groupId !== null && a.groupId === b.groupId;
   return a.id === b.id || isSameGroup || (a.kind === 'story' && hasSource(b, a.sourceUrl));
 }
 

@@ -2,7 +2,13 @@ import { type BriefBlock, newBlock, type StoryBlock } from '../../../document/bl
 import { hostOf, linkRun } from '../../../document/markdown/build.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
-import { type Block, type Inline, inlineText, paragraph, textRun } from '../../../document/markdown/tree.ts';
+import {
+  type Block,
+  type Inline,
+  inlineText,
+  paragraph,
+  textRun,
+} from '../../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../../document/markdown/write.ts';
 import type { Outlet } from '../../../document/story-block.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
@@ -24,9 +30,15 @@ export function switchStoryAndBrief(workingCopy: WorkingCopy, id: string): void 
 /** The headline, what the editor wrote, and the source as a link. The source's own words stay out. */
 export function briefOf(story: StoryBlock): BriefBlock {
   const { id, groupId, sourceUrl } = story;
-  const isExcerpt = isSourcesWords(story) && story.description.startsWith(escapeMarkdown(story.excerpt));
-  const own = isExcerpt ? story.description.slice(escapeMarkdown(story.excerpt).length) : story.description;
-  const written = [...parseMarkdown(own.replace(/^\s*Related: CVE[-\dCVE, ]+$/, '')), ...parseMarkdown(story.note)];
+  const isExcerpt =
+    isSourcesWords(story) && story.description.startsWith(escapeMarkdown(story.excerpt));
+  const own = isExcerpt
+    ? story.description.slice(escapeMarkdown(story.excerpt).length)
+    : story.description;
+  const written = [
+    ...parseMarkdown(own.replace(/^\s*Related: CVE[-\dCVE, ]+$/, '')),
+    ...parseMarkdown(story.note),
+  ];
 
   const [first] = written;
   const sentence = first?.type === 'paragraph' ? first.content : [];
@@ -50,20 +62,35 @@ export function storyOf({ id, groupId, markdown }: BriefBlock): StoryBlock {
   if (former && briefOf(former).markdown === markdown) return former;
 
   const [first, ...rest] = parseMarkdown(markdown);
-  const story = newBlock('story', { ...former, id, groupId, title: '', note: '', description: markdown });
+  const story = newBlock('story', {
+    ...former,
+    id,
+    groupId,
+    title: '',
+    note: '',
+    description: markdown,
+  });
   if (first?.type !== 'paragraph') return story;
 
   const runs = [...first.content];
   const source = takeSource(runs);
-  const title = takeTitle(runs).trim().replace(/(?<!\.)\.$/, '');
+  const title = takeTitle(runs)
+    .trim()
+    .replace(/(?<!\.)\.$/, '');
   const body: Block[] = [paragraph(...runs), ...rest];
   return { ...story, ...source, title, description: writeMarkdown(body) };
 }
 
 /** The former lead joins the other outlets. */
-export function withLeadSource(story: StoryBlock, lead: Outlet, publishedDate = story.publishedDate): StoryBlock {
+export function withLeadSource(
+  story: StoryBlock,
+  lead: Outlet,
+  publishedDate = story.publishedDate,
+): StoryBlock {
   const former = isWebUrl(story.sourceUrl) ? [{ name: story.source, url: story.sourceUrl }] : [];
-  const otherOutlets = [...former, ...story.otherOutlets].filter(({ name, url }) => url !== lead.url && name !== lead.name);
+  const otherOutlets = [...former, ...story.otherOutlets].filter(
+    ({ name, url }) => url !== lead.url && name !== lead.name,
+  );
   return { ...story, source: lead.name, sourceUrl: lead.url, publishedDate, otherOutlets };
 }
 
@@ -81,7 +108,8 @@ export function withLink(brief: BriefBlock, { name, url }: Outlet): BriefBlock {
 function takeSource(runs: Inline[]): Pick<StoryBlock, 'source' | 'sourceUrl'> | undefined {
   const last = runs.at(-1);
   const followsSentence = /[^\p{L}\p{N}\s,]\s+$/u.test(inlineText(runs.slice(0, -1)));
-  if (last?.type !== 'text' || !last.link || !isWebUrl(last.link.href) || !followsSentence) return undefined;
+  if (last?.type !== 'text' || !last.link || !isWebUrl(last.link.href) || !followsSentence)
+    return undefined;
 
   runs.pop();
   return { source: last.text, sourceUrl: last.link.href };

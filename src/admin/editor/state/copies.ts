@@ -46,7 +46,9 @@ export function createCopies(jsonStorage: JsonStorage, tabs: Tabs): Copies {
   const $offers = atom<LocalCopy[]>([]);
 
   function find(key: string): LocalCopy | undefined {
-    const copy = jsonStorage.get<Omit<LocalCopy, 'form'> & { form?: IssueForm & ReleasedForm }>(key);
+    const copy = jsonStorage.get<Omit<LocalCopy, 'form'> & { form?: IssueForm & ReleasedForm }>(
+      key,
+    );
     const form = copy?.form;
     if (!copy || !form) return undefined;
     if (Array.isArray(form.blocks)) return { ...copy, form };

@@ -1,9 +1,9 @@
 import type { IssueBrief } from '../../../contract/issues.ts';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
+import { addBlocks } from './blocks.ts';
 import type { LocalCopy } from './copies.ts';
 import type { Editor } from './editor.ts';
 import { open, reset, restoreCopy } from './opening.ts';
-import { addBlocks } from './blocks.ts';
 import { hasUnsavedWork, type WorkingCopyState } from './working-copy.ts';
 
 // The current draft is the one that is open in the editor, or else the one in the making: stories
@@ -58,7 +58,10 @@ function takesStories({ issue }: WorkingCopyState): boolean {
 function interruptedWork({ copies }: Editor): LocalCopy | undefined {
   return copies.$offers
     .get()
-    .find(({ tab, issueId, form }) => tab !== null && issueId === null && form.blocks.some((block) => 'groupId' in block));
+    .find(
+      ({ tab, issueId, form }) =>
+        tab !== null && issueId === null && form.blocks.some((block) => 'groupId' in block),
+    );
 }
 
 function nextDraft(issues: IssueBrief[]): IssueBrief | undefined {

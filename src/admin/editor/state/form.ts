@@ -92,7 +92,10 @@ export function isSameForm(a: IssueForm, b: IssueForm): boolean {
 
 export function isSameBlocks(a: IssueBlock[], b: IssueBlock[]): boolean {
   const spell = (block = {}): string => JSON.stringify(Object.entries(block).sort());
-  return a.length === b.length && a.every((block, at) => block === b[at] || spell(block) === spell(b[at]));
+  return (
+    a.length === b.length &&
+    a.every((block, at) => block === b[at] || spell(block) === spell(b[at]))
+  );
 }
 
 /** True until something is written. Choosing a template or adding an empty story is not work. */

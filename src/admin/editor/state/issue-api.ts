@@ -1,7 +1,13 @@
 import type { Caller } from '../../../contract/api.ts';
-import type { IssueBrief, IssueRecord, IssueUpdate, RepairAnswer, RepairPreview } from '../../../contract/issues.ts';
-import { ApiError } from '../../api/errors.ts';
+import type {
+  IssueBrief,
+  IssueRecord,
+  IssueUpdate,
+  RepairAnswer,
+  RepairPreview,
+} from '../../../contract/issues.ts';
 import type { Correction, IssueContent } from '../../../document/issue.ts';
+import { ApiError } from '../../api/errors.ts';
 
 type UpdateOptions = Pick<
   IssueUpdate,
@@ -53,10 +59,18 @@ export function issueApi(call: Caller<typeof PATIENT>): IssueApi {
       ),
     unschedule: (id) => call('DELETE /api/admin/newsletters/:id/schedule', of(id), PATIENT),
     setCorrections: (id, corrections, version) =>
-      call('PUT /api/admin/newsletters/:id', { ...of(id), body: { corrections, version } }, PATIENT),
+      call(
+        'PUT /api/admin/newsletters/:id',
+        { ...of(id), body: { corrections, version } },
+        PATIENT,
+      ),
     previewRepair: (id) => call('GET /api/admin/newsletters/:id/repair-content', of(id), PATIENT),
     repair: (id, version) =>
-      call('POST /api/admin/newsletters/:id/repair-content', { ...of(id), query: { version } }, PATIENT),
+      call(
+        'POST /api/admin/newsletters/:id/repair-content',
+        { ...of(id), query: { version } },
+        PATIENT,
+      ),
     keepRevision: (id, draft) =>
       call('POST /api/admin/newsletters/:id/revisions', { ...of(id), body: draft }, PATIENT),
     restore: (id, revisionId, version) =>

@@ -23,7 +23,9 @@ export function setAsideBlocks(body: ReleasedBody): IssueBlock[] {
   const blocks =
     body.template === 'freetext'
       ? templateBlocks({ ...body, template: 'stories', takeaways: ownTakeaways(body) })
-      : [newBlock('text', { markdown: body.unusedText ?? '' })].filter(({ markdown }) => markdown.trim());
+      : [newBlock('text', { markdown: body.unusedText ?? '' })].filter(({ markdown }) =>
+          markdown.trim(),
+        );
 
   const heading = newBlock('heading', { title: SET_ASIDE_TITLE });
   return blocks.length > 0 ? [heading, ...blocks] : [];

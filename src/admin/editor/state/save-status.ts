@@ -19,7 +19,10 @@ export function saveStatus(state: WorkingCopyState): SaveStatus {
 
   if (!hasUnsavedText(state)) {
     const when = issue.published ? '' : ', once the issue is live';
-    return { kind: 'waiting', reason: `The correction note goes out with Update Newsletter${when}.` };
+    return {
+      kind: 'waiting',
+      reason: `The correction note goes out with Update Newsletter${when}.`,
+    };
   }
   if (!savesItself(state)) {
     const kind = issue.published ? 'live' : 'scheduled';

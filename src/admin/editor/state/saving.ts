@@ -102,7 +102,8 @@ async function send(
     : await api.create(draft, slug);
 
   const note = workingCopy.$state.get().form.correction;
-  if (note === form.correction && (correction || !note.trim())) workingCopy.edit({ correction: '' });
+  if (note === form.correction && (correction || !note.trim()))
+    workingCopy.edit({ correction: '' });
 
   buildOn(workingCopy, record, {
     saved: { ...form, correction: '' },

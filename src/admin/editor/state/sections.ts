@@ -28,11 +28,17 @@ export function sectionTitles(blocks: IssueBlock[]): string[] {
 }
 
 /** Adds at the end of the section with that title, or else at the end but before the takeaways. */
-export function withBlocksIn(blocks: IssueBlock[], added: IssueBlock[], section?: string): IssueBlock[] {
+export function withBlocksIn(
+  blocks: IssueBlock[],
+  added: IssueBlock[],
+  section?: string,
+): IssueBlock[] {
   const starts = startsOf(blocks);
   const chosen = starts.findIndex(({ title }) => title === section);
   const next =
-    chosen >= 0 ? starts[chosen + 1] : starts.find(({ index }) => blocks[index]?.id === TAKEAWAYS_ANCHOR);
+    chosen >= 0
+      ? starts[chosen + 1]
+      : starts.find(({ index }) => blocks[index]?.id === TAKEAWAYS_ANCHOR);
   const { index, offset } = next ?? { index: blocks.length, offset: 0 };
 
   const block = blocks[index];
@@ -66,7 +72,9 @@ export function blocksForTemplate(blocks: IssueBlock[], template: Template): Iss
   const others = blocks.filter(({ id }) => id !== TAKEAWAYS_ANCHOR && id !== TAKEAWAYS_TEXT_ID);
 
   if (template === 'freetext') return takeawaysOf(blocks) === DEFAULT_TAKEAWAYS ? others : blocks;
-  return others.length === blocks.length ? [...blocks, ...takeawayBlocks(DEFAULT_TAKEAWAYS)] : blocks;
+  return others.length === blocks.length
+    ? [...blocks, ...takeawayBlocks(DEFAULT_TAKEAWAYS)]
+    : blocks;
 }
 
 function startsOf(blocks: IssueBlock[]): Start[] {

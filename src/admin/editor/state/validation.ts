@@ -40,7 +40,8 @@ export class FormProblem extends Error {
 const problems = new WeakMap<IssueForm, FormProblem | undefined>();
 
 export function firstProblem(form: IssueForm): FormProblem | undefined {
-  if (!problems.has(form)) problems.set(form, whatIsMissing(form) ?? whatTheServerWouldRefuse(form));
+  if (!problems.has(form))
+    problems.set(form, whatIsMissing(form) ?? whatTheServerWouldRefuse(form));
   return problems.get(form);
 }
 
@@ -70,5 +71,8 @@ function whatTheServerWouldRefuse(form: IssueForm): FormProblem | undefined {
   const message = `${LABELS[field] ?? field} ${refusal.message}.`;
 
   if (!block) return new FormProblem(message, { field });
-  return new FormProblem(`${nameOfBlock(block, form.blocks)}: ${message}`, { field, blockId: block.id });
+  return new FormProblem(`${nameOfBlock(block, form.blocks)}: ${message}`, {
+    field,
+    blockId: block.id,
+  });
 }

@@ -21,12 +21,19 @@ export function KevView(props: ReactNodeViewProps): ReactNode {
         <AttributeField {...props} name="from" label="From" type="date" />
         <AttributeField {...props} name="to" label="To" type="date" />
         <span className="block-tools">
-          <IconButton size="small" icon={Trash2} label="Remove KEV table" onClick={props.deleteNode} />
+          <IconButton
+            size="small"
+            icon={Trash2}
+            label="Remove KEV table"
+            onClick={props.deleteNode}
+          />
         </span>
       </div>
       {error && <LoadError title="Failed to load the catalogue" error={error} onRetry={reload} />}
       {loading && !tree && <Loading>Loading the catalogue...</Loading>}
-      {tree && <div className="prose mt-2" dangerouslySetInnerHTML={{ __html: blocksToHtml(tree, { rich: true }) }} />}
+      {tree && (
+        <div className="prose mt-2" dangerouslySetInnerHTML={{ __html: blocksToHtml(tree) }} />
+      )}
     </NodeViewWrapper>
   );
 }

@@ -7,9 +7,13 @@ import { editor } from '../../this-tab.ts';
 
 /** As text, so that a keystroke which changes no verdict renders no badge. */
 const $unwritten = computed(editor.$state, ({ form }) =>
-  toRewrite(form.blocks).map(({ id }) => id).join('\n'),
+  toRewrite(form.blocks)
+    .map(({ id }) => id)
+    .join('\n'),
 );
 
 export function RewriteBadge({ id }: { id: string }): ReactNode {
-  return useStore($unwritten).split('\n').includes(id) && <Badge tone="warning">Not yet rewritten</Badge>;
+  return (
+    useStore($unwritten).split('\n').includes(id) && <Badge tone="warning">Not yet rewritten</Badge>
+  );
 }

@@ -6,8 +6,21 @@ export function SponsorView(props: ReactNodeViewProps): ReactNode {
   return (
     <NodeViewWrapper role="group" aria-label="Sponsor" className="sponsor-block">
       <div contentEditable={false} className="block-fields mb-2">
-        <AttributeField {...props} name="name" label="Sponsored by" placeholder="Name" className="basis-full" />
-        <AttributeField {...props} name="url" label="Sponsor URL" type="url" placeholder="https://" className="basis-full" />
+        <AttributeField
+          {...props}
+          name="name"
+          label="Sponsored by"
+          placeholder="Name"
+          className="basis-full"
+        />
+        <AttributeField
+          {...props}
+          name="url"
+          label="Sponsor URL"
+          type="url"
+          placeholder="https://"
+          className="basis-full"
+        />
       </div>
       <NodeViewContent className="sponsor-text" />
     </NodeViewWrapper>

@@ -1,4 +1,9 @@
-import { NodeViewContent, NodeViewWrapper, type ReactNodeViewProps, useEditorState } from '@tiptap/react';
+import {
+  NodeViewContent,
+  NodeViewWrapper,
+  type ReactNodeViewProps,
+  useEditorState,
+} from '@tiptap/react';
 import { Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outlet } from '../../../../document/story-block.ts';
@@ -35,30 +40,66 @@ export function StoryView(props: ReactNodeViewProps): ReactNode {
   }
 
   return (
-    <NodeViewWrapper role="group" aria-label={`Story ${number}`} className="story-block" onFocus={() => $blockInFocus.set(id)}>
+    <NodeViewWrapper
+      role="group"
+      aria-label={`Story ${number}`}
+      className="story-block"
+      onFocus={() => $blockInFocus.set(id)}
+    >
       <div contentEditable={false} className="block-fields story-rating" data-shown={showRating}>
         <span className="story-number mr-1">Story {number}</span>
         <AttributeField {...props} name="severity" label="Severity" options={SEVERITIES} />
         <AttributeField {...props} name="category" label="Category" options={categories} />
         <RewriteBadge id={id} />
         <span className="block-tools">
-          <Checkbox label="Show rating" checked={showRating} onChange={({ target }) => updateAttributes({ showRating: target.checked })} />
-          <IconButton size="small" icon={Trash2} label={`Remove story ${number}`} onClick={remove} />
+          <Checkbox
+            label="Show rating"
+            checked={showRating}
+            onChange={({ target }) => updateAttributes({ showRating: target.checked })}
+          />
+          <IconButton
+            size="small"
+            icon={Trash2}
+            label={`Remove story ${number}`}
+            onClick={remove}
+          />
         </span>
       </div>
       <NodeViewContent />
       <div contentEditable={false} className="block-fields mt-3">
-        <AttributeField {...props} name="source" label="Source" placeholder="Outlet" className="flex-1" />
+        <AttributeField
+          {...props}
+          name="source"
+          label="Source"
+          placeholder="Outlet"
+          className="flex-1"
+        />
         <AttributeField {...props} name="publishedDate" label="Published Date" type="date" />
-        <AttributeField {...props} name="sourceUrl" label="Source URL" type="url" placeholder="https://" className="basis-full" />
-        <OtherOutlets outlets={otherOutlets} onChange={(kept) => updateAttributes({ otherOutlets: kept })} />
+        <AttributeField
+          {...props}
+          name="sourceUrl"
+          label="Source URL"
+          type="url"
+          placeholder="https://"
+          className="basis-full"
+        />
+        <OtherOutlets
+          outlets={otherOutlets}
+          onChange={(kept) => updateAttributes({ otherOutlets: kept })}
+        />
         <ReportsButton id={id} />
       </div>
     </NodeViewWrapper>
   );
 }
 
-function OtherOutlets({ outlets, onChange }: { outlets: Outlet[]; onChange(outlets: Outlet[]): void }): ReactNode {
+function OtherOutlets({
+  outlets,
+  onChange,
+}: {
+  outlets: Outlet[];
+  onChange(outlets: Outlet[]): void;
+}): ReactNode {
   if (outlets.length === 0) return null;
 
   return (
@@ -66,7 +107,10 @@ function OtherOutlets({ outlets, onChange }: { outlets: Outlet[]; onChange(outle
       Also reported by
       {outlets.map((outlet) => (
         <span key={outlet.url} className="flex min-w-0 items-center rounded-full bg-sunken pl-2.5">
-          <ExternalLink href={safeUrl(outlet.url)} className="truncate text-ink leading-6 no-underline">
+          <ExternalLink
+            href={safeUrl(outlet.url)}
+            className="truncate text-ink leading-6 no-underline"
+          >
             {outlet.name || outlet.url}
           </ExternalLink>
           <button

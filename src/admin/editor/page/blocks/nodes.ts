@@ -55,7 +55,12 @@ const TextIds = Extension.create({
 
 export const BLOCK_NODES: Extensions = [
   blockNode('section', {}, { content: 'text*', marks: '' }, 'section-block'),
-  blockNode('brief', { groupId: null }, { group: 'issueBlock line', content: 'block+' }, 'brief-block'),
+  blockNode(
+    'brief',
+    { groupId: null },
+    { group: 'issueBlock line', content: 'block+' },
+    'brief-block',
+  ),
   blockNode('story', STORY_FACTS, {
     content: 'storyTitle storyText storyNote',
     isolating: true,
@@ -64,14 +69,22 @@ export const BLOCK_NODES: Extensions = [
   storyPart('storyTitle', 'title', 'Story Title', { content: 'text*', marks: '' }),
   storyPart('storyText', 'description', 'Description', { content: 'block+' }),
   storyPart('storyNote', 'note', "Editor's comment", { content: 'block+' }),
-  blockNode('sponsor', { name: '', url: '' }, {
-    content: 'block+',
-    isolating: true,
-    addNodeView: () => ReactNodeViewRenderer(SponsorView),
-  }),
-  blockNode('kev', { from: '', to: '' }, {
-    atom: true,
-    addNodeView: () => ReactNodeViewRenderer(KevView),
-  }),
+  blockNode(
+    'sponsor',
+    { name: '', url: '' },
+    {
+      content: 'block+',
+      isolating: true,
+      addNodeView: () => ReactNodeViewRenderer(SponsorView),
+    },
+  ),
+  blockNode(
+    'kev',
+    { from: '', to: '' },
+    {
+      atom: true,
+      addNodeView: () => ReactNodeViewRenderer(KevView),
+    },
+  ),
   TextIds,
 ];
