@@ -6,6 +6,7 @@ import { headingsUnder } from '../document/markdown/build.ts';
 import { inlineToHtml } from '../document/markdown/to-html.ts';
 import { type IssuePart, issueParts } from '../document/parts.ts';
 import { formatDay } from '../lib/dates.ts';
+import { issueLabel } from '../lib/issue-number.ts';
 import { TextWithCves } from './CveLink.tsx';
 import { IssueSection, Prose } from './IssueSection.tsx';
 import { Logo } from './Logo.tsx';
@@ -20,7 +21,7 @@ export function IssueArticle({ issue }: { issue: PublishedIssue }): ReactNode {
   return (
     <article className="issue">
       <header className="issue-header">
-        <p className="issue-number">Issue #{issue.issueNumber}</p>
+        <p className="issue-number empty:hidden">{issueLabel(issue.issueNumber)}</p>
         <h1>
           <TextWithCves text={issue.title} knownExploited={[]} />
         </h1>

@@ -1,10 +1,12 @@
+import { mapMarkdown, textsOf } from '../../document/blocks/kinds/index.ts';
+import { after } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
 import { noteSiteChange } from '../site/rebuilds.ts';
 import { applyChanges } from './draft.ts';
 import { refreshPassages } from './passages.ts';
-import { lockIssue } from './queries.ts';
+import { findIssue, lockIssue } from './queries.ts';
 import { keepRevision } from './revisions.ts';
 import { writeDraft } from './write-draft.ts';
 
@@ -17,12 +19,12 @@ export interface ImportedIssue {
   originalHtml: string;
 }
 
-/** The ids above `after`, in order. */
-export async function listImportedWithPictureLinks(db: Database, after = 0): Promise<number[]> {
+/** The ids above `afterId`, in order. */
+export async function listImportedWithPictureLinks(db: Database, afterId = 0): Promise<number[]> {
   const rows = await db
     .selectFrom('newsletters')
     .select('id')
-    .where('id', '>', after)
+    .where('id', '>', afterId)
     .where('importKey', 'is not', null)
     .where('content', '~', PICTURE_LINK)
     .orderBy('id')
@@ -33,12 +35,16 @@ export async function listImportedWithPictureLinks(db: Database, after = 0): Pro
 export async function findImported(db: Database, id: number): Promise<ImportedIssue | undefined> {
   const row = await db
     .selectFrom('newsletters')
-    .select(['title', 'content', 'originalHtml'])
+    .select('originalHtml')
     .where('id', '=', id)
     .executeTakeFirst();
-  return (
-    row && { title: row.title, markdowns: [row.content], originalHtml: row.originalHtml ?? '' }
-  );
+  if (!row) return undefined;
+
+  const { title, blocks } = await findIssue(db, id);
+  const markdowns = blocks
+    .flatMap((block) => textsOf(block, 'markdownFields'))
+    .map(([, text]) => text);
+  return { title, markdowns, originalHtml: row.originalHtml ?? '' };
 }
 
 /** Completes an import: the issue doesn't count as changed today, and the caller asks for the build. */
@@ -51,10 +57,11 @@ export async function rewriteImported(
 
   await services.db.transaction().execute(async (trx) => {
     const issue = await lockIssue(trx, id);
-    const draft = applyChanges(issue, { content: rewrite(issue.content) }, site);
+    const blocks = issue.blocks.map((block) => mapMarkdown(block, rewrite));
 
     await keepRevision(trx, issue, 'replaced', services.now());
-    await writeDraft(trx, issue, draft, issue.updatedAt);
+    // A host tells by the time that its built page is behind.
+    await writeDraft(trx, issue, applyChanges(issue, { blocks }, site), after(issue.updatedAt, 1));
     if (issue.status !== 'published') return;
 
     await refreshPassages(trx, id);

@@ -3,7 +3,7 @@ import type { IssueDraft } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { IssueFacts } from './create.ts';
 import { draftColumns, draftOf } from './draft.ts';
-import { refreshPassages } from './passages.ts';
+import { addPassages } from './passages.ts';
 
 export interface FreetextIssue {
   draft: IssueDraft;
@@ -29,17 +29,20 @@ export async function insertFreetextIssues(
     .returning(['id', 'slug', 'status'])
     .execute();
 
-  const draftAt = new Map(drafts.map(({ draft, facts }) => [facts.slug, draft]));
-  const revisions = inserted.map(({ id, slug, status }) => ({
-    newsletterId: id,
+  const rowAt = new Map(inserted.map((row) => [row.slug, row]));
+  const stored = drafts.flatMap(({ draft, facts }) => {
+    const row = rowAt.get(facts.slug);
+    return row ? { ...draft, ...row, corrections: [] } : [];
+  });
+
+  const revisions = stored.map((issue) => ({
+    newsletterId: issue.id,
     reason: 'save' as const,
-    published: status === 'published',
+    published: issue.status === 'published',
     version: 1,
-    draft: JSON.stringify(draftAt.get(slug)),
+    draft: JSON.stringify(draftOf(issue)),
     createdAt: now,
   }));
   await trx.insertInto('revisions').values(revisions).execute();
-
-  const published = inserted.filter(({ status }) => status === 'published');
-  for (const { id } of published) await refreshPassages(trx, id);
+  await addPassages(trx, stored);
 }

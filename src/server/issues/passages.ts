@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { BlockKind } from '../../document/blocks/block.ts';
 import { kindOf } from '../../document/blocks/kinds/index.ts';
 import { sponsorName } from '../../document/blocks/kinds/sponsor.ts';
+import type { StoredDraft } from '../../document/issue.ts';
 import { linksOf } from '../../document/markdown/render.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssuePart, issueParts } from '../../document/parts.ts';
@@ -9,6 +10,7 @@ import { findCves } from '../../lib/cve.ts';
 import type { Severity } from '../../lib/rating.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import { ISSUE_RULES } from '../platform/rule-versions.ts';
 import { indexIssue } from '../search/index-issue.ts';
 import { findIssue, type StoredIssue } from './queries.ts';
@@ -23,6 +25,9 @@ interface Passage {
   kind?: BlockKind;
 }
 
+type PlacedPassage = Passage & { newsletterId: number; position: number };
+type PassageSource = StoredDraft & Pick<StoredIssue, 'id' | 'status' | 'corrections'>;
+
 /** In characters: what a brief is called in lists, since it has no title. */
 const OPENING_WORDS = 90;
 
@@ -33,21 +38,35 @@ const ROWS_PER_INSERT = 2000;
 export async function refreshPassages(trx: Database, newsletterId: number): Promise<void> {
   const issue = await findIssue(trx, newsletterId);
   await trx.deleteFrom('passages').where('newsletterId', '=', newsletterId).execute();
+  await addPassages(trx, [issue]);
+}
 
-  if (issue.status === 'published') {
-    const passages = passagesOf(issue);
-    const rows = passages.map((passage, position) => ({ ...passage, newsletterId, position }));
-    while (rows.length > 0) {
-      await trx.insertInto('passages').values(rows.splice(0, ROWS_PER_INSERT)).execute();
-    }
-    await linkCves(trx, newsletterId, passages);
+/** The same for issues that have no passages yet, with one statement for all where that can be. */
+export async function addPassages(trx: Database, issues: PassageSource[]): Promise<void> {
+  const rows = issues
+    .filter(({ status }) => status === 'published')
+    .flatMap((issue) =>
+      passagesOf(issue).map((passage, position) => ({
+        ...passage,
+        newsletterId: issue.id,
+        position,
+      })),
+    );
+
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await trx
+      .insertInto('passages')
+      .values(rows.slice(start, start + ROWS_PER_INSERT))
+      .execute();
   }
-  await indexIssue(trx, newsletterId);
+  await linkCves(trx, rows);
 
+  const ids = issues.map(({ id }) => id);
+  for (const id of ids) await indexIssue(trx, id);
   await trx
     .updateTable('newsletters')
     .set({ rules: ISSUE_RULES })
-    .where('id', '=', newsletterId)
+    .where('id', '=', anyOf(ids))
     .execute();
 }
 
@@ -67,7 +86,7 @@ export async function outdateIssues(db: Database): Promise<void> {
   await db.updateTable('newsletters').set({ rules: '' }).execute();
 }
 
-function passagesOf(issue: StoredIssue): Passage[] {
+function passagesOf(issue: PassageSource): Passage[] {
   const parts = issueParts(issue)
     .map(toPassage)
     .filter(({ title }) => title);
@@ -108,19 +127,20 @@ function toPassage(part: IssuePart): Passage {
   };
 }
 
-async function linkCves(trx: Database, newsletterId: number, passages: Passage[]): Promise<void> {
-  const mentions = passages.flatMap(({ kind, title, text, links }, position) => {
+async function linkCves(trx: Database, passages: PlacedPassage[]): Promise<void> {
+  const mentions = passages.flatMap(({ kind, title, text, links, newsletterId, position }) => {
     // A title that was cut from the text may end in the middle of an id.
     const words = [title.endsWith('…') ? '' : title, text, ...links].join('\n');
-    return kind === 'sponsor' ? [] : findCves(words).map((cve) => ({ cve, position }));
+    return kind === 'sponsor'
+      ? []
+      : findCves(words).map((cve) => ({ cve, newsletterId, position }));
   });
   if (mentions.length === 0) return;
 
   await sql`
     insert into cve_mentions (cve_id, passage_id)
-    select mention.cve, passages.id
-    from json_to_recordset(${JSON.stringify(mentions)}::text::json) as mention (cve text, position int)
-    join passages using (position)
-    where newsletter_id = ${newsletterId}
+    select given.cve, passages.id
+    from ${rowsOf(mentions, { cve: 'text', newsletterId: 'int', position: 'int' })}
+    join passages using (newsletter_id, position)
   `.execute(trx);
 }

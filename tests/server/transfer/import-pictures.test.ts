@@ -49,7 +49,6 @@ it('puts copies in the place of links, with one rebuild, and lists those that st
     img('shut') + img('page') + img('vast'),
     `<a href="${outside.url}/image/fetch/x">${img('heic')}</a>`,
   ]);
-  const before = await issueOf(1);
   expect((await server.admin.get(ROUTE)).body).toEqual({ issues: 4 });
 
   const { copied, links } = await copying();
@@ -59,7 +58,13 @@ it('puts copies in the place of links, with one rebuild, and lists those that st
   expect(await textOf(4)).toBe('![](COPY)');
   expect([copied, server.host.rebuilds]).toEqual([4, 1]);
   expect(links.map(({ reason }) => reason).join()).toMatch(/status 403.*not a PNG.*than 4 MB/);
-  expect(await issueOf(1)).toMatchObject({ updatedAt: before.updatedAt, published: true });
+  expect(await issueOf(1)).toMatchObject({
+    updatedAt: expect.stringMatching('^2024-03-18'),
+    template: 'freetext',
+  });
+  expect((await server.visitor.get('/newsletter/week-1')).text).toMatch(
+    /<img [^>]*src="\/media\/.*<figcaption/s,
+  );
   expect((await server.admin.get(ROUTE)).body).toEqual({ issues: 1 });
 
   outside.isShut = false;
@@ -87,6 +92,20 @@ it("keeps the editor's changes to an earlier import, and leaves code and own iss
 
   expect(await textOf(1)).toBe(`+ __Mine__\n\n![](COPY)\n\n\`${link}\``);
   expect(await textOf(2)).toBe(link);
+});
+
+it('finds the links in any block of an issue that was rearranged', async () => {
+  await importing([img('a')], false);
+  const blocks = [
+    { kind: 'heading', id: 'maps', title: 'Maps' },
+    { kind: 'sponsor', id: 'ad', name: 'Acme', markdown: `[Image: Logo](${outside.url}/a.png)` },
+  ];
+  await server.admin.put('/api/admin/newsletters/1', { blocks });
+
+  await copying();
+
+  const markdown = expect.stringMatching(/^!\[Logo\]\(\/media\//);
+  expect((await issueOf(1)).blocks).toMatchObject([blocks[0], { ...blocks[1], markdown }]);
 });
 
 it('fetches through the guard', async () => {

@@ -79,6 +79,13 @@ it('uses up no number for the drafts and the unnumbered posts of a numbered arch
 
   expect((await publishIssue(server.admin)).issueNumber).toBe(3);
   expect((await server.visitor.get('/newsletter/one')).text).toContain('Issue #1');
+  for (const slug of ['hello', 'one']) {
+    expect((await server.visitor.get(`/newsletter/${slug}`)).text).not.toMatch(/#0\b/);
+  }
+
+  const welcome = (await server.admin.get('/api/admin/newsletters/1')).body;
+  const saved = await server.admin.put('/api/admin/newsletters/1', { ...welcome, title: 'Hi' });
+  expect(saved.body).toMatchObject({ title: 'Hi', issueNumber: 0 });
 });
 
 it('foretells the same in a dry run, which changes nothing', async () => {
