@@ -92,6 +92,8 @@ export interface DeskRow {
   /** Issue numbers, the latest first. */
   coveredIn: number[];
   coverage: Coverage[];
+  /** For each threat that it names, the latest issue that did, under any name. */
+  earlier?: Coverage[];
   /** The best source's date. */
   publishedAt: string;
 }

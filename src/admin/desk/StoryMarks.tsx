@@ -39,6 +39,19 @@ export function StoryMarks({ row }: { row: DeskRow }): ReactNode {
           {issueNumber ? `Covered in #${issueNumber}` : 'Covered'}
         </a>
       ))}
+      {row.coverage.length === 0 &&
+        row.earlier?.slice(0, 2).map(({ issueNumber, url, through }) => (
+          <a
+            key={through}
+            href={url}
+            target="_blank"
+            rel="noreferrer"
+            className="link wrap-anywhere"
+          >
+            Earlier on {through}
+            {issueNumber ? `: #${issueNumber}` : ''}
+          </a>
+        ))}
       {cves.slice(0, SHOWN_CVES).map((id) => (
         <a
           key={id}

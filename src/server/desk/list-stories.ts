@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -9,6 +9,7 @@ import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
 import { AUTOMATIC_PRIORITY } from '../stories/report-marks.ts';
 import { findReports } from '../stories/reports.ts';
+import { otherNames } from '../subjects/look-up.ts';
 import { KEPT } from './kept.ts';
 import { inRange } from './range.ts';
 import { type RankedRow, readRows, type Stories, selectStories, TITLE } from './read-rows.ts';
@@ -63,9 +64,8 @@ async function selectMatching(services: Services, query: DeskQuery): Promise<Sto
   if (category) matching = matching.where(CATEGORY, '=', category);
   if (genre) matching = matching.where(GENRE, '=', genre);
   if (run) matching = matching.where('series', '=', run).where(FOLDS);
-  for (const word of wordsOf(q)) {
-    matching = matching.where(sql<boolean>`strpos(lower(${SEARCHED}), lower(${word})) > 0`);
-  }
+  if (wordsOf(q).length > 0)
+    matching = matching.where(hasText(q, await otherNames(services.db, q)));
 
   // Neither the range nor a muted word hides what the editor has kept.
   const isKept = sql<boolean>`(kept_at is not null and ${KEPT} is not null)`;
@@ -82,6 +82,13 @@ async function selectMatching(services: Services, query: DeskQuery): Promise<Sto
   const isMuted =
     muted.length > 0 ? sql`(${TITLE} ~* ${wholeWords(muted)} and not ${isKept})` : sql`false`;
   return matching.where(isMuted, '=', view === 'muted');
+}
+
+/** Every word of the text, or one of its other names, with the capitals that make it a name. */
+function hasText(text: string, names: string[]): RawBuilder<boolean> {
+  const words = wordsOf(text).map((word) => sql`strpos(lower(${SEARCHED}), lower(${word})) > 0`);
+  const isNamed = names.length > 0 ? sql`${SEARCHED} ~ ${wholeWords(names)}` : sql`false`;
+  return sql`(${sql.join(words, sql` and `)} or ${isNamed})`;
 }
 
 function ranked(stories: Stories): Stories {

@@ -10,6 +10,7 @@ import {
 import { readEvidence } from '../stories/rating/evidence.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
 import { findCoverage } from './coverage.ts';
+import { findEarlier } from './earlier.ts';
 import { KEPT } from './kept.ts';
 
 export interface RankedRow {
@@ -45,6 +46,7 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
     .execute();
 
   const coverageOf = await findCoverage(db, stories);
+  const earlierOf = await findEarlier(db, stories);
   const listed = await findListings(
     db,
     stories.flatMap(({ cves }) => cves),
@@ -74,6 +76,7 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
       knownExploited: story.cves.filter((id) => listed.has(id)),
       coveredIn: coverage.map(({ issueNumber }) => issueNumber),
       coverage,
+      earlier: earlierOf.get(story.groupId) ?? [],
       publishedAt: story.publishedAt.toISOString(),
     };
     return { row, importance };

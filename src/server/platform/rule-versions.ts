@@ -9,14 +9,16 @@ const VERSIONS = {
 
   passages: 1,
 
-  search: 1,
+  subjects: 1,
+
+  search: 2,
 };
 
 /** What a story's row says when its rating, mentions and search rows are current. */
-export const STORY_RULES = stampOf('rating', 'mentions', 'search');
+export const STORY_RULES = stampOf('rating', 'mentions', 'subjects', 'search');
 
 /** The same for an issue's passages, mentions and search rows. */
-export const ISSUE_RULES = stampOf('passages', 'mentions', 'search');
+export const ISSUE_RULES = stampOf('passages', 'mentions', 'subjects', 'search');
 
 function stampOf(...rules: (keyof typeof VERSIONS)[]): string {
   return rules.map((name) => `${name} ${VERSIONS[name]}`).join(', ');

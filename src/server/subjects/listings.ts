@@ -101,11 +101,7 @@ function isKnownProduct(directory: Directory, vendor: Subject, name: string): bo
   return words.some((_, last) =>
     directory
       .named(nameKey(words.slice(0, last + 1).join('')))
-      .some(
-        ({ subject, name }) =>
-          directory.vendorOf(subject) === vendor ||
-          (!name.ordinary && (last === words.length - 1 || subject.kind === 'vendor')),
-      ),
+      .some(({ subject, name }) => directory.vendorOf(subject) === vendor || !name.ordinary),
   );
 }
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { CoveredSubject, SubjectMatch } from '../../contract/subjects.ts';
+import { namesOfCountry } from '../../lib/countries.ts';
 import { nameKey } from '../../lib/subjects.ts';
 import type { Database } from '../platform/db/database.ts';
 import { type Directory, linkTo, rightfulOwner, type Subject } from './directory.ts';
@@ -73,6 +74,20 @@ export async function listCoveredSubjects(db: Database): Promise<CoveredSubject[
 /** By its slug, or by a name that means only it. */
 export function subjectCalled(directory: Directory, typed: string): Subject | undefined {
   return directory.find(typed) ?? rightfulOwner(directory.named(nameKey(typed)))?.subject;
+}
+
+/** What else a text may call the subject or country: its aliases, and a vendor's products. */
+export async function otherNames(db: Database, typed: string): Promise<string[]> {
+  const directory = await loadDirectory(db);
+  const subject = subjectCalled(directory, typed);
+  const names = subject
+    ? [subject, ...directory.productsOf(subject)].flatMap(({ names }) => names)
+    : [];
+
+  return [
+    ...namesOfCountry(typed),
+    ...names.filter(({ ordinary }) => !ordinary).map(({ text }) => text),
+  ];
 }
 
 async function findMentioned(db: Database, slugs: string[]): Promise<Set<string>> {

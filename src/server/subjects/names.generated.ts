@@ -581,6 +581,7 @@ cipherwolf|malware||?Cipherwolf@misp
 circus-spider|actor||CIRCUS SPIDER@misp
 cisco|vendor||Cisco@own
 cisco-adaptive-security|product|cisco|Cisco Adaptive Security@kev|?Adaptive Security@kev|?ASA@kev
+cisco-asa|product|cisco|Cisco ASA@own|Adaptive Security Appliance@own|Secure Firewall Adaptive Security@own|?ASA@own
 cisco-catalyst-sd-wan|product|cisco|Cisco Catalyst SD-WAN@kev|?Catalyst SD-WAN@kev
 cisco-identity-services-engine|product|cisco|Cisco Identity Services Engine@kev|?Identity Services Engine@kev
 cisco-ios|product|cisco|Cisco IOS@own|?IOS@own
@@ -590,7 +591,6 @@ cisco-ip-phones|product|cisco|Cisco IP Phones@kev|?IP Phones@kev
 cisco-nx-os|product|cisco|Cisco NX-OS@kev|?NX-OS@kev
 cisco-sd-wan|product|cisco|Cisco SD-WAN@kev|?SD-WAN@kev
 cisco-secure-access-control-system|product|cisco|Cisco Secure Access Control System@kev|?Secure Access Control System@kev|?ACS@kev
-cisco-secure-firewall-adaptive-security|product|cisco|Cisco Secure Firewall Adaptive Security@kev|?Secure Firewall Adaptive Security@kev
 cisco-secure-firewall-management-center|product|cisco|Cisco Secure Firewall Management Center@kev|?Secure Firewall Management Center@kev|?FMC@kev
 cisco-secure-firewall-threat-defense|product|cisco|Cisco Secure Firewall Threat Defense@kev|?Secure Firewall Threat Defense@kev
 cisco-small-business-rv|product|cisco|Cisco Small Business RV@kev|?Small Business RV@kev
@@ -690,7 +690,6 @@ coughingdown|actor||CoughingDown@misp
 coverton|malware||?Coverton@misp
 covidlock|malware||?CovidLock@misp
 cpanel|product||cPanel@own
-cpanel-whm|product|webpros|cPanel & WHM@kev
 cr1ptt0r|malware||?Cr1ptT0r@misp|?Criptt0r@misp|?Cr1pt0r@misp|?Cripttor@misp
 craft-cms|vendor||Craft CMS@kev
 craftul|malware||?Craftul@misp
@@ -1767,7 +1766,6 @@ joker-korean|malware||?Joker Korean@misp
 jokeroo|malware||?Jokeroo@misp|?Fake GandCrab@misp
 jolly-roger|malware||?Jolly Roger@misp
 joomla|product||Joomla@own
-joomla-content-editor|product|widget-factory|Joomla Content Editor@kev
 joomlack|vendor||Joomlack@kev
 joomlack-page-builder|product|joomlack|Joomlack Page Builder@kev|?Page Builder@kev
 joomshaper|vendor||JoomShaper@kev
@@ -2129,7 +2127,7 @@ microsoft-kerberos-key-distribution-center|product|microsoft|Microsoft Kerberos 
 microsoft-malware-protection-engine|product|microsoft|Microsoft Malware Protection Engine@kev|?Malware Protection Engine@kev
 microsoft-office|product|microsoft|Microsoft Office@kev|?Office@kev
 microsoft-open-management-infrastructure|product|microsoft|Microsoft Open Management Infrastructure@kev|?Open Management Infrastructure@kev|?OMI@kev
-microsoft-outlook|product|microsoft|Microsoft Outlook@own|?Outlook@own
+microsoft-outlook|product|microsoft|Microsoft Outlook@own|Office Outlook@own|?Outlook@own
 microsoft-partner-center|product|microsoft|Microsoft Partner Center@kev|?Partner Center@kev
 microsoft-power-pages|product|microsoft|Microsoft Power Pages@kev|?Power Pages@kev
 microsoft-project|product|microsoft|Microsoft Project@kev|?Project@kev
@@ -2292,7 +2290,6 @@ netlogon|product|microsoft|Netlogon@kev
 netrunner|malware||?Netrunner@misp
 netrunnerpr|actor||NetRunnerPR@misp
 netscaler|product|citrix|NetScaler@own|CitrixBleed@own
-netscaler-adc|product|cloud-software-group|NetScaler ADC@cve
 netwalker|malware||?Netwalker@misp
 netweaver|product|sap|NetWeaver@kev
 netwrix|vendor||Netwrix@kev
@@ -2975,7 +2972,7 @@ shaggypanther|actor||ShaggyPanther@misp
 shahid-hemmat|actor||Shahid Hemmat@misp
 shai-hulud|malware||Shai-Hulud@own
 shamoon-group|actor||Shamoon Group@misp|?Cutting Sword of Justice@misp
-sharefile|product|citrix|ShareFile@kev
+sharefile|product|progress|ShareFile@own
 sharepoint|product|microsoft|SharePoint@own
 shark|malware||?Shark@misp|?Atom@misp
 shark-spider|actor||SHARK SPIDER@misp
@@ -3669,7 +3666,7 @@ virtualbox|product|oracle|VirtualBox@kev
 virus-encoder|malware||?Virus-Encoder@misp|?CrySiS@misp
 vision-plc|product|unitronics|Vision PLC@kev
 visioncrypt|malware||?VisionCrypt@misp
-visual-studio-code|product|microsoft|Visual Studio Code@own|VS Code@own
+visual-studio-code|product|microsoft|Visual Studio Code@own|VS Code@own|Microsoft Visual Studio Code@own
 vite|vendor||Vite@kev
 vitejs|product|vite|Vitejs@kev
 vmola|malware||?VMola@misp
