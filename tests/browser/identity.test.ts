@@ -127,8 +127,16 @@ test("a page's text outlasts a colleague's save, a failed save and the page's de
 
 test('a preview link shows the draft in the look of the site, and its address goes nowhere', async () => {
   const { id } = await createIssue(site.admin, { content: 'For the sponsor’s eyes.' });
-  const { url } = (await site.admin.post(`/api/admin/newsletters/${id}/preview-link`)).body;
+  const { page, field, press, expectToast } = editorPage(await openPortal(`editor&issue=${id}`));
+
+  await press('Share a preview');
+  await press('Create link');
+  await press('Copy');
+  await expectToast('Preview link copied');
+  const url = await page.evaluate(() => navigator.clipboard.readText());
   const path = new URL(url).pathname;
+  expect(await field('Preview link').inputValue()).toBe(url);
+  await expectAccessible(page);
 
   const reader = await open('about:blank');
   const requests = [];
@@ -142,4 +150,22 @@ test('a preview link shows the draft in the look of the site, and its address go
   await reader.waitForRequest('**/page-view');
   const sent = requests.map((request) => `${request.headers().referer} ${request.postData()}`);
   expect(sent.filter((text) => text.includes(path))).toEqual([]);
+
+  await press('Revoke all links');
+  await expectToast('Preview links revoked');
+  expect((await site.visitor.get(path)).status).toBe(404);
+});
+
+test('a warning of placeholders leads to the settings, and the editor follows what is saved there', async () => {
+  await site.admin.put('/api/admin/site', { subscribeUrl: 'https://example.com/subscribe' });
+  const { id } = await createIssue(site.admin);
+  const { page, field, press, expectToast } = editorPage(await openPortal(`editor&issue=${id}`));
+
+  await page.getByRole('button', { name: 'a placeholder for the Subscribe address' }).click();
+  await field('Subscribe address').fill('https://list.example/join');
+  await press('Save settings');
+  await expectToast('Settings saved');
+
+  await page.getByRole('tab', { name: 'Newsletter Editor' }).click();
+  await page.getByText('No warnings.').waitFor();
 });

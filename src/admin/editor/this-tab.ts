@@ -44,7 +44,7 @@ export function refreshIssues(): void {
 }
 
 async function start(): Promise<void> {
-  editor.setDefaults({ author: $site.get().author });
+  $site.subscribe(({ author }) => editor.setDefaults({ author }));
   $issues.subscribe(({ data: issues, loading, error }) => {
     if (!issues || loading || error) return;
 

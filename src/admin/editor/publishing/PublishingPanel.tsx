@@ -5,6 +5,8 @@ import type { Place } from '../../../contract/checks.ts';
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { ChecksPanel } from '../../checks/ChecksPanel.tsx';
 import { Card } from '../../components/index.ts';
+import { navigate } from '../../navigation.ts';
+import { PreviewLinkButton } from '../../preview-link/PreviewLinkButton.tsx';
 import { SendingPanel } from '../../sending/SendingPanel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { openIssue, unpublish, unschedule } from '../commands.ts';
@@ -38,7 +40,8 @@ function Panels({ issue }: { issue: IssueRecord }): ReactNode {
   const isOpen = editor.$state.get().issue?.id === id;
 
   async function showPlace(place: Place): Promise<void> {
-    if (isOpen || (await openIssue(id))) goTo(place);
+    if (place.field === 'settings') navigate('settings');
+    else if (isOpen || (await openIssue(id))) goTo(place);
   }
 
   return (
@@ -60,6 +63,7 @@ function Panels({ issue }: { issue: IssueRecord }): ReactNode {
               Cancel schedule
             </CommandButton>
           )}
+          {!issue.published && <PreviewLinkButton issueId={id} />}
         </div>
         {isBehind && (
           <p className="mt-3 text-warning">
