@@ -69,6 +69,10 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
   await press(page, 'Publish Live');
   await see(page, 'Newsletter Published');
+  await press(page, 'History');
+  await see(page.getByRole('list', { name: 'Revisions' }), 'by A Colleague');
+  await page.keyboard.press('Escape');
+
   await press(page, 'Create draft at Buttondown');
   await press(page, 'Update draft at Buttondown');
   await see(page, 'Draft updated at Buttondown');

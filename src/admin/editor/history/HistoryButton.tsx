@@ -69,7 +69,7 @@ function Revisions({ issueId, onClose }: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[15rem_minmax(0,1fr)]">
       <ol aria-label="Revisions" className="max-h-44 overflow-y-auto md:max-h-[55dvh]">
-        {revisions.map(({ id, reason, published, createdAt }) => (
+        {revisions.map(({ id, reason, actor, published, createdAt }) => (
           <li key={id}>
             <button
               type="button"
@@ -82,6 +82,7 @@ function Revisions({ issueId, onClose }: Props): ReactNode {
               </span>{' '}
               <span className="text-muted text-xs">
                 <Time value={createdAt} as="exact" />
+                {actor && <span className="block wrap-anywhere"> by {actor}</span>}
               </span>
             </button>
           </li>
