@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   host: () => import('./host.ts'),
   rebuild: () => import('./rebuild.ts'),
+  documents: () => import('./documents.ts'),
   functions: () => import('./functions.ts'),
   feeds: () => import('./feeds.ts'),
   'many-feeds': () => import('./many-feeds.ts'),

@@ -1,3 +1,4 @@
+import { text } from '../../lib/fields.ts';
 import type { Block, Footnote, Heading } from '../markdown/tree.ts';
 import type { IssueBlock } from './block.ts';
 
@@ -39,6 +40,7 @@ type TextField<Source> = {
 export interface Kind<Source extends IssueBlock> {
   /** How a message names one: `story 3`. */
   noun: string;
+  blank(id: string): Source;
   plainFields: TextField<Source>[];
   markdownFields: TextField<Source>[];
   /** Readers never get an empty block. */
@@ -49,6 +51,8 @@ export interface Kind<Source extends IssueBlock> {
   /** The part for feeds, e-mail and markdown, which have no layout of their own. */
   flat(part: Part<Source>): Block[];
 }
+
+export const idSchema = text(200).optional();
 
 export function partOf<Source extends IssueBlock>(
   block: Source,

@@ -5,7 +5,7 @@ const TAG = /(\\?)<(\/?)([a-z][a-z0-9]*(?::[a-z]+)?)((?:\s[^<>]{0,4000})?)\/?>/g
 
 const WHOLE_LEFTOVERS = [
   /\\?<!--\s*(?:Start|End)Fragment\s*-->/gi,
-  /\\?<!--\[if [^<>]*\]>[\s\S]*?<!\[endif\]-->/gi,
+  /\\?<!--\[if [^<>]*\]>(?:(?!<!--\[if )[\s\S])*?<!\[endif\]-->/gi,
   /\\?<!(?:--)?\[(?:if [^<>\]]*|endif)\](?:--)?>/gi,
   /<style\b[^<>]*>\s*(?:<!--)?[^<{]*\{[^<]*<\/style>/gi,
 ];
@@ -29,6 +29,9 @@ const LEFTOVER_ATTRIBUTE =
 const WORD_PROCESSOR_ATTRIBUTE = /\sstyle=|class="?Mso|docs-internal-guid/i;
 const EXPLOIT = /\son\w+\s*=|javascript:|expression\(|refresh/i;
 
+/** No link or emphasis is longer. Tags that are nested deeply would each read all that they hold. */
+const LONGEST_PHRASE = 5000;
+
 interface Tag {
   start: number;
   end: number;
@@ -45,6 +48,7 @@ interface Tag {
 export function removePasteMarkup(prose: string, makesLinks: boolean): string {
   const text = WHOLE_LEFTOVERS.reduce((rest, pattern) => rest.replace(pattern, ''), prose);
 
+  const settled: string[] = [];
   let result = '';
   let position = 0;
   for (const { start, end, replacement } of judgeTags(text, makesLinks)) {
@@ -59,13 +63,18 @@ export function removePasteMarkup(prose: string, makesLinks: boolean): string {
     if (result === '' || result.endsWith('\n') || replacement.startsWith('\n')) {
       while (/\s/.test(text.charAt(position))) position++;
     }
+
+    // Only its end is looked at again, which would otherwise cost its whole length each time.
+    const last = Math.max(0, result.trimEnd().length - 1);
+    settled.push(result.slice(0, last));
+    result = result.slice(last);
   }
-  return result + text.slice(position);
+  return settled.join('') + result + text.slice(position);
 }
 
 function judgeTags(text: string, makesLinks: boolean): Tag[] {
   const tags: Tag[] = [];
-  const open: Tag[] = [];
+  const openByName = new Map<string, Tag[]>();
 
   for (const match of text.matchAll(TAG)) {
     const [whole, backslash, slash, name = '', attributes = ''] = match;
@@ -79,6 +88,8 @@ function judgeTags(text: string, makesLinks: boolean): Tag[] {
     // Code inside a tag would go with it.
     if (!SPELLINGS.some(([names]) => names.test(tag.name)) || whole.includes('\ue000')) continue;
     tags.push(tag);
+    const open = openByName.get(tag.name) ?? [];
+    openByName.set(tag.name, open);
 
     if (!slash) {
       open.push(tag);
@@ -88,8 +99,7 @@ function judgeTags(text: string, makesLinks: boolean): Tag[] {
       continue;
     }
 
-    const index = open.findLastIndex((opening) => opening.name === tag.name);
-    const [opening] = index < 0 ? [] : open.splice(index, 1);
+    const opening = open.pop();
     if (!opening) {
       if (tag.name.includes(':')) tag.replacement = '';
     } else if (tag.name === 'a' && !makesLinks) {
@@ -102,7 +112,8 @@ function judgeTags(text: string, makesLinks: boolean): Tag[] {
 }
 
 function replacePair(opening: Tag, closing: Tag, inner: string): void {
-  const enclosesWords = inner.trim() !== '' && !/\n\s*\n|<(?:p|div)\b/i.test(inner);
+  const enclosesWords =
+    inner.length <= LONGEST_PHRASE && inner.trim() !== '' && !/\n\s*\n|<(?:p|div)\b/i.test(inner);
   [opening.replacement, closing.replacement] = spellingOf(opening, enclosesWords);
   if (!opening.replacement.startsWith('*')) return;
 

@@ -1,7 +1,7 @@
 import { dialect } from './dialect.ts';
 import { removePasteMarkup } from './paste-markup.ts';
 
-const CODE_SPAN = /(?<![\\`])(`+)(?!`)(?:(?!\n\s*\n)[\s\S])*?(?<!`)\1(?!`)/;
+const CODE_SPAN = /(?<![\\`])(`{1,12})(?!`)(?:(?!\n\s*\n)[\s\S])*?(?<!`)\1(?!`)/;
 // An element ends at the next of its own name, or each unclosed one would be searched to the end.
 const CODE_ELEMENT = /<pre\b(?:(?!<pre\b)[\s\S])*?<\/pre>|<code\b(?:(?!<code\b)[\s\S])*?<\/code>/;
 

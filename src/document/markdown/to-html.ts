@@ -38,6 +38,7 @@ const FULL: sanitizeHtml.IOptions = {
   allowedAttributes: {
     a: ['href', 'rel', 'id', 'aria-label'],
     div: ['role', 'aria-label', 'tabindex'],
+    figure: ['style'],
     img: ['src', 'alt', 'width', 'height', 'loading', 'title', 'style'],
     table: ['border', 'cellpadding', 'style'],
     sup: ['id'],
@@ -80,7 +81,7 @@ function blockHtml(block: Block, context: Context): string {
     case 'list':
       return listHtml(block, context);
     case 'table':
-      return tableHtml(block, context);
+      return tableHtml(block, block.listsExploited ? { ...context, unmarked: new Set() } : context);
     case 'code':
       return `<pre><code>${escapeHtml(block.text)}</code></pre>\n`;
     case 'rule':
@@ -133,7 +134,8 @@ function figureHtml(image: Image, context: Context): string {
     ),
     context,
   );
-  return `<figure>${picture}${caption && `<figcaption>${caption}</figcaption>`}</figure>\n`;
+  const flush = context.baseUrl ? ' style="margin:1em 0"' : '';
+  return `<figure${flush}>${picture}${caption && `<figcaption>${caption}</figcaption>`}</figure>\n`;
 }
 
 function tableHtml(table: Table, context: Context): string {

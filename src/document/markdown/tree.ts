@@ -42,6 +42,8 @@ export interface Table {
   type: 'table';
   /** The first row is the header. */
   rows: Inline[][][];
+  /** Every CVE in it is known to be exploited, so none is marked. */
+  listsExploited?: boolean;
 }
 
 /** `[^label]: …`, at the top level only. Readers get it at the end of the issue. */

@@ -5,7 +5,7 @@ import { sponsor } from './sponsor.ts';
 import { story } from './story.ts';
 import { brief, heading, text } from './text.ts';
 
-const KINDS: { [Name in BlockKind]: Kind<BlockOf<Name>> } = {
+export const KINDS: { [Name in BlockKind]: Kind<BlockOf<Name>> } = {
   heading,
   text,
   story,

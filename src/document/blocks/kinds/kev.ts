@@ -1,15 +1,54 @@
-import { formatDay } from '../../../lib/dates.ts';
+import * as z from 'zod';
+import { after, DAY, formatDay, utcDay } from '../../../lib/dates.ts';
+import { calendarDate } from '../../../lib/fields.ts';
 import { counted } from '../../../lib/text.ts';
 import { heading } from '../../markdown/build.ts';
 import { type Block, type Inline, paragraph, textRun } from '../../markdown/tree.ts';
-import type { KevBlock, KevRow } from '../block.ts';
-import { type Kind, partOf } from '../kind.ts';
+import { idSchema, type Kind, partOf } from '../kind.ts';
+
+export interface KevRow {
+  cveId: string;
+  vendor: string;
+  product: string;
+  name: string;
+  /** `YYYY-MM-DD` */
+  addedOn: string;
+  /** `YYYY-MM-DD`, or empty. */
+  dueOn: string;
+  ransomware: boolean;
+}
+
+/** CISA's additions to its catalogue of exploited flaws, from one day to another inclusive. */
+export interface KevBlock {
+  kind: 'kev';
+  id: string;
+  from: string;
+  to: string;
+  /** The server freezes them at publication, and takes none from a client. */
+  rows?: KevRow[];
+}
+
+/** The block is a few bytes, and brings in as many rows as its days have. */
+const MAX_DAYS = 92;
+
+export const kevSchema = z
+  .object({ kind: z.literal('kev'), id: idSchema, from: calendarDate, to: calendarDate })
+  .refine(({ from, to }) => from <= to && Date.parse(to) - Date.parse(from) < MAX_DAYS * DAY, {
+    path: ['to'],
+    error: `must be on or after the first day, and a KEV table covers at most ${MAX_DAYS} days`,
+  });
 
 const TITLE = 'New in CISA’s KEV catalog';
 const COLUMNS = ['CVE', 'Product', 'Flaw', 'Due'];
 
 export const kev: Kind<KevBlock> = {
   noun: 'KEV table',
+  blank: (id) => ({
+    kind: 'kev',
+    id,
+    from: utcDay(after(new Date(), -6 * DAY)),
+    to: utcDay(new Date()),
+  }),
   plainFields: [],
   markdownFields: [],
   isEmpty: ({ from, to }) => !from || !to,
@@ -31,7 +70,11 @@ function bodyOf({ from, to, rows = [] }: KevBlock): Block[] {
   const flaws = counted(rows.length, 'exploited vulnerability', 'exploited vulnerabilities');
   return [
     paragraph(textRun(`CISA added ${flaws} ${days}.`)),
-    { type: 'table', rows: [COLUMNS.map((name) => [textRun(name)]), ...rows.map(cellsOf)] },
+    {
+      type: 'table',
+      listsExploited: true,
+      rows: [COLUMNS.map((name) => [textRun(name)]), ...rows.map(cellsOf)],
+    },
   ];
 }
 

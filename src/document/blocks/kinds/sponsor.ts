@@ -1,10 +1,30 @@
+import * as z from 'zod';
+import { text, webUrl } from '../../../lib/fields.ts';
 import { headingsUnder, hostOf } from '../../markdown/build.ts';
 import { paragraph, textRun } from '../../markdown/tree.ts';
-import type { SponsorBlock } from '../block.ts';
-import { type Kind, partOf } from '../kind.ts';
+import { orEmpty } from '../../story-block.ts';
+import { idSchema, type Kind, partOf } from '../kind.ts';
+
+export interface SponsorBlock {
+  kind: 'sponsor';
+  id: string;
+  name: string;
+  /** An http(s) address, or empty. */
+  url: string;
+  markdown: string;
+}
+
+export const sponsorSchema = z.object({
+  kind: z.literal('sponsor'),
+  id: idSchema,
+  name: text(200).default(''),
+  url: orEmpty(webUrl),
+  markdown: text(50_000).default(''),
+});
 
 export const sponsor: Kind<SponsorBlock> = {
   noun: 'sponsor',
+  blank: (id) => ({ kind: 'sponsor', id, name: '', url: '', markdown: '' }),
   plainFields: ['name'],
   markdownFields: ['markdown'],
   isEmpty: ({ name, url, markdown }) => !(name + url + markdown).trim(),

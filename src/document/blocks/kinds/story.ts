@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { formatDay } from '../../../lib/dates.ts';
 import {
   factLine,
@@ -9,13 +10,16 @@ import {
   withLead,
 } from '../../markdown/build.ts';
 import { type Block, paragraph, textRun } from '../../markdown/tree.ts';
-import type { StoryBlock } from '../block.ts';
+import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
 import { type Kind, type Part, partOf } from '../kind.ts';
 
 export const COMMENT_LABEL = 'Editor’s comment';
 
+export const storySchema = storyBlockSchema.extend({ kind: z.literal('story') });
+
 export const story: Kind<StoryBlock> = {
   noun: 'story',
+  blank: () => newStoryBlock(),
   plainFields: ['title', 'source'],
   markdownFields: ['description', 'note'],
   isEmpty: ({ title, description, note, sourceUrl }) =>

@@ -1,11 +1,56 @@
+import * as z from 'zod';
+import { id, text as textUpTo } from '../../../lib/fields.ts';
 import { foldAccents, foldWhitespace } from '../../../lib/text.ts';
 import { headingLevels, heading as headingOf, headingsUnder } from '../../markdown/build.ts';
 import { type Block, inlineText } from '../../markdown/tree.ts';
-import type { BriefBlock, HeadingBlock, TextBlock } from '../block.ts';
-import { type Kind, type Part, partOf, type Setting } from '../kind.ts';
+import { idSchema, type Kind, type Part, partOf, type Setting } from '../kind.ts';
+
+/** Starts a section. */
+export interface HeadingBlock {
+  kind: 'heading';
+  id: string;
+  /** Plain text. */
+  title: string;
+}
+
+/** An introduction, an essay or the takeaways. Its own headings are anchored by their words. */
+export interface TextBlock {
+  kind: 'text';
+  id: string;
+  markdown: string;
+}
+
+/** A sentence or two with a link. Neighbours form one list. */
+export interface BriefBlock {
+  kind: 'brief';
+  id: string;
+  markdown: string;
+  /** The story that it was made from. Never public. */
+  groupId: number | null;
+}
+
+export const headingSchema = z.object({
+  kind: z.literal('heading'),
+  id: idSchema,
+  title: textUpTo(500).default(''),
+});
+
+export const textSchema = z.object({
+  kind: z.literal('text'),
+  id: idSchema,
+  markdown: z.string('must be text').default(''),
+});
+
+export const briefSchema = z.object({
+  kind: z.literal('brief'),
+  id: idSchema,
+  markdown: textUpTo(50_000).default(''),
+  groupId: id.nullable().default(null),
+});
 
 export const heading: Kind<HeadingBlock> = {
   noun: 'heading',
+  blank: (id) => ({ kind: 'heading', id, title: '' }),
   plainFields: ['title'],
   markdownFields: [],
   isEmpty: ({ title }) => !title.trim(),
@@ -19,6 +64,7 @@ export const heading: Kind<HeadingBlock> = {
 
 export const brief: Kind<BriefBlock> = {
   noun: 'brief',
+  blank: (id) => ({ kind: 'brief', id, markdown: '', groupId: null }),
   plainFields: [],
   markdownFields: ['markdown'],
   isEmpty: ({ markdown }) => !markdown.trim(),
@@ -29,6 +75,7 @@ export const brief: Kind<BriefBlock> = {
 
 export const text: Kind<TextBlock> = {
   noun: 'text',
+  blank: (id) => ({ kind: 'text', id, markdown: '' }),
   plainFields: [],
   markdownFields: ['markdown'],
   isEmpty: ({ markdown }) => !markdown.trim(),
