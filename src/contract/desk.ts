@@ -162,8 +162,9 @@ const planSchema = z
 
 export type PlanRequest = z.infer<typeof planSchema>;
 
-/** A draft as the desk would fill it. The title and the summary are for one that has none. */
+/** A draft as the desk would fill it. The number, title and summary are for one that has none. */
 export interface DraftPlan {
+  issueNumber: number;
   title: string;
   summary: string;
   blocks: IssueBlock[];

@@ -47,6 +47,7 @@ test('a new editor goes from the login to an issue that readers find', async () 
   await press('Fetch Now');
   await expectToast('RSS feeds fetched successfully');
   await press('Process Items');
+  await press('Publish');
   await expectToast('RSS items processed successfully');
 
   await openTab('Desk');

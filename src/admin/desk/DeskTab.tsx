@@ -6,6 +6,7 @@ import { counted } from '../../lib/text.ts';
 import { isWebUrl } from '../../lib/urls.ts';
 import { api, refresh, useAction, useQuery } from '../api/index.ts';
 import { Button, PageHeader, toast, toastError } from '../components/index.ts';
+import { fillCurrentDraft } from '../editor/fill-draft.ts';
 import { openIssue } from '../editor/for-other-tabs.ts';
 import { BeatCard } from './BeatCard.tsx';
 import { DraftCard } from './DraftCard.tsx';
@@ -108,10 +109,17 @@ async function draftIssue(): Promise<void> {
   const { from, to } = $filters.get();
   const body = { from, to, publicationDate: format(new Date(), 'yyyy-MM-dd') };
 
-  const issue = await inTurn(() => api('POST /api/admin/desk/draft', { body }));
+  const { issue, added } = await fillCurrentDraft((blocks) =>
+    inTurn(() => api('POST /api/admin/desk/draft/plan', { body: { ...body, blocks } })),
+  );
+
+  const what = `${counted(added.stories, 'story', 'stories')} and ${counted(added.briefs, 'brief')}`;
   toast({
     title: `Issue #${issue.issueNumber} drafted`,
-    description: `It has ${counted(issue.stories.length, 'story', 'stories')}, still in their sources’ words.`,
+    description:
+      added.stories + added.briefs > 0
+        ? `The desk added ${what}, still in their sources’ words.`
+        : 'The desk had nothing to add to it.',
   });
   openIssue(issue.id);
 }

@@ -9,7 +9,7 @@ import { readTime } from '../../../document/read-time.ts';
 import { formatDay, utcDay } from '../../../lib/dates.ts';
 import { counted } from '../../../lib/text.ts';
 import { createIssue } from '../../issues/create.ts';
-import { findIssue, findRecord } from '../../issues/queries.ts';
+import { findIssue, findRecord, nextIssueNumber } from '../../issues/queries.ts';
 import { updateIssue } from '../../issues/update.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { HttpError } from '../../platform/http/errors.ts';
@@ -63,6 +63,7 @@ export async function planDraft(services: Services, request: PlanRequest): Promi
   });
 
   return {
+    issueNumber: await nextIssueNumber(db),
     title: `The week in security: ${formatDay(publicationDate, 'long')}`,
     summary: summaryOf(blocksOfKind('story', blocks)),
     blocks,
