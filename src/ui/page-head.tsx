@@ -17,6 +17,8 @@ export interface PageMeta {
   description: string;
   /** The canonical path. A page without one asks not to be indexed. */
   path?: string;
+  /** The path of an RSS feed of its own. */
+  feed?: string;
   /** The issue whose share picture the page has. */
   shared?: SharedIssue;
   article?: { author: string; publishedAt: string; updatedAt: string; keywords: string[] };
@@ -52,6 +54,9 @@ export function pageHead(site: SiteIdentity, meta: PageMeta): string {
       <title>{path === '/' ? `${site.name} | ${title}` : `${title} | ${site.name}`}</title>
       <meta name="description" content={description} />
       {url ? <link rel="canonical" href={url} /> : <meta name="robots" content="noindex" />}
+      {meta.feed && (
+        <link rel="alternate" type="application/rss+xml" title={title} href={meta.feed} />
+      )}
       {url && <meta property="og:url" content={url} />}
       <meta property="og:type" content={article ? 'article' : 'website'} />
       <meta property="og:site_name" content={site.name} />

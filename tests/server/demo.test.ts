@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { EXAMPLES } from '../../src/islands/search/notices.tsx';
 import { findCves } from '../../src/lib/cve.ts';
 import { seedDemo } from '../../src/local/demo/seed.ts';
 import { listPublished } from '../../src/server/issues/published.ts';
@@ -24,6 +25,10 @@ it('seeds a dozen issues and grouped news, all of it plainly fictional', async (
   expect(news.length).toBeGreaterThan(10);
   expect(news.some((item) => item.otherOutlets.length > 0)).toBe(true);
   for (const item of news) expect(item.source).toContain('fictional');
+
+  for (const q of EXAMPLES) {
+    expect((await server.visitor.get(`/api/search?q=${q}`)).body, q).not.toEqual([]);
+  }
 
   const everything = JSON.stringify([issues, news]);
   for (const id of findCves(everything)) expect(id).toMatch(/^CVE-2099-/);

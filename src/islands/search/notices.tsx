@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-const EXAMPLES = ['ransomware', 'APT groups', 'cloud security', 'zero-day'];
+export const EXAMPLES = ['ransomware', 'APT groups', 'cloud security', 'zero-day'];
 
 export function StartNotice({ onExample }: { onExample(q: string): void }): ReactNode {
   return (

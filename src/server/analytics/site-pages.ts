@@ -10,6 +10,7 @@ const FIXED_PAGES = [
   '/cve',
   '/news',
   '/search',
+  '/subject',
   '/terms',
   '/privacy',
 ];
@@ -37,6 +38,8 @@ export async function findPage(db: Database, address: string): Promise<SitePage 
       .executeTakeFirst();
     return issue && { path, issueId: issue.id };
   }
+
+  if (section === 'subject') return (await isMentioned(db, name)) ? { path } : undefined;
 
   const cveId = section === 'cve' && parseCve(name);
   return cveId && (await isKnownCve(db, cveId)) ? { path: cvePath(cveId) } : undefined;
@@ -75,6 +78,16 @@ async function isKnownCve(db: Database, cveId: string): Promise<boolean> {
     select 1 from cve_mentions where cve_id = ${cveId}
     union all
     select 1 from known_exploited where cve_id = ${cveId}
+    limit 1
+  `.execute(db);
+  return rows.length > 0;
+}
+
+async function isMentioned(db: Database, slug: string): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from passage_subjects where subject = ${slug}
+    union all
+    select 1 from news_subjects where subject = ${slug}
     limit 1
   `.execute(db);
   return rows.length > 0;

@@ -22,6 +22,7 @@ interface Passage {
   links: string[];
   severity?: Severity;
   category?: string;
+  source?: string;
   kind?: BlockKind;
 }
 
@@ -124,6 +125,7 @@ function toPassage(part: IssuePart): Passage {
     links: [...new Set([...own, ...linked])].filter(Boolean),
     severity: story?.severity,
     category: story?.category,
+    source: story?.source,
   };
 }
 

@@ -83,6 +83,8 @@ export interface IssueTables {
     links: string[];
     severity: Severity | null;
     category: string | null;
+    /** A story's outlet. */
+    source: Generated<string>;
     /** Null in rows of the first release. */
     kind: BlockKind | null;
   };

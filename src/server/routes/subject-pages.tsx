@@ -85,6 +85,7 @@ subjectPageRoutes.get('/subject/:slug{.+}', async (c) => {
     description: `${KIND_NAMES[kind]}: our coverage of ${name}, with its other names and exploited CVEs.`,
     // Only the editor's own writing is worth a search engine's time.
     path: isCovered ? subjectPath(slug) : undefined,
+    feed: `${subjectPath(slug)}/feed.xml`,
     body: <SubjectPage reference={reference} />,
   });
 });

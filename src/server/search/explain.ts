@@ -135,7 +135,7 @@ async function findSources(db: Database, passageIds: number[]): Promise<Map<numb
 
   const passages = await db
     .selectFrom('passages')
-    .select(['id', sql<string>`source`.as('source')])
+    .select(['id', 'source'])
     .where('id', '=', anyOf(passageIds))
     .execute();
   return new Map(passages.map(({ id, source }) => [id, source]));

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
 import { noonUtc } from '../../lib/dates.ts';
@@ -15,7 +14,7 @@ export async function indexIssue(db: Database, newsletterId: number): Promise<vo
     .selectFrom('passages')
     .innerJoin('newsletters', 'newsletters.id', 'passages.newsletterId')
     .select(['passages.id', 'anchor', 'passages.title', 'text', 'links', 'publicationDate'])
-    .select(['passages.kind', 'category', sql<string>`passages.source`.as('source')])
+    .select(['passages.kind', 'category', 'source'])
     .where('newsletterId', '=', newsletterId)
     .where('status', '=', 'published')
     .where('passages.kind', 'is distinct from', 'sponsor')

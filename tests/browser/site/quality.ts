@@ -5,7 +5,7 @@ import { AWKWARD, type Browser, CORRECTED, FREETEXT, ISSUES, LONG } from './cont
 const PAGES = [
   ...['/', '/archive', '/archive/all', '/news', '/terms', '/privacy'],
   ...[CORRECTED, FREETEXT, AWKWARD, '/nowhere', '/newsletter/nowhere'],
-  ...['/search?q=quillgate', '/cve', '/cve/CVE-2099-10417'],
+  ...['/search?q=quillgate', '/cve', '/cve/CVE-2099-10417', '/subject', '/subject/quillgate'],
 ];
 
 export function qualityTests({ open, newPage, expectAccessible }: Browser, site: Site) {

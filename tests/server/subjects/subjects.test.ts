@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { reindexAll } from '../../../src/server/workflows/reindex.ts';
+import { reindexAll, reindexOutdated } from '../../../src/server/workflows/reindex.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { insertNews } from '../../support/news-rows.ts';
 import { kevCatalogue, useNewsroom } from '../../support/newsroom.ts';
 
-const { server, deliver, news, syncKev } = useNewsroom();
+const { server, deliver, news, desk, syncKev } = useNewsroom();
 const { admin, visitor } = server;
 
 const SPIDER = {
@@ -103,6 +103,25 @@ describe('a subject', () => {
     });
     expect((await subject('inkmarsh-print-server')).exploited).toHaveLength(1);
   });
+
+  it('is recognised by the scheduled work in what an earlier release stored', async () => {
+    await deliver(SPIDER);
+    await publishStory();
+    const { db } = server;
+    for (const table of ['newsSubjects', 'passageSubjects']) await db.deleteFrom(table).execute();
+    await db.updateTable('groups').set({ rules: 'rating 1, mentions 1, search 1' }).execute();
+    await db.updateTable('newsletters').set({ rules: 'mentions 1, search 1' }).execute();
+    const version = async () =>
+      (await db.selectFrom('siteState').selectAll().executeTakeFirst()).contentVersion;
+    const before = await version();
+
+    await reindexOutdated(server.services, Date.now() + 60_000);
+    expect(await titlesOf('scattered-spider')).toEqual([STORY.title, SPIDER.title]);
+    expect(await version()).toBe(before + 1);
+
+    await reindexAll(server.services);
+    expect(await version()).toBe(before + 1);
+  });
 });
 
 describe('the editor', () => {
@@ -173,6 +192,23 @@ describe('the editor', () => {
   });
 });
 
+it('the Desk remembers an actor under another name, and its filter knows other names', async () => {
+  await publishStory();
+  await deliver(SPIDER, { outlet: 'Post', title: 'North Korean workers tell us more' });
+  const filtered = async (q: string) => (await desk(`?q=${q}`)).map(({ title }) => title);
+
+  expect(await desk('?q=octo tempest')).toMatchObject([
+    {
+      title: SPIDER.title,
+      coveredIn: [],
+      earlier: [{ issueNumber: 1, through: 'Scattered Spider' }],
+    },
+  ]);
+  expect(await filtered('fortinet')).toEqual([SPIDER.title]);
+  expect(await filtered('dprk')).toEqual(['North Korean workers tell us more']);
+  expect(await filtered('usa')).toEqual([]);
+});
+
 describe('search', () => {
   it('knows aliases, the products of a vendor and the names of countries, and says why', async () => {
     await deliver(SPIDER);
@@ -202,6 +238,13 @@ describe('search', () => {
     expect(await news('?q=dprk')).toHaveLength(2);
     expect(await search('United States')).toEqual([]);
     expect(await search('PlayCrypt')).toEqual([]);
+  });
+
+  it('finds a story by its source and category, and shows that', async () => {
+    await publishStory();
+
+    expect(marked((await search('harbour gazette'))[0].passage)).toEqual(['Harbour', 'Gazette']);
+    expect(await titlesFound('data breach')).toEqual([STORY.title]);
   });
 
   it('closes up AT&T and in-memory, and tells Notepad++ from Notepad', async () => {

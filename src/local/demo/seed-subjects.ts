@@ -1,0 +1,33 @@
+import { slugify } from '../../lib/slug.ts';
+import type { SubjectKind } from '../../lib/subjects.ts';
+import type { Services } from '../../server/platform/services.ts';
+import type { Name } from '../../server/subjects/directory.ts';
+import { storeSubjects } from '../../server/subjects/store.ts';
+
+/** Each with its name and aliases. No real list knows the demo's. */
+const SUBJECTS: [SubjectKind, string, ...string[]][] = [
+  ['vendor', 'Quillgate'],
+  ['vendor', 'Inkmarsh'],
+  ['vendor', 'Corvane'],
+  ['vendor', 'Tessaly'],
+  ['product', 'Larkspindle'],
+  ['actor', 'Paper Heron', 'Folded Crane'],
+  ['actor', 'Tin Orchard', 'Rustpear'],
+  ['malware', 'Gloamstealer'],
+  ['malware', 'SlateMoth'],
+];
+
+export async function seedSubjects({ db }: Services): Promise<void> {
+  const named = (text: string): Name => ({ text, sources: ['editor'], ordinary: false });
+
+  await storeSubjects(
+    db,
+    SUBJECTS.map(([kind, name, ...aliases]) => ({
+      slug: slugify(name),
+      kind,
+      vendor: null,
+      names: [named(name), ...aliases.map(named)],
+      mergedInto: null,
+    })),
+  );
+}

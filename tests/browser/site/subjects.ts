@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import type { Browser } from './content.ts';
+
+export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
+  it('leads from a card to a page whose Watch button tells nobody', async () => {
+    const page = await open('/news');
+    await page.getByRole('link', { name: 'Quillgate', exact: true }).first().click();
+    await page.getByRole('heading', { level: 1, name: 'Quillgate' }).waitFor();
+    const sent: string[] = [];
+    page.on('request', (request) => sent.push(request.url()));
+
+    await page.getByRole('button', { name: 'Watch', exact: true }).click();
+    await page.getByRole('button', { name: 'Stop watching' }).waitFor();
+    await page.goto('/news?watchlist=only');
+    await page.getByText('On your watchlist: Quillgate').waitFor();
+    expect(sent.filter((url) => url.includes('click-event'))).toEqual([]);
+  });
+
+  it('is suggested from two characters on, and search offers the type that has results', async () => {
+    const page = await open('/search?q=F5');
+    await page.getByRole('link', { name: 'F5 Vendor' }).waitFor();
+
+    await page.goto('/search?q=Folded+Crane+spreadsheets+cell&type=newsletter');
+    await page.getByRole('button', { name: 'Show results in Breaking News' }).click();
+    await page.getByText('Folded Crane is another name for Paper Heron.').first().waitFor();
+  });
+
+  it('is added, corrected and merged in the portal', async () => {
+    const page = await openPortal('subjects');
+    await page.getByRole('button', { name: 'Add Subject' }).click();
+    await page.getByLabel('Name', { exact: true }).fill('Kestrelmail');
+    await page.getByRole('button', { name: 'Save' }).click();
+
+    await page.getByRole('button', { name: /^Remove mention: Kestrelmail turns off/ }).dblclick();
+    await page.getByRole('button', { name: /^Restore mention/ }).waitFor();
+    await expectAccessible(page);
+
+    await page.getByRole('button', { name: 'Merge' }).click();
+    await page.getByLabel('Merge into').fill('corv');
+    await page.getByRole('dialog').getByRole('button', { name: 'Corvane Vendor' }).click();
+    await page.getByRole('button', { name: 'Merge into Corvane' }).click();
+    await page.getByText('Also called Kestrelmail.').waitFor();
+    expect(await page.getByRole('button', { name: /^Restore mention/ }).count()).toBe(1);
+  });
+}
