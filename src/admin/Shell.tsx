@@ -40,7 +40,7 @@ export function Shell(): ReactNode {
         <Header />
         <Tabs.List
           aria-label="Portal"
-          className="mx-auto -mb-px grid max-w-7xl grid-cols-5 px-1 lg:flex lg:px-3"
+          className="mx-auto -mb-px grid max-w-7xl grid-cols-4 px-1 sm:grid-cols-6 lg:flex lg:flex-wrap lg:px-3"
         >
           {offered.map((id) => {
             const { icon: Icon, label } = TABS[id];

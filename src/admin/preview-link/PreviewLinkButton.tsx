@@ -22,7 +22,7 @@ export function PreviewLinkButton({ issueId }: { issueId: number }): ReactNode {
 
   return (
     <>
-      <Button icon={Link2} onClick={() => setOpen(true)}>
+      <Button size="small" icon={Link2} onClick={() => setOpen(true)}>
         Share a preview
       </Button>
       <Dialog
