@@ -12,7 +12,16 @@ import { KB } from '../lib/bytes.ts';
 import { image } from './embed-contents.ts';
 import { caption, EMBEDS, otherEmbed } from './embeds.ts';
 import { footnoteLabel, footnoteMark, type PostFootnote, withFootnotes } from './footnotes.ts';
-import { addressOf, dataText, find, link, paragraph, wordsOf } from './markup.ts';
+import {
+  addressOf,
+  dataText,
+  find,
+  link,
+  paragraph,
+  parseShallow,
+  UnfitPost,
+  wordsOf,
+} from './markup.ts';
 import { isCopy, sourcesOf } from './picture-sources.ts';
 import { leastWrittenSize } from './written-size.ts';
 
@@ -27,13 +36,8 @@ const PROMPT_LABEL = /^(share|subscribe( now)?|leave a comment|refer a friend|ge
 
 const PLAYER_TAG = /^(iframe|video|audio|embed)$/;
 
-const MAX_DEPTH = 200;
-
 /** As JSON. A save holds at most 2 MB, and may carry the text twice: as `content` and as a block. */
 const MAX_TEXT_BYTES = 1000 * KB;
-
-/** The post can't become an issue. The message says why. */
-export class UnfitPost extends Error {}
 
 export interface ConvertedPost {
   markdown: string;
@@ -49,8 +53,7 @@ interface Findings {
 /** A post's HTML as markdown: Substack's own elements become plain HTML first. */
 export function convertPost(html: string): ConvertedPost {
   const findings: Findings = { footnotes: [], lost: new Set() };
-  const document = parseDocument(html);
-  refuseDeepNesting(document.children);
+  const document = parseShallow(html);
   rewriteAll(document, findings);
 
   const { footnotes, lost } = findings;
@@ -61,12 +64,6 @@ export function convertPost(html: string): ConvertedPost {
   const markdown = writeMarkdown(blocks);
   refuseLongText(new TextEncoder().encode(JSON.stringify(markdown)).length);
   return { markdown, lost: [...lost] };
-}
-
-function refuseDeepNesting(nodes: HtmlNode[], depth = 0): void {
-  if (depth > MAX_DEPTH)
-    throw new UnfitPost(`Its HTML is nested too deeply: over ${MAX_DEPTH} levels.`);
-  for (const { children } of nodes.filter(isElement)) refuseDeepNesting(children, depth + 1);
 }
 
 function refuseLongText(bytes: number): void {
@@ -150,7 +147,7 @@ function picture(element: HtmlElement): string {
   if (!img) return otherEmbed(element);
 
   const description = img.attribs.alt?.trim() || img.attribs.title?.trim() || '';
-  const source = sourcesOf(img)[0] ?? '';
+  const source = sourcesOf(img, element.attribs.href)[0] ?? '';
   const target = addressOf(element);
   const html =
     !source || !target || isCopy(target) || target === source

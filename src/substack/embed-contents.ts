@@ -1,5 +1,5 @@
 // Embeds differ in what they call their parts, and Substack changes them. So their data is searched.
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils } from 'htmlparser2';
 import {
   classesOf,
   type HtmlElement,
@@ -7,7 +7,7 @@ import {
   isElement,
 } from '../document/markdown/html/dom.ts';
 import { isWebUrl } from '../lib/urls.ts';
-import { escaped, link, paragraph } from './markup.ts';
+import { escaped, link, paragraph, parseShallow } from './markup.ts';
 import { openAddress } from './picture-sources.ts';
 
 /** Who wrote it and where: faces, logos and home pages, which are not what the embed says. */
@@ -43,7 +43,7 @@ export function linkedMarkup(markup: string | HtmlElement | null): string {
       : node.children.map(write).join('');
   }
 
-  const root = typeof markup === 'string' ? parseDocument(markup) : markup;
+  const root = typeof markup === 'string' ? parseShallow(markup) : markup;
   return root?.children.map(write).join('').trim() ?? '';
 }
 

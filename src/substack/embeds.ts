@@ -1,5 +1,5 @@
 // An issue can't show another site's content, so each embed becomes its words, pictures and links.
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils } from 'htmlparser2';
 import { classesOf, type HtmlElement } from '../document/markdown/html/dom.ts';
 import {
   image,
@@ -8,7 +8,17 @@ import {
   otherContents,
   tweetAttachments,
 } from './embed-contents.ts';
-import { addressOf, data, dataText, escaped, find, link, paragraph, wordsOf } from './markup.ts';
+import {
+  addressOf,
+  data,
+  dataText,
+  escaped,
+  find,
+  link,
+  paragraph,
+  parseShallow,
+  wordsOf,
+} from './markup.ts';
 
 /** Plain HTML for each class of embed. It is empty where the export has nothing to link to. */
 export const EMBEDS = new Map<string, (element: HtmlElement) => string>([
@@ -154,7 +164,7 @@ function gist(element: HtmlElement): string {
   const url = /https:\/\/gist\.github\.com\/[\w-]+\/[\da-f]+/.exec(markup)?.[0];
   const lines = DomUtils.findAll(
     (cell) => classesOf(cell).includes('blob-code'),
-    parseDocument(markup).children,
+    parseShallow(markup).children,
   ).map((cell) => DomUtils.textContent(cell).replace(/\n$/, ''));
 
   const code = lines.length > 0 ? `<pre><code>${escaped(lines.join('\n'))}</code></pre>` : '';

@@ -1,10 +1,35 @@
 // Small tools to read Substack's elements, and to write plain HTML in their place.
 import { decodeHTMLStrict } from 'entities/decode';
 import { escapeUTF8 } from 'entities/escape';
-import { DomUtils } from 'htmlparser2';
-import { classesOf, type HtmlElement, textOf } from '../document/markdown/html/dom.ts';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import {
+  classesOf,
+  type HtmlElement,
+  type HtmlNode,
+  isElement,
+  textOf,
+} from '../document/markdown/html/dom.ts';
 import { foldWhitespace } from '../lib/text.ts';
 import { isWebUrl } from '../lib/urls.ts';
+
+const MAX_DEPTH = 200;
+
+/** The post can't become an issue. The message says why. */
+export class UnfitPost extends Error {}
+
+/** A document that can be walked by recursion. */
+export function parseShallow(html: string): ReturnType<typeof parseDocument> {
+  const document = parseDocument(html);
+  refuseDeepNesting(document.children, 0);
+  return document;
+}
+
+function refuseDeepNesting(nodes: HtmlNode[], depth: number): void {
+  if (depth > MAX_DEPTH) {
+    throw new UnfitPost(`Its HTML is nested too deeply: over ${MAX_DEPTH} levels.`);
+  }
+  for (const { children } of nodes.filter(isElement)) refuseDeepNesting(children, depth + 1);
+}
 
 /** The first descendant that has this tag name or class. */
 export function find(element: HtmlElement, nameOrClass: string): HtmlElement | null {

@@ -1,5 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { type HtmlElement, isElement } from '../document/markdown/html/dom.ts';
+import type { HtmlElement, HtmlNode } from '../document/markdown/html/dom.ts';
 import { isWebUrl } from '../lib/urls.ts';
 import { dataText, find, wordsOf } from './markup.ts';
 
@@ -25,9 +25,8 @@ export function isCopy(target: string): boolean {
   return /\/image\/fetch\/|\.(png|jpe?g|gif|webp|heic|avif)$/i.test(target);
 }
 
-/** The addresses that the export gives for this `img`, those of the closed host last. */
-export function sourcesOf(img: HtmlElement): string[] {
-  const around = closest(img, 'a')?.attribs.href ?? '';
+/** The addresses that the export gives for an `img` and the link `around` it, the closed host's last. */
+export function sourcesOf(img: HtmlElement, around = ''): string[] {
   const given = [img.attribs.src ?? '', dataText(img, 'src')];
   const all = [...given, around.includes('/image/fetch/') ? around : ''].filter(isWebUrl);
 
@@ -38,13 +37,15 @@ export function sourcesOf(img: HtmlElement): string[] {
 /** What a post's HTML knows of the picture at an address, beyond what its issue says. */
 export function picturesOfPost(html: string): (url: string) => PostPicture {
   const known = new Map<string, PostPicture>();
+  const document = parseDocument(html);
+  const around = firstImageIn('a', document.children);
+  const figures = firstImageIn('figure', document.children);
 
-  for (const img of DomUtils.getElementsByTagName('img', parseDocument(html))) {
-    const figure = closest(img, 'figure');
-    const caption = figure ? wordsOf(find(figure, 'figcaption')) : '';
-    const sources = sourcesOf(img);
-    for (const url of sources)
-      known.set(url, { sources, caption }).set(openAddress(url), { sources, caption });
+  for (const img of DomUtils.getElementsByTagName('img', document)) {
+    const figure = figures.get(img);
+    const sources = sourcesOf(img, around.get(img)?.attribs.href);
+    const picture = { sources, caption: figure ? wordsOf(find(figure, 'figcaption')) : '' };
+    for (const url of sources) known.set(url, picture).set(openAddress(url), picture);
   }
 
   return (url) => {
@@ -63,8 +64,8 @@ function scaledCopies(sources: string[]): string[] {
     .map((url) => `${CDN}/w_1456,c_limit,f_auto/${encodeURIComponent(url)}`);
 }
 
-function closest(element: HtmlElement, name: string): HtmlElement | undefined {
-  const { parent } = element;
-  if (!parent || !isElement(parent)) return undefined;
-  return parent.name === name ? parent : closest(parent, name);
+/** The elements of that name, by the first picture in each. */
+function firstImageIn(name: string, nodes: HtmlNode[]): Map<HtmlElement | null, HtmlElement> {
+  const elements = DomUtils.getElementsByTagName(name, nodes);
+  return new Map(elements.map((element) => [find(element, 'img'), element]));
 }

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { markdownToText } from '../../src/document/markdown/render.ts';
-import { convertPost, UnfitPost } from '../../src/substack/convert-post.ts';
+import { convertPost } from '../../src/substack/convert-post.ts';
+import { UnfitPost } from '../../src/substack/markup.ts';
 import { dataAttrs } from '../support/substack.ts';
 
 const HOME = 'https://notes.example';
@@ -234,6 +235,7 @@ it('gives a text that can be saved again, or names the limit, however markdown i
     (count) => `<a href="${HOME}/${'a'.repeat(count * 20)}">${'<p>x</p>'.repeat(count)}</a>`,
     (count) => `${'<blockquote>'.repeat(150)}<pre>${'x\n'.repeat(count * 5)}</pre>`,
     (count) => `<pre>${'\\'.repeat(count * 400)}</pre>`,
+    (count) => `<a href="${CDN}/${'a'.repeat(count * 20)}">x${'<img>'.repeat(count)}</a>`,
   ];
   const sizeOf = (html) => {
     try {
@@ -252,6 +254,13 @@ it('gives a text that can be saved again, or names the limit, however markdown i
     { seed: 7, numRuns: 20 },
   );
   expect([sizeOf(inflating[0](10)) > 0, sizeOf(inflating[0](8000))]).toEqual([true, 0]);
+});
+
+it('names the limit on nesting, also for markup inside data', () => {
+  const deep = `${'<b>'.repeat(300)}x`;
+  for (const html of [deep, `<div class="tweet" ${dataAttrs({ full_text: deep })}></div>`]) {
+    expect(() => convertPost(html)).toThrow('over 200 levels');
+  }
 });
 
 it('treats what an embed says as text, and links only to the web', async () => {

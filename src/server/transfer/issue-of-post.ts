@@ -5,8 +5,9 @@ import { readTime } from '../../document/read-time.ts';
 import { topicsFor } from '../../document/topics.ts';
 import { slugify } from '../../lib/slug.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
-import { type ConvertedPost, convertPost, UnfitPost } from '../../substack/convert-post.ts';
+import { type ConvertedPost, convertPost } from '../../substack/convert-post.ts';
 import type { Post } from '../../substack/import-batch.ts';
+import { UnfitPost } from '../../substack/markup.ts';
 import { extractTopics } from '../topics/extract.ts';
 
 const SUMMARY_LENGTH = 200;
