@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { IssueBrief } from '../../../contract/issues.ts';
+import { UNNUMBERED } from '../../../lib/issue-number.ts';
 import { Time } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { openIssue, publish, remove, repair, unpublish } from '../commands.ts';
@@ -39,7 +40,8 @@ export function IssueRow({ issue }: { issue: IssueBrief }): ReactNode {
         <p className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-xs">
           <StatusBadges issue={issue} />
           <span>
-            #{issue.issueNumber} · Created <Time value={issue.createdAt} as="date" />
+            {issue.issueNumber !== UNNUMBERED && `#${issue.issueNumber} · `}Created{' '}
+            <Time value={issue.createdAt} as="date" />
           </span>
         </p>
       </div>

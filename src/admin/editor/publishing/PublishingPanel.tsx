@@ -46,7 +46,10 @@ function Panels({ issue }: { issue: IssueRecord }): ReactNode {
 
   return (
     <>
-      <Card title={`Publishing #${issue.issueNumber}`} description={!isOpen && issue.title}>
+      <Card
+        title={issue.issueNumber ? `Publishing #${issue.issueNumber}` : 'Publishing'}
+        description={!isOpen && issue.title}
+      >
         <p className="-mt-2 mb-3 flex flex-wrap items-center gap-2">
           <StatusBadges issue={issue} />
         </p>

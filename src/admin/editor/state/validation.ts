@@ -1,6 +1,7 @@
 import type { Place } from '../../../contract/checks.ts';
-import { newIssueSchema } from '../../../contract/issues.ts';
+import { issueUpdateSchema, newIssueSchema } from '../../../contract/issues.ts';
 import { isEmptyBlock } from '../../../document/blocks/kinds/index.ts';
+import { UNNUMBERED } from '../../../lib/issue-number.ts';
 import { nameOfBlock } from './blocks.ts';
 import { draftOf, type IssueForm } from './form.ts';
 
@@ -62,7 +63,9 @@ function whatIsMissing({ title, summary, template, blocks }: IssueForm): FormPro
 }
 
 function whatTheServerWouldRefuse(form: IssueForm): FormProblem | undefined {
-  const refusal = newIssueSchema.safeParse(draftOf(form)).error?.issues[0];
+  // Only an import makes an issue without a number, but it must be possible to edit one.
+  const schema = form.issueNumber === String(UNNUMBERED) ? issueUpdateSchema : newIssueSchema;
+  const refusal = schema.safeParse(draftOf(form)).error?.issues[0];
   if (!refusal) return undefined;
 
   const [outer, index, inner] = refusal.path;
