@@ -1,3 +1,4 @@
+import type { IssueSubject } from '../lib/subjects.ts';
 import type { IssueBlock, StoryBlock } from './blocks/block.ts';
 import type { Topic } from './topics.ts';
 
@@ -62,4 +63,6 @@ export interface PublishedIssue extends Omit<IssueContent, 'blocks'>, EitherBody
   updatedAt: string;
   /** Those of its CVE ids that CISA lists as exploited. */
   knownExploited: string[];
+  /** By anchor. Those of its title, summary and topics are at ''. A preview has none. */
+  subjects?: Record<string, IssueSubject[]>;
 }

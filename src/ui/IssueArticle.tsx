@@ -42,12 +42,12 @@ export function IssueArticle({ issue }: { issue: PublishedIssue }): ReactNode {
         <Contents parts={parts} />
         <div className="issue-body">
           <Corrections issue={issue} />
-          <Parts parts={parts} knownExploited={knownExploited} />
+          <Parts parts={parts} knownExploited={knownExploited} subjects={issue.subjects} />
           <Footnotes parts={parts} knownExploited={knownExploited} />
           {issue.topics.length > 0 && (
             <footer className="issue-topics">
               <h2 className="eyebrow">Key Topics Covered</h2>
-              <TopicChips topics={issue.topics} />
+              <TopicChips topics={issue.topics} subjects={issue.subjects?.['']} />
             </footer>
           )}
         </div>
@@ -62,7 +62,11 @@ interface PartsProps {
 }
 
 /** Briefs that stand together are one list. */
-function Parts({ parts, knownExploited }: PartsProps): ReactNode {
+function Parts({
+  parts,
+  knownExploited,
+  subjects,
+}: PartsProps & Pick<PublishedIssue, 'subjects'>): ReactNode {
   const isBrief = (part: IssuePart | undefined): boolean => part?.block.kind === 'brief';
   const runs: IssuePart[][] = [];
   for (const [index, part] of parts.entries()) {
@@ -72,7 +76,12 @@ function Parts({ parts, knownExploited }: PartsProps): ReactNode {
 
   return runs.map((run) => {
     const sections = run.map((part) => (
-      <IssueSection key={part.anchor} part={part} knownExploited={knownExploited} />
+      <IssueSection
+        key={part.anchor}
+        part={part}
+        knownExploited={knownExploited}
+        subjects={subjects?.[part.anchor]}
+      />
     ));
     if (!isBrief(run[0])) return sections;
 

@@ -8,14 +8,19 @@ import type { Block } from '../document/markdown/tree.ts';
 import type { IssuePart } from '../document/parts.ts';
 import type { StoryBlock } from '../document/story-block.ts';
 import { formatDay } from '../lib/dates.ts';
+import type { SubjectLink } from '../lib/subjects.ts';
 import { isWebUrl } from '../lib/urls.ts';
 import { ExternalLink } from './ExternalLink.tsx';
 import { OtherOutlets } from './OtherOutlets.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
+import { SubjectLinks } from './subject/SubjectLinks.tsx';
+
+const SUBJECTS_IN_SIGHT = 8;
 
 interface Props {
   part: IssuePart;
   knownExploited: readonly string[];
+  subjects?: SubjectLink[];
 }
 
 type View<Kind extends BlockKind> = (props: Props & { block: BlockOf<Kind> }) => ReactNode;
@@ -37,7 +42,7 @@ export function IssueSection(props: Props): ReactNode {
   return <View {...props} block={block} />;
 }
 
-function Section({ part, knownExploited }: Props): ReactNode {
+function Section({ part, knownExploited, subjects }: Props): ReactNode {
   const { anchor, block, heading, level, body, textId } = part;
   // A text that begins with a heading has nothing here but its anchor.
   if (!heading && body.length === 0) return <span id={block.id} />;
@@ -58,11 +63,17 @@ function Section({ part, knownExploited }: Props): ReactNode {
           knownExploited={knownExploited}
         />
       )}
+      {heading && <Subjects subjects={subjects} />}
     </section>
   );
 }
 
-function Story({ block, part, knownExploited }: Props & { block: StoryBlock }): ReactNode {
+function Story({
+  block,
+  part,
+  knownExploited,
+  subjects,
+}: Props & { block: StoryBlock }): ReactNode {
   const { anchor, level, number, body, comment } = part;
 
   return (
@@ -86,6 +97,7 @@ function Story({ block, part, knownExploited }: Props & { block: StoryBlock }): 
         </div>
       )}
       <Sources story={block} />
+      <Subjects subjects={subjects} />
     </section>
   );
 }
@@ -151,6 +163,16 @@ interface ProseProps {
 export function Prose({ id, blocks, knownExploited }: ProseProps): ReactNode {
   const html = blocksToHtml(blocks, { knownExploited });
   return <div id={id} className="prose" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+function Subjects({ subjects = [] }: Pick<Props, 'subjects'>): ReactNode {
+  return (
+    subjects.length > 0 && (
+      <div className="mt-3">
+        <SubjectLinks subjects={subjects.slice(0, SUBJECTS_IN_SIGHT)} />
+      </div>
+    )
+  );
 }
 
 function Sources({ story }: { story: StoryBlock }): ReactNode {

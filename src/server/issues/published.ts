@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { IssueBlock } from '../../document/blocks/block.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
+import { findIssueSubjects } from '../subjects/mentions.ts';
 import { DETAILS, PUBLIC_BODY } from './columns.ts';
 import { withBlocks } from './stored-blocks.ts';
 
@@ -33,6 +34,10 @@ export async function listPublished(
     .limit(filter.limit ?? null)
     .offset(filter.offset ?? 0)
     .execute();
+  const subjects = await findIssueSubjects(
+    db,
+    rows.map(({ id }) => id),
+  );
 
   return Promise.all(
     rows.map(async (row) => {
@@ -48,6 +53,7 @@ export async function listPublished(
         blocks: issue.blocks.map(forReaders),
         firstPublishedAt: row.firstPublishedAt?.toISOString() ?? null,
         updatedAt: row.updatedAt.toISOString(),
+        subjects: subjects.get(row.id),
       };
     }),
   );

@@ -68,6 +68,16 @@ describe('a subject', () => {
     expect(await search('Octo Tempest')).toEqual([]);
   });
 
+  it('is linked from a story and from a topic that names it', async () => {
+    const topics = ['Octo Tempest', 'Help Desks'];
+    const { slug } = await publishIssue(admin, { template: 'stories', stories: [STORY], topics });
+    const { text } = await visitor.get(`/newsletter/${slug}`);
+
+    expect(text).toMatch(/href="\/subject\/scattered-spider"[^>]*>Scattered Spider</);
+    expect(text).toMatch(/href="\/subject\/scattered-spider"[^>]*>Octo Tempest</);
+    expect(text).toMatch(/href="\/search\?q=Help\+Desks"[^>]*>Help Desks</);
+  });
+
   it('is found by any name, from two characters on', async () => {
     const first = async (q: string) => (await visitor.get(`/api/subjects?q=${q}`)).body[0];
 
