@@ -1,5 +1,6 @@
 import { TOTP } from 'otpauth';
 import { expect, onTestFinished, test } from 'vitest';
+import { utcDay } from '../../src/lib/dates.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
 import { COLLEAGUE } from '../support/administrator.ts';
 import { useBrowser } from '../support/browser.ts';
@@ -65,7 +66,7 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
 
   const picture = (await site.admin.post('/api/admin/media', await pngOf())).body.url;
   const content = `The payload was \`{{7*7}}\`.\n\n![A chart](${picture})\n\n| Product | Fixed in |\n| - | - |\n| Gateway | 7.2 |`;
-  const issue = await createIssue(site.admin, { content });
+  const issue = await createIssue(site.admin, { content, publicationDate: utcDay(new Date()) });
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
   await press(page, 'Publish Live');
   await see(page, 'Newsletter Published');
