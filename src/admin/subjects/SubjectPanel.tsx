@@ -77,7 +77,8 @@ export function SubjectPanel({ slug }: { slug: string }): ReactNode {
             <div className="min-w-0 wrap-anywhere">
               <p className="font-medium">{title}</p>
               <p className="text-muted">
-                {source ?? `Issue #${issueNumber}`} · <Highlighted segments={passage} />
+                {source ?? (issueNumber ? `Issue #${issueNumber}` : 'Issue')} ·{' '}
+                <Highlighted segments={passage} />
               </p>
             </div>
             <Button

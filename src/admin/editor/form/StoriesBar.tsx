@@ -77,7 +77,7 @@ function LastSectionsButton(): ReactNode {
       pending={copying.pending}
       onClick={() => copying.run(last.id)}
     >
-      Start from the sections of #{last.issueNumber}
+      Start from the sections of {last.issueNumber ? `#${last.issueNumber}` : 'the last issue'}
     </Button>
   );
 }

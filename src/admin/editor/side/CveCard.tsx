@@ -7,7 +7,7 @@ import { Badge } from '../../components/index.ts';
 /** What the site knows of a CVE that the story or one of its reports names. */
 export function CveCard({ id }: { id: string }): ReactNode {
   const { data: cve, error } = useQuery('GET /api/cves/:cve', { params: { cve: id } });
-  const issues = [...new Set(cve?.coverage.flatMap(({ issueNumber }) => issueNumber ?? []))];
+  const issues = [...new Set(cve?.coverage.flatMap(({ issueNumber }) => issueNumber || []))];
 
   return (
     <div className="space-y-1 rounded-lg bg-sunken p-3 text-[0.8125rem] wrap-anywhere">
