@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { blockListSchema, type KevRow, MAX_BLOCKS } from '../document/blocks/block.ts';
 import type { Correction, StoredDraft } from '../document/issue.ts';
-import { storyBlockSchema } from '../document/story-block.ts';
+import { type ReleasedStory, storyBlockSchema } from '../document/story-block.ts';
 import type { Topic } from '../document/topics.ts';
 import { iconFor } from '../document/topics.ts';
 import { MB } from '../lib/bytes.ts';
@@ -143,7 +143,8 @@ export type Revision = RevisionBrief & StoredDraft;
 export type IssueStatus = 'draft' | 'scheduled' | 'published';
 
 /** An issue as the admin API answers it. */
-export interface IssueRecord extends StoredDraft {
+export interface IssueRecord extends Omit<StoredDraft, 'stories'> {
+  stories: ReleasedStory[];
   id: number;
   slug: string;
   status: IssueStatus;

@@ -7,7 +7,6 @@ import { blocksToWords } from './to-text.ts';
 import { type Block, inlinesOf, textToBlocks } from './tree.ts';
 import { writeMarkdown } from './write.ts';
 
-export { headingLevels } from './build.ts';
 export type { RenderOptions };
 
 /**

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { IssueBrief, IssueRecord } from '../../contract/issues.ts';
 import type { StoredDraft } from '../../document/issue.ts';
+import { releasedStory } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
 import { notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
@@ -71,10 +72,11 @@ export async function listIssues(
     .limit(limit)
     .offset(offset);
 
-  const rows = brief
-    ? await query.execute()
-    : await Promise.all((await query.select(TEXTS).execute()).map(withBlocks));
-  return rows.map((row) => toRecord(row, site.deployedVersion()));
+  const deployed = site.deployedVersion();
+  if (brief) return (await query.execute()).map((row) => toBrief(row, deployed));
+
+  const issues = await Promise.all((await query.select(TEXTS).execute()).map(withBlocks));
+  return issues.map((issue) => toRecord(issue, deployed));
 }
 
 export async function nextIssueNumber(db: Database): Promise<number> {
@@ -85,7 +87,11 @@ export async function nextIssueNumber(db: Database): Promise<number> {
   return (highest ?? 0) + 1;
 }
 
-export function toRecord<Row extends BriefRow>(
+export function toRecord(issue: StoredIssue, deployedVersion: number | null): IssueRecord {
+  return { ...toBrief(issue, deployedVersion), stories: issue.stories.map(releasedStory) };
+}
+
+function toBrief<Row extends BriefRow>(
   { withdrawnInVersion, scheduledFor, firstPublishedAt, createdAt, updatedAt, ...rest }: Row,
   deployedVersion: number | null,
 ) {
