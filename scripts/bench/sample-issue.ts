@@ -1,8 +1,8 @@
 import { takeawayBlocks } from '../../src/document/blocks/templates.ts';
 import {
   DEFAULT_TAKEAWAYS,
+  type IssueDraft,
   type PublishedIssue,
-  type StoredDraft,
 } from '../../src/document/issue.ts';
 import { DEFAULT_SITE } from '../../src/document/site.ts';
 import { newStoryBlock, type StoryBlock } from '../../src/document/story-block.ts';
@@ -25,11 +25,11 @@ export const SAMPLE_SITE = {
 };
 
 /** Twelve stories of made-up words, about 15 KB of markdown. A number always gives the same issue. */
-export function sampleIssue(issueNumber: number): PublishedIssue & StoredDraft {
+export function sampleIssue(issueNumber: number): PublishedIssue & IssueDraft {
   const stories = Array.from({ length: STORIES }, (_, at) =>
     sampleStory(issueNumber * STORIES + at),
   );
-  const issue: PublishedIssue & StoredDraft = {
+  const issue: PublishedIssue & IssueDraft = {
     id: issueNumber,
     slug: `issue-${issueNumber}`,
     template: 'stories',

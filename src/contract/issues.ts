@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { blockListSchema, type KevRow, MAX_BLOCKS } from '../document/blocks/block.ts';
-import type { Correction, StoredDraft } from '../document/issue.ts';
+import type { Correction, IssueDraft } from '../document/issue.ts';
 import { type ReleasedStory, storyBlockSchema } from '../document/story-block.ts';
 import type { Topic } from '../document/topics.ts';
 import { iconFor } from '../document/topics.ts';
@@ -138,12 +138,12 @@ export interface RevisionBrief {
   createdAt: string;
 }
 
-export type Revision = RevisionBrief & StoredDraft;
+export type Revision = RevisionBrief & IssueDraft;
 
 export type IssueStatus = 'draft' | 'scheduled' | 'published';
 
 /** An issue as the admin API answers it. */
-export interface IssueRecord extends Omit<StoredDraft, 'stories'> {
+export interface IssueRecord extends Omit<IssueDraft, 'stories'> {
   stories: ReleasedStory[];
   id: number;
   slug: string;

@@ -1,5 +1,6 @@
 import type { IssueSubject } from '../lib/subjects.ts';
 import type { IssueBlock, StoryBlock } from './blocks/block.ts';
+import type { ReleasedStory } from './story-block.ts';
 import type { Topic } from './topics.ts';
 
 export type Template = 'stories' | 'freetext';
@@ -12,13 +13,13 @@ export const DEFAULT_TAKEAWAYS = [
 ].join('\n');
 
 /** An issue's body as clients that don't know blocks send and read it. */
-export interface ReleasedBody {
+export interface ReleasedBody<Story = ReleasedStory> {
   template: Template;
   /** Markdown. With the stories template the server generates it. */
   content: string;
   /** The free text of an issue that uses the stories template. Readers never get it. */
   unusedText?: string;
-  stories: StoryBlock[];
+  stories: Story[];
   /** Markdown. Only the stories template shows it. */
   takeaways: string;
 }
@@ -38,13 +39,7 @@ export interface IssueContent {
 }
 
 /** What is stored, and what a revision keeps: the content, and its body in the released fields. */
-export interface StoredDraft extends IssueContent, ReleasedBody {}
-
-/** A body in either form. `blocksOf` reads it. */
-export type EitherBody = Partial<ReleasedBody> & { blocks?: IssueBlock[] };
-
-/** A draft on its way in, which may have only the released fields. */
-export type IssueDraft = Omit<StoredDraft, 'blocks'> & EitherBody;
+export interface IssueDraft extends IssueContent, ReleasedBody<StoryBlock> {}
 
 export interface Correction {
   /** `YYYY-MM-DD` */
@@ -53,7 +48,7 @@ export interface Correction {
 }
 
 /** What an issue's page is rendered from. */
-export interface PublishedIssue extends Omit<IssueContent, 'blocks'>, EitherBody {
+export interface PublishedIssue extends IssueContent {
   id: number;
   slug: string;
   /** The slug under which it was first public, if that was another. */

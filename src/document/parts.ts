@@ -2,14 +2,14 @@ import { slugify } from '../lib/slug.ts';
 import type { IssueBlock, StoryBlock } from './blocks/block.ts';
 import type { Part, Setting } from './blocks/kind.ts';
 import { isEmptyBlock, kindOf, textsOf } from './blocks/kinds/index.ts';
-import { blocksOf, TAKEAWAYS_ANCHOR } from './blocks/templates.ts';
+import { TAKEAWAYS_ANCHOR } from './blocks/templates.ts';
 import { type Definition, numberFootnotes } from './footnotes.ts';
-import type { EitherBody } from './issue.ts';
+import type { IssueContent } from './issue.ts';
 import { footnoteLabels } from './markdown/footnote-syntax.ts';
 import { parseMarkdown } from './markdown/parse.ts';
 import { type Block, inlinesOf } from './markdown/tree.ts';
 
-export type IssueBody = EitherBody & { title: string };
+export type IssueBody = Pick<IssueContent, 'title' | 'blocks'>;
 
 /** A part as page, search and click counts know it. The issue's opening text has no anchor. */
 export interface IssuePart extends Part {
@@ -38,8 +38,7 @@ export function issueParts(issue: IssueBody): IssuePart[] {
 }
 
 /** What readers get of each block, with every text parsed once. */
-export function blockParts(issue: IssueBody): Part[] {
-  const blocks = blocksOf(issue);
+export function blockParts({ title, blocks }: IssueBody): Part[] {
   const shown = shownBlocks(blocks);
   const labels = footnoteLabels(
     shown.flatMap((block) => textsOf(block, 'markdownFields').map(([, markdown]) => markdown)),
@@ -51,7 +50,7 @@ export function blockParts(issue: IssueBody): Part[] {
 
   const parts = shown.flatMap((block, index) => {
     const setting: Setting = {
-      opens: index === 0 ? issue.title : undefined,
+      opens: index === 0 ? title : undefined,
       inSection,
       read: (markdown) => readTree(block, parseMarkdown(markdown, labels), definitions),
       anchorFor,

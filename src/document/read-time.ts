@@ -1,6 +1,5 @@
 import { textsOf } from './blocks/kinds/index.ts';
-import { blocksOf } from './blocks/templates.ts';
-import type { EitherBody } from './issue.ts';
+import type { IssueContent } from './issue.ts';
 import { markdownToText } from './markdown/render.ts';
 
 const WORDS_A_MINUTE = 230;
@@ -13,10 +12,10 @@ const WORD =
 const wordsByBlock = new WeakMap<object, number>();
 
 /** Whole minutes, at least one. */
-export function readTime(issue: EitherBody & { summary: string }): number {
-  let words = countWords(issue.summary);
+export function readTime({ summary, blocks }: Pick<IssueContent, 'summary' | 'blocks'>): number {
+  let words = countWords(summary);
 
-  for (const block of blocksOf(issue)) {
+  for (const block of blocks) {
     const count =
       wordsByBlock.get(block) ??
       countWords(

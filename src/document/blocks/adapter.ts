@@ -1,8 +1,8 @@
 // Between blocks and the fields of clients that know none. Such a client changes what it can see.
-import type { IssueContent, ReleasedBody } from '../issue.ts';
+import type { ReleasedBody } from '../issue.ts';
 import { bodyBlocks, flatBlocks } from '../layout.ts';
 import { writeMarkdown } from '../markdown/write.ts';
-import { blockParts } from '../parts.ts';
+import { blockParts, type IssueBody } from '../parts.ts';
 import { blocksOfKind, type IssueBlock, newBlock, type StoryBlock } from './block.ts';
 import {
   FREETEXT_ID,
@@ -12,15 +12,13 @@ import {
   takeawaysOf,
 } from './templates.ts';
 
-type Titled = Pick<IssueContent, 'title' | 'blocks'>;
-
 /** The body as one markdown text. A lone text block is given as it was typed. */
-export function bodyMarkdown(issue: Titled): string {
+export function bodyMarkdown(issue: IssueBody): string {
   return loneText(issue.blocks)?.markdown ?? writeMarkdown(bodyBlocks(issue));
 }
 
 /** The blocks that `issue` has once a client without blocks has made `body` of it. */
-export function blocksAfter(issue: Titled, body: ReleasedBody): IssueBlock[] {
+export function blocksAfter(issue: IssueBody, body: ReleasedBody<StoryBlock>): IssueBlock[] {
   if (body.template === 'freetext') return withContent(issue, body.content);
 
   // The free text waits in `unusedText`.
@@ -67,7 +65,7 @@ function withTakeaways(blocks: IssueBlock[], markdown: string): IssueBlock[] {
   return [...blocks, ...takeawayBlocks(markdown).filter(({ id }) => !ids.has(id))];
 }
 
-function withContent(issue: Titled, content: string): IssueBlock[] {
+function withContent(issue: IssueBody, content: string): IssueBlock[] {
   const { blocks } = issue;
   const lone = loneText(blocks);
   if (lone) return [{ ...lone, markdown: content }];
@@ -90,7 +88,7 @@ function isOfTemplate({ kind, id }: IssueBlock): boolean {
  * Edited markdown of the whole issue. A block that still stands in it stays what it was, and all
  * between such blocks is text. Stories become text too, since the issue becomes freetext.
  */
-function cutIntoBlocks(issue: Titled, content: string): IssueBlock[] | undefined {
+function cutIntoBlocks(issue: IssueBody, content: string): IssueBlock[] | undefined {
   const blocks: IssueBlock[] = [];
   let rest = `\n${content.replace(/\r\n?/g, '\n')}\n`;
   let isRecognised = false;

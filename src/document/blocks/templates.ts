@@ -1,4 +1,4 @@
-import type { EitherBody, ReleasedBody } from '../issue.ts';
+import type { ReleasedBody } from '../issue.ts';
 import { newStoryBlock } from '../story-block.ts';
 import type { IssueBlock } from './block.ts';
 
@@ -16,11 +16,6 @@ export function templateBlocks(body: Omit<ReleasedBody, 'unusedText'>): IssueBlo
     return [{ kind: 'text', id: FREETEXT_ID, markdown: body.content }];
   }
   return [...body.stories.map((story) => newStoryBlock(story)), ...takeawayBlocks(body.takeaways)];
-}
-
-export function blocksOf(body: EitherBody): IssueBlock[] {
-  const { template = 'freetext', content = '', stories = [], takeaways = '' } = body;
-  return body.blocks ?? templateBlocks({ template, content, stories, takeaways });
 }
 
 export function takeawayBlocks(markdown: string): IssueBlock[] {

@@ -1,13 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { IssueRecord, NewIssue } from '../../contract/issues.ts';
 import { blocksOfKind } from '../../document/blocks/block.ts';
-import { blocksOf } from '../../document/blocks/templates.ts';
-import {
-  DEFAULT_READ_TIME,
-  DEFAULT_TAKEAWAYS,
-  type IssueDraft,
-  type StoredDraft,
-} from '../../document/issue.ts';
+import { DEFAULT_READ_TIME, DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
 import { topicsFor } from '../../document/topics.ts';
 import { utcDay } from '../../lib/dates.ts';
 import { newSlug, slugify } from '../../lib/slug.ts';
@@ -25,7 +19,7 @@ import type { IssueTables } from './tables.ts';
 type Row = Insertable<IssueTables['newsletters']>;
 
 /** What an issue has beside its draft. A slug that is taken gets a number. */
-export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof StoredDraft>>;
+export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof IssueDraft>>;
 
 /** Where `findExisting` gives an id, that issue is answered and none is made. */
 export async function createIssue(
@@ -65,7 +59,7 @@ export async function insertIssue(
   facts: IssueFacts,
   now: Date,
 ): Promise<number> {
-  const draft = await withKnownGroups(trx, { ...written, blocks: blocksOf(written) });
+  const draft = await withKnownGroups(trx, written);
   const row = { createdAt: now, updatedAt: now, ...draftColumns(draft, 1), ...facts };
 
   for (let attempt = 1; ; attempt++) {
@@ -86,7 +80,7 @@ export async function insertIssue(
   }
 }
 
-async function emptyDraft(trx: Database, author: string, now: Date): Promise<StoredDraft> {
+async function emptyDraft(trx: Database, author: string, now: Date): Promise<IssueDraft> {
   return {
     template: 'freetext',
     title: '',
@@ -103,7 +97,7 @@ async function emptyDraft(trx: Database, author: string, now: Date): Promise<Sto
   };
 }
 
-function slugFor(wanted: string, { title, issueNumber }: StoredDraft, now: Date): string {
+function slugFor(wanted: string, { title, issueNumber }: IssueDraft, now: Date): string {
   const slug = slugify(wanted);
   // A client that builds the slug from a title without Latin letters sends only a timestamp.
   return /[a-z]/.test(slug) || (slug && slugify(title)) ? slug : newSlug(title, issueNumber, now);

@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import type { IssueUpdate } from '../../contract/issues.ts';
 import { blocksAfter, bodyMarkdown } from '../../document/blocks/adapter.ts';
-import { blocksOfKind, type IssueBlock } from '../../document/blocks/block.ts';
+import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../document/blocks/block.ts';
 import { withBlockIds, withStoryIds } from '../../document/blocks/ids.ts';
 import { isEmptyBlock, textsOf } from '../../document/blocks/kinds/index.ts';
 import { takeawaysOf } from '../../document/blocks/templates.ts';
-import type { ReleasedBody, StoredDraft } from '../../document/issue.ts';
+import type { IssueDraft, ReleasedBody } from '../../document/issue.ts';
 import type { SiteIdentity } from '../../document/site.ts';
 import { issueMarkdown } from '../../document/to-markdown.ts';
 import { distinctTopics } from '../../document/topics.ts';
@@ -16,7 +16,7 @@ const MUCH = 200;
 const LITTLE = 16;
 
 /** Only the fields that the editor writes. */
-export function draftOf(issue: StoredDraft): StoredDraft {
+export function draftOf(issue: IssueDraft): IssueDraft {
   const { template, title, summary, author, issueNumber, readTime, publicationDate } = issue;
   const { blocks, content, unusedText = '', stories, takeaways, topics } = issue;
   const details = { template, title, summary, author, issueNumber, readTime, publicationDate };
@@ -25,11 +25,11 @@ export function draftOf(issue: StoredDraft): StoredDraft {
 
 /** `base` with what `changes` gives, in blocks or in the released fields. */
 export function applyChanges(
-  base: StoredDraft,
+  base: IssueDraft,
   changes: IssueUpdate,
   site: SiteIdentity,
-): StoredDraft {
-  const draft: StoredDraft = {
+): IssueDraft {
+  const draft: IssueDraft = {
     ...draftOf(base),
     title: changes.title ?? base.title,
     summary: changes.summary ?? base.summary,
@@ -41,7 +41,7 @@ export function applyChanges(
   };
   if (changes.blocks) return withBody(draft, withBlockIds(changes.blocks, base.blocks), site);
 
-  const body: ReleasedBody = {
+  const body: ReleasedBody<StoryBlock> = {
     template: changes.template ?? base.template,
     content: changes.content ?? base.content,
     unusedText: changes.unusedText ?? draft.unusedText,
@@ -60,7 +60,7 @@ export function applyChanges(
 }
 
 /** The draft with these blocks, and with the released fields that show them. */
-export function withBody(base: StoredDraft, blocks: IssueBlock[], site: SiteIdentity): StoredDraft {
+export function withBody(base: IssueDraft, blocks: IssueBlock[], site: SiteIdentity): IssueDraft {
   const draft = { ...draftOf(base), blocks };
   const stories = blocksOfKind('story', blocks);
   const takeaways = takeawaysOf(blocks);
@@ -83,7 +83,7 @@ export function withBody(base: StoredDraft, blocks: IssueBlock[], site: SiteIden
   return { ...freetext, stories: waiting, takeaways: takeaways || base.takeaways };
 }
 
-export function refuseEmptyBody({ template, stories, blocks }: StoredDraft): void {
+export function refuseEmptyBody({ template, stories, blocks }: IssueDraft): void {
   if (template === 'stories' && stories.length === 0) {
     throw invalid('stories: the stories template needs at least one story.');
   }
@@ -93,7 +93,7 @@ export function refuseEmptyBody({ template, stories, blocks }: StoredDraft): voi
 }
 
 /** Whether `next` lacks many of the words of `base`, as after select-all and a keystroke. */
-export function removesMuch(base: StoredDraft, next: StoredDraft): boolean {
+export function removesMuch(base: IssueDraft, next: IssueDraft): boolean {
   const kept = new Map<string, number>();
   for (const word of wordsOf(next)) kept.set(word, (kept.get(word) ?? 0) + 1);
 
@@ -107,7 +107,7 @@ export function removesMuch(base: StoredDraft, next: StoredDraft): boolean {
   return lost >= Math.min(MUCH, Math.max(LITTLE, length / 2));
 }
 
-function wordsOf({ blocks }: StoredDraft): string[] {
+function wordsOf({ blocks }: IssueDraft): string[] {
   return blocks
     .flatMap((block) => [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')])
     .flatMap(([, text]) => text.match(/\S{1,12}/g) ?? []);
@@ -118,7 +118,7 @@ export function contentHash(content: string): string {
 }
 
 /** The draft as a row of `newsletters` at that version. */
-export function draftColumns(draft: StoredDraft, version: number) {
+export function draftColumns(draft: IssueDraft, version: number) {
   const { stories: _, topics, blocks, ...columns } = draftOf(draft);
   const json = { topics: JSON.stringify(topics), blocks: JSON.stringify(blocks) };
   return { ...columns, ...json, version, blocksVersion: version };

@@ -1,4 +1,3 @@
-import { blocksOf } from '../../document/blocks/templates.ts';
 import type { IssueDraft } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { IssueFacts } from './create.ts';
@@ -20,7 +19,7 @@ export async function insertFreetextIssues(
   if (issues.length === 0) return;
 
   const drafts = issues.map(({ draft, facts }) => ({
-    draft: draftOf({ ...draft, blocks: blocksOf(draft) }),
+    draft: draftOf(draft),
     facts: { createdAt: now, updatedAt: now, ...facts },
   }));
   const inserted = await trx

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { IssueBrief, IssueRecord } from '../../contract/issues.ts';
-import type { StoredDraft } from '../../document/issue.ts';
+import type { IssueDraft } from '../../document/issue.ts';
 import { releasedStory } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
 import { notFound } from '../platform/http/errors.ts';
@@ -23,7 +23,7 @@ const TEXTS = [...BODY, 'unusedText'] as const;
 
 type BriefRow = Pick<Selectable<IssueTables['newsletters']>, (typeof BRIEF)[number]>;
 
-export type StoredIssue = BriefRow & StoredDraft;
+export type StoredIssue = BriefRow & IssueDraft;
 
 type Reader = Pick<Services, 'db' | 'site'>;
 

@@ -2,7 +2,7 @@ import type { IssueBlock, StoryBlock } from '../../document/blocks/block.ts';
 import { templateBlocks } from '../../document/blocks/templates.ts';
 import type { ReleasedBody } from '../../document/issue.ts';
 
-export interface StoredBody extends ReleasedBody {
+export interface StoredBody extends ReleasedBody<StoryBlock> {
   title: string;
   /** Missing in what the first release wrote. */
   blocks?: IssueBlock[] | null;

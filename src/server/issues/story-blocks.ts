@@ -1,11 +1,11 @@
 import type { IssueBlock } from '../../document/blocks/block.ts';
-import type { StoredDraft } from '../../document/issue.ts';
+import type { IssueDraft } from '../../document/issue.ts';
 import { newStoryBlock } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 
 /** A story that is gone is no reason to refuse the editor's text: the block only forgets it. */
-export async function withKnownGroups(db: Database, draft: StoredDraft): Promise<StoredDraft> {
+export async function withKnownGroups(db: Database, draft: IssueDraft): Promise<IssueDraft> {
   const cited = [...draft.blocks, ...draft.stories].flatMap((block) => groupOf(block) ?? []);
   if (cited.length === 0) return draft;
 
@@ -29,7 +29,7 @@ function groupOf(block: IssueBlock): number | null {
 export async function replaceStoryBlocks(
   trx: Database,
   newsletterId: number,
-  { stories, blocks }: StoredDraft,
+  { stories, blocks }: IssueDraft,
 ): Promise<void> {
   const briefs = blocks.flatMap((block) =>
     block.kind === 'brief' && block.groupId

@@ -1,7 +1,7 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { IssueStatus, RevisionReason } from '../../contract/issues.ts';
 import type { BlockKind, IssueBlock } from '../../document/blocks/block.ts';
-import type { Correction, StoredDraft, Template } from '../../document/issue.ts';
+import type { Correction, IssueDraft, Template } from '../../document/issue.ts';
 import type { Outlet } from '../../document/story-block.ts';
 import type { Topic } from '../../document/topics.ts';
 import type { Severity } from '../../lib/rating.ts';
@@ -96,7 +96,7 @@ export interface IssueTables {
     /** Readers saw this text, so it is never pruned. */
     published: boolean;
     version: number;
-    draft: Json<Omit<StoredDraft, 'blocks'> & Partial<StoredDraft>>;
+    draft: Json<Omit<IssueDraft, 'blocks'> & Partial<IssueDraft>>;
     createdAt: Date;
   };
 }

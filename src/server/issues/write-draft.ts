@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { StoredDraft } from '../../document/issue.ts';
+import type { IssueDraft } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { draftColumns, draftOf } from './draft.ts';
@@ -18,7 +18,7 @@ export function refuseStaleVersion(issue: StoredIssue, version: number | undefin
   );
 }
 
-function isUnchanged(issue: StoredIssue, draft: StoredDraft): boolean {
+function isUnchanged(issue: StoredIssue, draft: IssueDraft): boolean {
   // As it would come back from the database, without undefined fields.
   return isDeepStrictEqual(draftOf(issue), JSON.parse(JSON.stringify(draftOf(draft))));
 }
@@ -30,7 +30,7 @@ type Extras = Partial<Pick<StoredIssue, 'corrections' | 'slug'>>;
 export async function writeDraft(
   trx: Database,
   issue: StoredIssue,
-  changed: StoredDraft,
+  changed: IssueDraft,
   now: Date,
   { corrections = issue.corrections, slug = issue.slug }: Extras = {},
 ): Promise<StoredIssue> {

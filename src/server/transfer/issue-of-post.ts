@@ -1,3 +1,4 @@
+import { templateBlocks } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import { inlineText } from '../../document/markdown/tree.ts';
@@ -27,15 +28,18 @@ export function issueOf(
 
   const title = post.title.trim() || 'Untitled';
   const summary = post.subtitle.trim() || opening(content) || title;
-  const body = { summary, content, stories: [], takeaways: DEFAULT_TAKEAWAYS };
+  const body = { content, stories: [], takeaways: DEFAULT_TAKEAWAYS };
+  const blocks = templateBlocks({ ...body, template: 'freetext' });
 
   const draft: IssueDraft = {
     ...body,
     template: 'freetext',
+    blocks,
     title,
+    summary,
     author,
     issueNumber: post.issueNumber,
-    readTime: Math.min(readTime({ ...body, template: 'freetext' }), 1000),
+    readTime: Math.min(readTime({ summary, blocks }), 1000),
     publicationDate: post.date ?? today,
     topics: topicsFor(extractTopics(content).join(), []),
   };

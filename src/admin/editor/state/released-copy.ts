@@ -39,7 +39,7 @@ export function buildsOn(releasedTexts: number[], issue: IssueRecord): boolean {
 
 function releasedText(issue: IssueRecord): string {
   const takeaways = `Key Takeaways:\n${issue.takeaways.trim()}`;
-  const stories = issue.stories.map(storyText);
+  const stories = issue.stories.map((story) => storyText(newBlock('story', story)));
   const unusedText = issue.unusedText?.trim();
   const [body, unused] =
     issue.template === 'freetext'
