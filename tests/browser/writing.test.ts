@@ -214,7 +214,7 @@ test('blocks are inserted, moved and converted, in one history', async () => {
   await caretAfter(field('Story Title'));
   await choose('Block', 'Turn into a brief');
   expect(await outline()).toEqual([
-    ...[written[0], 'brief Two', 'heading Flaws', 'brief **Gate falls.** Patch *now*. Wire'],
+    ...[written[0], 'brief Two', 'heading Flaws', 'brief **Gate falls.** Patch *now*. (Wire)'],
     ...['heading Crime', 'brief One'],
   ]);
 

@@ -4,7 +4,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import { counted } from '../../lib/text.ts';
 import { Button, EmptyState, LoadError, Loading, Notice } from '../components/index.ts';
-import { $currentStories } from '../editor/for-other-tabs.ts';
+import { $currentBlocks } from '../editor/for-other-tabs.ts';
 import { navigate } from '../navigation.ts';
 import { dismiss } from './dismissals.ts';
 import { $filters, clearFilters, type Filters, setFilters } from './filters.ts';
@@ -24,7 +24,7 @@ export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
   const selected = useStore($selected);
   const expanded = useStore($expanded);
   const merging = useStore($merging);
-  const draft = useStore($currentStories);
+  const draft = useStore($currentBlocks);
 
   const failure = error !== undefined && (
     <LoadError title="Failed to load the desk" error={error} onRetry={reloadRows} />

@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
-import type { StoryBlock } from '../../document/story-block.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { Button, classes, IconButton, Time } from '../components/index.ts';
@@ -29,7 +29,7 @@ interface Props {
   dismissed: boolean;
   /** Another story waits to be merged with one. */
   offersMerge: boolean;
-  inDraft: StoryBlock | undefined;
+  inDraft: IssueBlock | undefined;
 }
 
 export const StoryRow = memo(function StoryRow(props: Props): ReactNode {

@@ -3,7 +3,7 @@ import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useQuery } from '../api/index.ts';
 import { Button, Card, IconButton } from '../components/index.ts';
-import { $currentStories } from '../editor/for-other-tabs.ts';
+import { $currentBlocks } from '../editor/for-other-tabs.ts';
 import { $filters, setFilters } from './filters.ts';
 import { addToDraft, removeFromDraft, storyInDraft } from './triage.ts';
 
@@ -12,7 +12,7 @@ const SHOWN = 4;
 /** The best of the Trusted view. With one outlet each, they would not reach the top of the list. */
 export function TrustedCard(): ReactNode {
   const { from, to, view } = useStore($filters);
-  const draft = useStore($currentStories);
+  const draft = useStore($currentBlocks);
   const query = { from, to, view: 'trusted', limit: SHOWN + 1 };
   const { data: rows = [] } = useQuery('GET /api/admin/desk', view ? null : { query });
 

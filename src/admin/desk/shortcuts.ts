@@ -25,6 +25,7 @@ export const SHORTCUTS: Shortcut[] = [
   { key: 'j', does: 'Next story', run: () => moveSelection(1), repeats: true },
   { key: 'k', does: 'Previous story', run: () => moveSelection(-1), repeats: true },
   { key: 'a', does: 'Add to the issue', run: onSelected(addToDraft) },
+  { key: 'b', does: 'Add as a brief', run: onSelected((row) => addToDraft(row, 'brief')) },
   { key: 'd', does: 'Dismiss', run: onSelected((row) => dismiss([row])) },
   { key: 'n', does: 'Keep for next week', run: onSelected(toggleKept) },
   {

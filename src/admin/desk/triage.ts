@@ -1,16 +1,14 @@
 import { atom } from 'nanostores';
 import type { DeskRow } from '../../contract/desk.ts';
-import { storyBlockOf } from '../../contract/desk-row.ts';
-import type { StoryBlock } from '../../document/story-block.ts';
+import { briefBlockOf, isMadeFrom, storyBlockOf } from '../../contract/desk-row.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
-import {
-  $currentStories,
-  addStoriesToCurrentDraft,
-  removeStoryFromCurrentDraft,
-} from '../editor/for-other-tabs.ts';
+import { addBlockToCurrentDraft, removeBlockFromCurrentDraft } from '../editor/for-other-tabs.ts';
+import { briefOf } from '../editor/state/conversions.ts';
 import { fetchStory } from '../editor/stories/fetch-story.ts';
+import { $destination } from './destination.ts';
 import { openRun } from './filters.ts';
 import { inTurn, reloadRows, select, shownRows } from './rows.ts';
 import { $undoSteps, remember } from './undo.ts';
@@ -20,40 +18,39 @@ import { $undoSteps, remember } from './undo.ts';
 /** The story that waits for another to be merged with. */
 export const $merging = atom<DeskRow | null>(null);
 
-export function storyInDraft(row: DeskRow, stories: readonly StoryBlock[]): StoryBlock | undefined {
-  return stories.find(
-    ({ groupId, sourceUrl }) =>
-      (groupId !== null && groupId === row.groupId && !row.splitOff.includes(sourceUrl)) ||
-      (sourceUrl !== '' && row.outlets.some(({ url }) => url === sourceUrl)),
-  );
+export function storyInDraft(row: DeskRow, blocks: readonly IssueBlock[]): IssueBlock | undefined {
+  return blocks.find((block) => isMadeFrom(block, row));
 }
 
 /** Tells whether the story was new to the draft. */
-async function addStory(story: StoryBlock): Promise<boolean> {
-  const [added] = await addStoriesToCurrentDraft([story]);
-  if (added) remember(() => removeStoryFromCurrentDraft(added.id));
-  return added !== undefined;
+async function addBlock(block: IssueBlock, row?: DeskRow): Promise<boolean> {
+  const { section } = $destination.get();
+  const tellsIt = row && ((other: IssueBlock) => isMadeFrom(other, row));
+
+  const isNew = await addBlockToCurrentDraft(block, { section: section || undefined, tellsIt });
+  if (isNew) remember(() => removeBlockFromCurrentDraft(block.id));
+  return isNew;
 }
 
-export async function addToDraft(row: DeskRow): Promise<void> {
+export async function addToDraft(row: DeskRow, kind = $destination.get().kind): Promise<void> {
   if (row.run) return openRun(row.run.key);
-  if (storyInDraft(row, $currentStories.get())) return;
 
-  await addStory(storyBlockOf(row)).catch((error: unknown) =>
-    toastError('Failed to add the story', error),
+  await addBlock(kind === 'brief' ? briefBlockOf(row) : storyBlockOf(row), row).catch(
+    (error: unknown) => toastError('Failed to add the story', error),
   );
 }
 
 /** Alone here, this rejects: the address stays in its field until it has worked. */
 export async function addFromAddress(url: string): Promise<void> {
   const story = await fetchStory(url);
+  const block = $destination.get().kind === 'brief' ? briefOf(story) : story;
 
-  if (!(await addStory(story))) toast({ title: 'This issue has that story already' });
+  if (!(await addBlock(block))) toast({ title: 'This issue has that story already' });
   else if (story.title) toast({ title: 'Story added', description: story.title });
 }
 
-export async function removeFromDraft(story: StoryBlock): Promise<void> {
-  await removeStoryFromCurrentDraft(story.id).then(remember, (error: unknown) =>
+export async function removeFromDraft(story: IssueBlock): Promise<void> {
+  await removeBlockFromCurrentDraft(story.id).then(remember, (error: unknown) =>
     toastError('Failed to remove the story', error),
   );
 }

@@ -33,9 +33,10 @@ function Workspace(): ReactNode {
   const isManaging = useStore($isManaging);
   const isPreviewing = useStore($isPreviewing);
 
-  useIssueInAddress();
+  const isArriving = useIssueInAddress();
   useSaveShortcut();
   useStatusUpdates();
+  if (isArriving) return <Loading>Loading the editor...</Loading>;
 
   return (
     <>

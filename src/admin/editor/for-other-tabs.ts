@@ -1,13 +1,14 @@
 import { atom, computed } from 'nanostores';
-import type { IssueBlock, StoryBlock } from '../../document/blocks/block.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import { navigate } from '../navigation.ts';
-import { removeBlock } from './state/blocks.ts';
+import { type Placing, removeBlock } from './state/blocks.ts';
 import {
   addToCurrentDraft,
   blocksInTheMaking,
   isCurrentDraft,
   openCurrentDraft,
 } from './state/current-draft.ts';
+import { sectionTitles } from './state/sections.ts';
 import { editor, refreshIssues, startEditor } from './this-tab.ts';
 
 // What other tabs of the portal may do with the editor.
@@ -15,15 +16,13 @@ import { editor, refreshIssues, startEditor } from './this-tab.ts';
 /** The blocks of the draft that the next story would join, while the editor has none open. */
 const $unopened = atom<IssueBlock[]>([]);
 
-const $currentBlocks = computed([editor.$state, $unopened], (state, unopened) =>
+export const $currentBlocks = computed([editor.$state, $unopened], (state, unopened) =>
   isCurrentDraft(state) ? state.form.blocks : unopened,
 );
 
-export const $currentStories = computed($currentBlocks, (blocks) =>
-  blocks.filter((block) => block.kind === 'story'),
-);
+export const $currentSections = computed($currentBlocks, sectionTitles);
 
-/** Brings `$currentStories` up to date. It opens nothing: a blank form stays blank. */
+/** Brings `$currentBlocks` up to date. It opens nothing: a blank form stays blank. */
 export async function lookAtCurrentDraft(): Promise<void> {
   $unopened.set([]);
   await startEditor();
@@ -33,20 +32,23 @@ export async function lookAtCurrentDraft(): Promise<void> {
   if (!isCurrentDraft(editor.$state.get())) $unopened.set(blocks);
 }
 
-/** Returns those that the draft didn't have. A live issue is never touched. */
-export async function addStoriesToCurrentDraft(stories: StoryBlock[]): Promise<StoryBlock[]> {
+/** Tells whether it was new to the draft. A live issue is never touched. */
+export async function addBlockToCurrentDraft(
+  block: IssueBlock,
+  placing: Placing,
+): Promise<boolean> {
   await startEditor();
-  const added = await addToCurrentDraft(editor, stories);
+  const added = await addToCurrentDraft(editor, [block], placing);
   $unopened.set([]);
-  return added;
+  return added.length > 0;
 }
 
-/** Returns how to put the story back in its place, with whatever was written into it. */
-export async function removeStoryFromCurrentDraft(storyId: string): Promise<() => void> {
+/** Returns how to put the block back in its place, with whatever was written into it. */
+export async function removeBlockFromCurrentDraft(blockId: string): Promise<() => void> {
   await openCurrentDraft(editor);
   $unopened.set([]);
 
-  return removeBlock(editor.$workingCopy.get(), storyId);
+  return removeBlock(editor.$workingCopy.get(), blockId);
 }
 
 export async function editCurrentDraft(): Promise<void> {

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { IssueBrief } from '../../contract/issues.ts';
 import { $tab, setParameters, useParameter } from '../navigation.ts';
 import { openIssue, save } from './commands.ts';
@@ -6,13 +6,16 @@ import { $issues, editor } from './this-tab.ts';
 
 const STATUS_INTERVAL_MS = 30_000;
 
-/** `&issue=12` opens that issue, and follows whichever is opened next. */
-export function useIssueInAddress(): void {
+/** `&issue=12` opens that issue, and follows whichever is opened next. True until the first is here. */
+export function useIssueInAddress(): boolean {
   const wanted = Number(useParameter('issue'));
+  const [isArriving, setIsArriving] = useState(() => isMissing(wanted));
 
   useEffect(() => {
-    if (wanted && wanted !== editor.$state.get().issue?.id) void openIssue(wanted).then(showOpenId);
-    else showOpenId();
+    void Promise.resolve(isMissing(wanted) && openIssue(wanted)).then(() => {
+      showOpenId();
+      setIsArriving(false);
+    });
   }, [wanted]);
 
   useEffect(
@@ -22,6 +25,11 @@ export function useIssueInAddress(): void {
       }),
     [],
   );
+  return isArriving;
+}
+
+function isMissing(id: number): boolean {
+  return id > 0 && id !== editor.$state.get().issue?.id;
 }
 
 /** Unlike the button, the keys leave a new issue open: whoever presses them is still writing. */

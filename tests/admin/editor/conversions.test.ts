@@ -28,7 +28,7 @@ test('a story becomes a brief with all its words, and comes back whole', () => {
   const original = story({ note: 'We said so.' });
   const brief = briefOf(original);
 
-  expect(brief.markdown).toBe(`**Gate falls.** Patch *now*. [Wire](${WIRE.url})\n\nWe said so.`);
+  expect(brief.markdown).toBe(`**Gate falls.** Patch *now*. ([Wire](${WIRE.url}))\n\nWe said so.`);
   expect(storyOf(brief)).toEqual(original);
 });
 
@@ -56,9 +56,9 @@ test("a brief leaves out the source's excerpt, but not what was added to it", ()
   const markdownOf = (description) => briefOf(story({ excerpt, description })).markdown;
 
   expect(markdownOf(`${excerpt}\n\nRelated: CVE-2025-1234`)).toBe(
-    `Gate falls. [Wire](${WIRE.url})`,
+    `Gate falls. ([Wire](${WIRE.url}))`,
   );
-  expect(markdownOf(`${excerpt} Again.`)).toBe(`**Gate falls.** Again. [Wire](${WIRE.url})`);
+  expect(markdownOf(`${excerpt} Again.`)).toBe(`**Gate falls.** Again. ([Wire](${WIRE.url}))`);
 });
 
 test('another report becomes the lead source, and the former one stays an outlet', () => {
@@ -68,7 +68,7 @@ test('another report becomes the lead source, and the former one stays an outlet
     otherOutlets: [WIRE],
   });
   expect(withLink(briefOf(story()), SECOND).markdown).toBe(
-    `**Gate falls.** Patch *now*. [Second](${SECOND.url})`,
+    `**Gate falls.** Patch *now*. ([Second](${SECOND.url}))`,
   );
 });
 

@@ -114,8 +114,8 @@ describe('stories from the Desk', () => {
     const { id } = await createIssue(server.admin, { content });
     const tab = browser.openTab();
     await open(tab.editor, id);
-    await addToCurrentDraft(tab.editor, [briefOf(story(1))], 'Patches');
-    await addToCurrentDraft(tab.editor, [story(1), story(2)], 'Crime');
+    await addToCurrentDraft(tab.editor, [briefOf(story(1))], { section: 'Patches' });
+    await addToCurrentDraft(tab.editor, [story(1), story(2)], { section: 'Crime' });
 
     expect((await save(tab.editor)).blocks).toMatchObject([
       { markdown: '## Patches\n\nSee [this][1].\n\n[1]: https://a.example' },

@@ -7,17 +7,23 @@ import type { WorkingCopy } from './working-copy.ts';
 /** Every keystroke asks about every story, and only one of them has changed. */
 const verdicts = new WeakMap<StoryBlock, boolean>();
 
-/** Adds those that the working copy doesn't tell yet, and returns them. See `withBlocksIn`. */
-export function addBlocks<Block extends IssueBlock>(
+export interface Placing {
+  /** See `withBlocksIn`. */
+  section?: string;
+  /** Whether a block of the draft tells the new one's story already. */
+  tellsIt?(other: IssueBlock): boolean;
+}
+
+/** Adds those that the working copy doesn't tell yet, and returns them. */
+export function addBlocks(
   workingCopy: WorkingCopy,
-  added: Block[],
-  section?: string,
-): Block[] {
+  added: IssueBlock[],
+  { section, tellsIt }: Placing = {},
+): IssueBlock[] {
   const blocks = blocksOf(workingCopy);
-  const fresh: Block[] = [];
-  for (const block of added) {
-    if (![...blocks, ...fresh].some((other) => tellsTheSame(block, other))) fresh.push(block);
-  }
+  const fresh = added.filter(
+    (block) => !blocks.some(tellsIt ?? ((other) => tellsTheSame(block, other))),
+  );
 
   if (fresh.length > 0) workingCopy.edit({ blocks: withBlocksIn(blocks, fresh, section) });
   return fresh;

@@ -1,14 +1,9 @@
+import { asSentence } from '../../../contract/desk-row.ts';
 import { type BriefBlock, newBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { hostOf, linkRun } from '../../../document/markdown/build.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
-import {
-  type Block,
-  type Inline,
-  inlineText,
-  paragraph,
-  textRun,
-} from '../../../document/markdown/tree.ts';
+import { type Block, type Inline, paragraph, textRun } from '../../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../../document/markdown/write.ts';
 import type { Outlet } from '../../../document/story-block.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
@@ -42,12 +37,12 @@ export function briefOf(story: StoryBlock): BriefBlock {
 
   const [first] = written;
   const sentence = first?.type === 'paragraph' ? first.content : [];
-  const title = story.title.trim().replace(/(?<=[\p{L}\p{N}])$/u, '.');
+  const title = story.title.trim() && asSentence(story.title.trim());
   const source = story.source.trim() || hostOf(sourceUrl);
   const pieces = [
     title ? [textRun(title, { bold: written.length > 0 })] : [],
     sentence,
-    source ? [linkRun(source, sourceUrl)] : [],
+    source ? cited(source, sourceUrl) : [],
   ].filter((piece) => piece.length > 0);
 
   const line = paragraph(...pieces.flatMap((piece) => [textRun(' '), ...piece]).slice(1));
@@ -100,19 +95,31 @@ export function withLink(brief: BriefBlock, { name, url }: Outlet): BriefBlock {
   const runs = tree[0]?.type === 'paragraph' ? [...tree[0].content] : [];
   const rest = tree.slice(runs.length > 0 ? 1 : 0);
 
-  if (!takeSource(runs)) runs.push(textRun(' '));
-  return { ...brief, markdown: writeMarkdown([paragraph(...runs, linkRun(name, url)), ...rest]) };
+  takeSource(runs);
+  return {
+    ...brief,
+    markdown: writeMarkdown([paragraph(...runs, textRun(' '), ...cited(name, url)), ...rest]),
+  };
 }
 
-/** A link that is part of the sentence stays in it. */
+function cited(name: string, url: string): Inline[] {
+  return [textRun('('), linkRun(name, url), textRun(')')];
+}
+
+/** Takes what `cited` made off the end. A link that is part of the sentence stays in it. */
 function takeSource(runs: Inline[]): Pick<StoryBlock, 'source' | 'sourceUrl'> | undefined {
-  const last = runs.at(-1);
-  const followsSentence = /[^\p{L}\p{N}\s,]\s+$/u.test(inlineText(runs.slice(0, -1)));
-  if (last?.type !== 'text' || !last.link || !isWebUrl(last.link.href) || !followsSentence)
+  const [before, link, after] = runs.slice(-3);
+  const isCited =
+    before?.type === 'text' &&
+    before.text.endsWith('(') &&
+    after?.type === 'text' &&
+    after.text === ')';
+  if (!isCited || link?.type !== 'text' || !link.link || !isWebUrl(link.link.href))
     return undefined;
 
-  runs.pop();
-  return { source: last.text, sourceUrl: last.link.href };
+  const words = before.text.slice(0, -1).trimEnd();
+  runs.splice(-3, 3, ...(words ? [{ ...before, text: words }] : []));
+  return { source: link.text, sourceUrl: link.link.href };
 }
 
 function takeTitle(runs: Inline[]): string {

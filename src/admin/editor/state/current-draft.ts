@@ -1,6 +1,6 @@
 import type { IssueBrief } from '../../../contract/issues.ts';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
-import { addBlocks } from './blocks.ts';
+import { addBlocks, type Placing } from './blocks.ts';
 import type { LocalCopy } from './copies.ts';
 import type { Editor } from './editor.ts';
 import { open, reset, restoreCopy } from './opening.ts';
@@ -15,13 +15,13 @@ export function isCurrentDraft(state: WorkingCopyState): boolean {
 }
 
 /** Adds blocks from outside the editor, and returns those that the draft didn't have. */
-export async function addToCurrentDraft<Block extends IssueBlock>(
+export async function addToCurrentDraft(
   editor: Editor,
-  blocks: Block[],
-  section?: string,
-): Promise<Block[]> {
+  blocks: IssueBlock[],
+  placing?: Placing,
+): Promise<IssueBlock[]> {
   await openCurrentDraft(editor);
-  return addBlocks(editor.$workingCopy.get(), blocks, section);
+  return addBlocks(editor.$workingCopy.get(), blocks, placing);
 }
 
 export async function blocksInTheMaking(editor: Editor): Promise<IssueBlock[]> {
