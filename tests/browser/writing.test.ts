@@ -259,7 +259,8 @@ test('tables, footnotes and pictures are pasted, edited and kept', async () => {
   await keyboard.press('Tab');
   await paste(page, { 'text/plain': 'Two\n\nlines' });
   await choose('Table', 'Add column right');
-  await keyboard.press('Enter');
+  await caretAfter(area.locator('th').nth(1));
+  await keyboard.type('Due\n\n\n');
 
   const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
   const chart = await sharp({ create }).png().toBuffer();
@@ -296,7 +297,7 @@ test('tables, footnotes and pictures are pasted, edited and kept', async () => {
   expect(saved.replace(/media\/\w+/, 'media/hash').replace(/\.(png|webp)/, '')).toBe(
     [
       'Start[^1]',
-      '| CVE |  | Fix |\n| --- | --- | --- |\n| One |  | a\\|b |\n| Two lines |  |  |',
+      '| CVE | Due | Fix |\n| --- | --- | --- |\n| One |  | a\\|b |\n| Two lines |  |  |',
       '![A chart](/media/hash-300x120 "Per \\"week\\"")',
       '[^1]: See **this**.',
     ].join('\n\n'),
