@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   'many-feeds': () => import('./many-feeds.ts'),
   pressure: () => import('./pressure.ts'),
   desk: () => import('./desk.ts'),
+  keystroke: () => import('./keystroke.ts'),
   search: () => import('./search.ts'),
   dashboard: () => import('./dashboard.ts'),
   import: () => import('./import.ts'),

@@ -1,12 +1,12 @@
-import type { Page } from 'playwright-core';
+import { chromium, type Page } from 'playwright-core';
 import { type IssueBlock, newBlock } from '../../src/document/blocks/block.ts';
 import { startHost } from '../../src/local/host.ts';
 import { startSession } from '../../src/server/auth/sessions.ts';
 import { insertAdministrator } from '../../tests/support/administrator.ts';
 import { TEST_ENVIRONMENT } from '../../tests/support/app-server.ts';
-import { launchChromium } from '../../tests/support/browser.ts';
 import { apiClient, withCsrfToken } from '../../tests/support/client.ts';
 import { createIssue } from '../../tests/support/issues.ts';
+import { findChromium } from '../../tests/support/programs.ts';
 import { inTemporaryFolder, median } from './measure.ts';
 
 const SENTENCE = 'Attackers reached the gateway before the patch did, and stayed for a week. ';
@@ -19,19 +19,27 @@ export function run(): Promise<void> {
   return inTemporaryFolder(async (folder) => {
     const host = await startHost(
       { ...TEST_ENVIRONMENT, DATA_DIR: folder, PORT: '0', SCHEDULER: 'off' },
-      { prepare: ({ db }) => insertAdministrator(db) },
+      { prepare: async ({ db }) => void (await insertAdministrator(db)) },
     );
-    const browser = await launchChromium();
+    const browser = await chromium.launch({ executablePath: findChromium() });
 
     try {
       const { token, cookie } = await startSession(host.services, 1);
       const session = { 'X-Session-Token': token, Cookie: `watchdesk_session=${cookie}` };
-      const headers = await withCsrfToken(apiClient(() => host.url), session);
-      const admin = apiClient(() => host.url, async () => headers);
+      const headers = await withCsrfToken(
+        apiClient(() => host.url),
+        session,
+      );
+      const admin = apiClient(
+        () => host.url,
+        async () => headers,
+      );
       const { id } = await createIssue(admin, { blocks: hundredBlocks() });
 
       const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-      await page.context().addCookies([{ name: 'watchdesk_session', value: cookie, url: host.url }]);
+      await page
+        .context()
+        .addCookies([{ name: 'watchdesk_session', value: cookie, url: host.url }]);
       await page.addInitScript(`localStorage.admin_session = '${token}'`);
       console.log('Keystroke to paint, in an issue of 100 blocks');
 
@@ -88,7 +96,9 @@ async function measure(page: Page, name: string, selector: string, goal = ''): P
   `);
   await page.keyboard.type(TYPED, { delay: KEY_INTERVAL_MS });
 
-  const written = await target.evaluate((element: HTMLTextAreaElement) => element.value ?? element.textContent);
+  const written = await target.evaluate(
+    (element: HTMLTextAreaElement) => element.value ?? element.textContent,
+  );
   if (!written.includes(TYPED)) throw new Error(`The keys did not reach ${name}.`);
 
   const times = (await page.evaluate<number[]>('times')).toSorted((a, b) => a - b);

@@ -106,6 +106,8 @@ export interface StoryReport {
   link: string | null;
   source: string;
   publishedAt: string;
+  /** Those that its whole text names. */
+  cves: string[];
 }
 
 export interface DeskStatus {

@@ -69,6 +69,7 @@ test('an invited editor sets up a second factor, publishes, and finds the draft 
   const issue = await createIssue(site.admin, { content, publicationDate: utcDay(new Date()) });
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
   await press(page, 'Publish Live');
+  await press(page, "Publish with today's date");
   await see(page, 'Newsletter Published');
   await press(page, 'History');
   await see(page.getByRole('list', { name: 'Revisions' }), 'by A Colleague');

@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import * as fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -308,4 +309,42 @@ test('tables, footnotes and pictures are pasted, edited and kept', async () => {
   for (const keys of ['Control+a', 'Control+x', 'Control+v']) await keyboard.press(keys);
   await area.locator('figure img').waitFor();
   expect(await save()).toBe(saved);
+});
+
+test('after any keys, what is on the page is what was saved', async () => {
+  const blocks = [
+    { kind: 'text', markdown: 'Intro[^1]\n\n- item\n\n| a | b |\n|-|-|\n| c | d |\n\n[^1]: Note' },
+    { kind: 'heading', title: 'News' },
+    { kind: 'story', title: 'Title', description: 'Words', note: 'Comment' },
+    { kind: 'brief', markdown: 'First' },
+    { kind: 'brief', markdown: 'Second' },
+    { kind: 'sponsor', name: 'Acme', markdown: 'Message' },
+  ];
+  const { page, area, field, caretAfter, save } = await edit({ blocks });
+  await field('Template').selectOption('FWU Template');
+
+  const key = fc.constantFrom(
+    ...['Enter', 'Enter', 'Backspace', 'Backspace', 'Delete', 'Home', 'End', 'Shift+Enter'],
+    ...['ArrowUp', 'ArrowDown', 'Shift+ArrowUp', 'Alt+ArrowUp', 'Alt+ArrowDown', 'Control+Alt+2'],
+    ...['Control+Shift+8', 'Control+c', 'Control+v', 'Control+z', 'q', 'w'],
+  );
+  const scripts = fc.sample(fc.tuple(fc.nat(), fc.array(key, { minLength: 8, maxLength: 8 })), {
+    seed: 5,
+    numRuns: 30,
+  });
+  const lines = area.locator('p:not([contenteditable=false] *), .section-block, .story-part-title');
+
+  for (const [line, keys] of scripts) {
+    await caretAfter(lines.nth(line % (await lines.count())));
+    for (const pressed of keys) await page.keyboard.press(pressed);
+    if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+  }
+  await caretAfter(lines.last());
+  await page.keyboard.type('End');
+
+  const letters = async () => (await lines.allTextContents()).join('').replace(/\s/g, '');
+  const written = await letters();
+  await save();
+  await page.reload();
+  await expect.poll(letters).toBe(written);
 });

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.ts';
+import { findCves } from '../../lib/cve.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
@@ -126,6 +127,7 @@ export async function listReportsOf(db: Database, storyId: number): Promise<Stor
     link,
     source,
     publishedAt: publishedAt.toISOString(),
+    cves: findCves(`${title}\n${content}`),
   }));
 }
 

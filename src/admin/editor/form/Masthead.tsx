@@ -73,7 +73,7 @@ export function Masthead(): ReactNode {
       />
 
       <div className="block-fields mt-3">
-        <QuietField label="Author" className="flex-1" {...bind(form, 'author')} />
+        <QuietField label="Author" className="grow basis-64" {...bind(form, 'author')} />
         <QuietField label="Publication Date" type="date" {...bind(form, 'publicationDate')} />
         <ReadTime form={form} />
         <Address state={state} />
@@ -129,7 +129,7 @@ function Address({ state }: { state: WorkingCopyState }): ReactNode {
   return (
     <QuietField
       label="Page address"
-      className="basis-full"
+      className="grow basis-64"
       spellCheck={false}
       autoCapitalize="off"
       placeholder={issue ? address : 'Follows the title'}

@@ -38,10 +38,13 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
     }
 
     const followCaret = (): void => standBeside(indexAtCaret(editor.state));
-    followCaret();
+    // A picture that arrives, or a narrower window, moves the blocks.
+    const resizing = new ResizeObserver(followCaret);
+    resizing.observe(frame);
     frame.addEventListener('pointermove', followPointer);
     editor.on('transaction', followCaret);
     return () => {
+      resizing.disconnect();
       frame.removeEventListener('pointermove', followPointer);
       editor.off('transaction', followCaret);
     };

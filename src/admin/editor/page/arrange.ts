@@ -23,11 +23,13 @@ export function positionOf(doc: Node, place: number): number {
   return doc.children.slice(0, place).reduce((sum, node) => sum + node.nodeSize, 0);
 }
 
-/** The empty last line stays last. */
+/** The empty lines at the document's ends stay there. */
+function isFreeLine(node: Node | null): boolean {
+  return node?.type.name === 'paragraph' && isEmptyLine(node);
+}
+
 function lastPlace(doc: Node): number {
-  return (
-    doc.childCount - Number(doc.lastChild?.type.name === 'paragraph' && isEmptyLine(doc.lastChild))
-  );
+  return doc.childCount - Number(isFreeLine(doc.lastChild));
 }
 
 /** Where each section starts, and where the last one ends. */
@@ -47,7 +49,9 @@ export function spanAt(doc: Node, index: number): Span {
 /** Where the block may go. A section goes between sections, so that it swallows nothing. */
 export function placesFor(doc: Node, index: number): number[] {
   if (startsSection(doc.child(index))) return sectionEdges(doc);
-  return Array.from({ length: lastPlace(doc) + 1 }, (_, place) => place);
+
+  const places = Array.from({ length: lastPlace(doc) + 1 }, (_, place) => place);
+  return places.slice(Number(isFreeLine(doc.firstChild)));
 }
 
 export function nextPlace(doc: Node, index: number, direction: 'up' | 'down'): number | undefined {

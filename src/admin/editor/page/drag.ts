@@ -44,7 +44,10 @@ export function dragBlock(
     };
     const distance = (at: number): number => Math.abs(heightOf(at) - y);
 
-    place = placesFor(doc, index).reduce((best, at) => (distance(at) < distance(best) ? at : best));
+    place = placesFor(doc, index).reduce(
+      (best, at) => (distance(at) < distance(best) ? at : best),
+      span.from,
+    );
     cover(line, boxes[0], heightOf(place) - 1, heightOf(place) + 1);
     cover(veil, boxes[0], heightOf(span.from), heightOf(span.to));
     requestAnimationFrame(show);

@@ -3,7 +3,6 @@ import { closeHistory } from '@tiptap/pm/history';
 import { Fragment, type Node } from '@tiptap/pm/model';
 import { EditorState, Selection, type Transaction } from '@tiptap/pm/state';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
-import { TAKEAWAYS_ANCHOR } from '../../../document/blocks/templates.ts';
 import {
   INPUT_RULES,
   markdownExtensions,
@@ -65,10 +64,10 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
   const { nodesOf, blocksOf } = createIssueDocument(schema, shown);
   let isFollowing = false;
 
-  /** With a line to write on after the last block, and above takeaways that stand alone. */
+  /** With a line to write on above the first block and below the last. */
   function childrenFor(blocks: IssueBlock[]): Node[] {
     const nodes = blocks.flatMap(nodesOf);
-    if (blocks[0]?.id === TAKEAWAYS_ANCHOR) nodes.unshift(schema.node('paragraph'));
+    if (blocks[0]?.kind !== 'text') nodes.unshift(schema.node('paragraph'));
     if (nodes.at(-1)?.type.name !== 'paragraph') nodes.push(schema.node('paragraph'));
     return nodes;
   }

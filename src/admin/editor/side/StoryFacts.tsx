@@ -11,7 +11,7 @@ import { $blockInFocus } from '../view.ts';
 import { CveCard } from './CveCard.tsx';
 import { ownReports, ReportList } from './ReportList.tsx';
 
-const MAX_CVES = 6;
+const MAX_CVES = 4;
 
 /** Beside the story or brief that is being written. A narrow screen has `ReportsButton` instead. */
 export function StoryFactsCard(): ReactNode {
@@ -25,7 +25,7 @@ export function StoryFactsCard(): ReactNode {
       role="region"
       aria-label="Reports and CVEs"
       title={nameOfBlock(block, blocks)}
-      className="max-lg:hidden"
+      className="max-h-[60dvh] overflow-y-auto max-lg:hidden"
     >
       <StoryFacts key={block.id} block={block} />
     </Card>
@@ -43,9 +43,8 @@ export function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): React
   const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(
     ([, text]) => text,
   );
-  const cves = findCves(
-    [...texts, ...reports.flatMap(({ title, excerpt }) => [title, excerpt])].join('\n'),
-  );
+  const reported = data?.flatMap((report) => report.cves) ?? [];
+  const cves = [...new Set([...findCves(texts.join('\n')), ...reported])];
 
   return (
     <div className="space-y-3">
@@ -53,7 +52,7 @@ export function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): React
         <CveCard key={id} id={id} />
       ))}
       {cves.length > MAX_CVES && (
-        <p className="text-muted">Also named: {cves.slice(MAX_CVES).join(', ')}</p>
+        <p className="text-muted">And {cves.length - MAX_CVES} more CVEs.</p>
       )}
 
       {error && error.status !== 404 && (
