@@ -10,7 +10,7 @@ import { type Example, regress, regressYesOrNo } from './regression.ts';
 /** The higher, the nearer the weights stay to what is expected. */
 const PENALTY = { sameStory: 2, notAReport: 15, genre: 2, category: 3 };
 
-const EXPECTED_WEIGHT = { title: 1.2, text: 0.5, shareForNotAReport: 0.6 };
+const EXPECTED_WEIGHT = { decisive: 2.5, title: 1.2, text: 0.5, shareForNotAReport: 0.6 };
 
 /** The category matters most where it is a report's. */
 const WEIGHT_OF_NON_REPORTS = 0.1;
@@ -30,6 +30,9 @@ const EXPECTED: Record<Category | OtherGenre | 'report', string> = {
   report: `flaw flawKind fix couldBe malware ransomware phishing campaign deeds breach victim privacy
     law justice police prosecution struck able finding warning pastEvent dayNamed`,
 };
+
+/** An arrest for ransomware is about the arrest, and an attack on a company about the company. */
+const DECISIVE = ['prosecution', 'struck'];
 
 const OTHER_GENRES: OtherGenre[] = ['opinion', 'promo', 'business', 'offtopic'];
 
@@ -82,6 +85,7 @@ export function fitWeights(weeks: Week[]): void {
 function expected(verdict: keyof typeof EXPECTED, cue: string): number {
   const [group = '', place] = cue.split(' ').reverse();
   if (!EXPECTED[verdict].split(/\s+/).includes(group)) return 0;
+  if (DECISIVE.includes(group)) return EXPECTED_WEIGHT.decisive;
   return place === 'text' || place === 'more' ? EXPECTED_WEIGHT.text : EXPECTED_WEIGHT.title;
 }
 

@@ -161,3 +161,10 @@ test('a notice about several products does not tie their stories together', () =
     ]),
   ).toEqual([[1], [2]]);
 });
+
+test('a report that resembles one part of a merged story joins it', () => {
+  const merged = { groupId: 7, settled: true, arranged: true };
+  const reports = [FIRE, DOORBELL, DOORBELL].map((text, id) => report(id, id, ...text, merged));
+
+  expect(idsOf([...reports, report(4, 4, ...FIRE)])).toHaveLength(1);
+});

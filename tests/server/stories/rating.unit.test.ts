@@ -109,6 +109,7 @@ test.each([
   'The issue may have been actively exploited.',
   'A bug that needs no privileges is being exploited.',
   'Hackers abuse the Corvane bug.',
+  'A botnet was observed attempting to exploit it.',
   'A never-before-seen zero-day used in attacks on banks.',
   'Corvane will not patch actively exploited router flaw',
   'Corvane won’t fix zero-day exploited in attacks',

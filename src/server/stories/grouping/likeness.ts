@@ -102,16 +102,14 @@ function isOneFlaw(a: Traits, b: Traits): boolean {
   );
 }
 
-/** A short alarm without a CVE id, all of whose names are in another alarm of the same days. */
+/** Two alarms of the same days that no CVE ids tell apart, where one has all the names of the other's headline. */
 function isOneAlarm(a: Traits, b: Traits, { allNamesEchoed }: Overlap): boolean {
   return (
     a.exploited &&
     b.exploited &&
+    Math.min(a.cves.length, b.cves.length) === 0 &&
     Math.abs(a.time - b.time) <= 3 * DAY &&
-    [a, b].some(
-      ({ cves, exploitedInTitle }, side) =>
-        exploitedInTitle && cves.length === 0 && allNamesEchoed[side],
-    )
+    [a, b].some(({ exploitedInTitle }, side) => exploitedInTitle && allNamesEchoed[side])
   );
 }
 

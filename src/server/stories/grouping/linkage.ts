@@ -79,9 +79,11 @@ function agreementOf(a: Marks, b: Marks): number {
   return a.cves.size > 0 && b.cves.size > 0 && a.cves.isDisjointFrom(b.cves) ? OTHER_CVES : 1;
 }
 
-function bulkOf({ items, inner }: Cluster<unknown>): number {
+function bulkOf({ items, inner, arranged }: Cluster<unknown>): number {
   const size = items.length;
-  return size === 1 ? 1 : size * (inner / size ** 2) ** LOOSENESS_ALLOWED;
+  // The editor may have merged unlike stories, and a new report resembles only one of them.
+  const looseness = arranged ? 1 : LOOSENESS_ALLOWED;
+  return size === 1 ? 1 : size * (inner / size ** 2) ** looseness;
 }
 
 /** Empties one of the two into the other, and returns that one. */

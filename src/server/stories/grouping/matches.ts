@@ -10,7 +10,7 @@ export interface Match<Item> extends Comparison {
 }
 
 /** A term in more items than this tells little, and following it would cost the most. */
-const MAX_USES = 150;
+const MAX_USES = 100;
 
 /** This many of an item's rarest shared terms are followed anyway: hundreds of outlets may report one event. */
 const ALWAYS_FOLLOWED = 8;
@@ -35,22 +35,36 @@ export function matcherFor<Item extends Comparable>(
   const byPatchDay = Map.groupBy(items.keys(), (position) => patchDays[position]);
   const traits = new Array<Traits | undefined>(items.length);
   const sums = new Float64Array(items.length);
+  const met = new Int32Array(items.length);
 
   function near(vector: Use[]): number[] {
-    const met: number[] = [];
-    const shared = vector
-      .filter(({ term }) => term.uses.length > 1)
-      .sort((a, b) => a.term.uses.length - b.term.uses.length)
-      .filter(({ term }, rank) => rank < ALWAYS_FOLLOWED || term.uses.length <= MAX_USES);
+    let metCount = 0;
+    const shared = vector.filter(({ term }) => term.uses.length > 1);
+    const few = shared.filter(({ term }) => term.uses.length <= MAX_USES);
+    const followed =
+      few.length >= ALWAYS_FOLLOWED
+        ? few
+        : shared.sort((a, b) => a.term.uses.length - b.term.uses.length).slice(0, ALWAYS_FOLLOWED);
 
-    for (const { term, weight } of shared) {
-      for (const use of term.uses) {
-        if (sums[use.text] === 0) met.push(use.text);
-        sums[use.text] = (sums[use.text] ?? 0) + weight * use.weight;
+    for (const { term, weight } of followed) {
+      term.postings ??= {
+        texts: term.uses.map((use) => use.text),
+        weights: term.uses.map((use) => use.weight),
+      };
+      const { texts, weights } = term.postings;
+
+      for (let index = 0; index < texts.length; index++) {
+        const at = texts[index] ?? 0;
+        if (sums[at] === 0) met[metCount++] = at;
+        sums[at] = (sums[at] ?? 0) + weight * (weights[index] ?? 0);
       }
     }
-    const found = met.filter((position) => (sums[position] ?? 0) >= MIN_COSINE);
-    for (const position of met) sums[position] = 0;
+
+    const found: number[] = [];
+    for (const at of met.subarray(0, metCount)) {
+      if ((sums[at] ?? 0) >= MIN_COSINE) found.push(at);
+      sums[at] = 0;
+    }
     return found;
   }
 

@@ -19,6 +19,8 @@ export interface Term {
   /** Positive where it is more often spelt as a name than in lower case. */
   nameVotes: number;
   uses: Use[];
+  /** The same, side by side in memory, for the loop that runs millions of times in a large fetch. */
+  postings?: { texts: number[]; weights: number[] };
 }
 
 /** One text's use of one term. */
@@ -104,7 +106,7 @@ function countTerms(texts: Text[]): { vectors: Use[][]; terms: Term[] } {
   const pairs = new Map<Term, Map<Term, Term>>();
 
   function newTerm(spelling: string, kind: Term['kind'], generic: boolean): Term {
-    const term = { spelling, kind, generic, nameVotes: 0, uses: [] };
+    const term = { spelling, kind, generic, nameVotes: 0, uses: [], postings: undefined };
     terms.push(term);
     return term;
   }
