@@ -30,6 +30,7 @@ export function footerColumns(site: SiteSettings, pages: ListedPage[]): [string,
       { url: '/archive', label: 'Archive' },
       { url: '/news', label: 'News Feed' },
       { url: '/cve', label: 'CVE Index' },
+      { url: '/subject', label: 'Subjects' },
     ],
     Follow: [
       { url: '/#subscribe', label: 'Subscribe' },

@@ -40,6 +40,7 @@ export function subjectPath(slug: string): string {
 
 /** Equal for `APT29`, `APT-29` and `apt 29`. */
 export function nameKey(name: string): string {
-  const folded = /^[\w -]*$/.test(name) ? name.toLowerCase() : foldAccents(name);
-  return folded.replace(/[^\p{L}\p{N}+]/gu, '');
+  // Every word of every text comes through here.
+  if (/^[a-zA-Z\d]*$/.test(name)) return name.toLowerCase();
+  return foldAccents(name).replace(/[^\p{L}\p{N}+]/gu, '');
 }

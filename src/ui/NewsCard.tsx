@@ -55,7 +55,7 @@ export function NewsCard({ item, level, watched, rank }: Props): ReactNode {
         <p className="line-clamp-4 max-w-3xl text-sm leading-relaxed text-muted">{item.summary}</p>
       )}
       <Cves cves={item.cves} />
-      <SubjectLinks subjects={item.subjects.slice(0, SUBJECTS_IN_SIGHT)} />
+      <SubjectLinks subjects={mainSubjects(item)} />
       {isWatched && (
         <p className="flex items-center gap-1.5 text-xs font-semibold text-accent">
           <Eye className="size-3.5 shrink-0" />
@@ -82,6 +82,12 @@ export function NewsCard({ item, level, watched, rank }: Props): ReactNode {
       </div>
     </article>
   );
+}
+
+/** Those of the headline first. */
+function mainSubjects({ title, subjects }: NewsItem): NewsItem['subjects'] {
+  const isInTitle = ({ name }: { name: string }): number => Number(title.includes(name));
+  return subjects.toSorted((a, b) => isInTitle(b) - isInTitle(a)).slice(0, SUBJECTS_IN_SIGHT);
 }
 
 function Age({ time }: { time: string }): ReactNode {

@@ -126,21 +126,30 @@ async function inNews(db: Database, subject: Subject): Promise<SubjectMention[]>
     .selectFrom(newestOf(db, subject, MOST_NEWS + 1).as('named'))
     .innerJoin('news', 'news.id', 'named.newsId')
     .select(['id', 'title', 'summary', 'source', 'sourceUrl', 'severity', 'publishedAt', 'written'])
+    .select('otherOutlets')
     .where('hidden', '=', false)
     .orderBy('publishedAt', 'desc')
     .orderBy('id', 'desc')
     .execute();
 
-  return items.map(({ id, title, summary, source, sourceUrl, severity, publishedAt, written }) => ({
-    contentType: 'news_item',
-    title,
-    url: safeUrl(sourceUrl) ?? '/news',
-    publishedAt: publishedAt.toISOString(),
-    passage: around(written, summary),
-    severity,
-    source,
-    place: { newsId: id },
-  }));
+  return items.map(({ id, title, summary, written, ...item }) => {
+    // Where only another outlet names the subject, its headline shows why the item is here.
+    const isOwn = title.includes(written) || summary.includes(written);
+    const other = isOwn
+      ? undefined
+      : item.otherOutlets.find(({ headline }) => headline.includes(written));
+
+    return {
+      contentType: 'news_item',
+      title,
+      url: safeUrl(item.sourceUrl) ?? '/news',
+      publishedAt: item.publishedAt.toISOString(),
+      passage: around(written, other ? `${other.name}: ${other.headline}` : summary),
+      severity: item.severity,
+      source: item.source,
+      place: { newsId: id },
+    };
+  });
 }
 
 function newestOf(db: Database, { slug }: Subject, limit: number) {

@@ -53,7 +53,7 @@ export async function seedContent(services: Services) {
   });
 
   const { db } = services;
-  const seeded = await db.selectFrom('news').select('id').execute();
+  const seeded = await db.selectFrom('news').select('id').where('hidden', '=', false).execute();
   for (let number = seeded.length; number < NEWS; number++) {
     const group = await db
       .insertInto('groups')

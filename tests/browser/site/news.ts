@@ -31,15 +31,19 @@ export function newsTests({ open, newPage }: Browser, site: Site) {
     const lead = top.getByRole('article').first();
     expect(await lead.getByRole('list', { name: 'Other outlets' }).innerText()).toMatch(/: \w+/);
 
+    const { body: all } = await site.visitor.get('/api/news?limit=100');
+    const old = all.filter(({ title }) => title.startsWith('Old news')).length;
+    const allOld = `Showing ${Math.min(old, 40)} of ${old} news items`;
+
     await page.getByLabel('Search news').fill('old news');
     await page.getByLabel('Category').selectOption('Policy');
     await page.getByLabel('Severity').selectOption('low');
-    await page.getByText('Showing 40 of 40 news items').waitFor();
+    await page.getByText(allOld).waitFor();
     expect(new URL(page.url()).search).toBe('?q=old+news&category=Policy&severity=low');
     expect(await top.count()).toBe(0);
 
     await page.goto('/news?q=OLD+NEWS&category=policy&severity=LOW');
-    await page.getByText('Showing 40 of 40 news items').waitFor();
+    await page.getByText(allOld).waitFor();
     await expect.poll(() => page.getByLabel('Category').inputValue()).toBe('Policy');
 
     await page.getByLabel('Severity').selectOption('critical');
