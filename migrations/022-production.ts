@@ -1,3 +1,10 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 
-export async function up(_db: Kysely<unknown>): Promise<void> {}
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    create table analytics_receipts (
+      id text primary key,
+      seen_at timestamptz not null
+    )
+  `.execute(db);
+}

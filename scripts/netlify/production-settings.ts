@@ -36,7 +36,8 @@ export function productionProblems(environment: Environment, hasAdministrator: b
 
 function malformed(environment: Environment): string[] {
   try {
-    readNetlifySettings(environment);
+    // Netlify serves a file under its name in lower case.
+    readNetlifySettings({ ...environment, ADMIN_PATH: environment.ADMIN_PATH?.toLowerCase() });
     return [];
   } catch (error) {
     if (error instanceof SettingsError) return error.problems;

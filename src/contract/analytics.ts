@@ -19,6 +19,8 @@ export interface PageFigures {
   views: number;
   /** Only an issue has one. */
   title?: string;
+  /** The page has been deleted or withdrawn. */
+  isGone?: boolean;
 }
 
 export interface IssueFigures {

@@ -7,7 +7,7 @@ import { SECURITY_HEADERS } from '../server/platform/http/security-headers.ts';
 import type { Services } from '../server/platform/services.ts';
 import { SettingsError } from '../server/platform/settings.ts';
 import type { buildHook } from '../server/site/build-hook.ts';
-import { blobStore } from './blob-store.ts';
+import { blobQueue, blobStore } from './blob-store.ts';
 import { answerForCdn } from './cdn-headers.ts';
 import { purgeCdn } from './purge-cdn.ts';
 import { readNetlifySettings } from './settings.ts';
@@ -67,6 +67,7 @@ export async function withServices<T>(
   const services: Services = {
     db: openNeon(settings.databaseUrl, patience),
     files: blobStore(),
+    trackingQueue: blobQueue(),
     settings,
     now: () => new Date(),
     purgeCache: async (tags) => (settings.offline ? undefined : purgeCdn(tags)),

@@ -50,6 +50,13 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     async () => given.session,
   );
   const status = async () => (await admin.get('/api/admin/site-status')).body;
+  const view = (name, path) =>
+    call(name).post(
+      '/api/analytics/page-view',
+      { path, sessionId: 'session_1_a', userAgent: BROWSER_USER_AGENT, referrer: null },
+      { 'User-Agent': BROWSER_USER_AGENT },
+    );
+  const views = async () => (await admin.get('/api/admin/dashboard')).body.analytics.totalPageViews;
   const packedFunction = (wanted) => given.packed.find(({ name }) => name === wanted);
 
   beforeAll(async () => {
@@ -194,16 +201,8 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect((await call('pages').get('/cve/CVE-2031-1234')).text).toContain(slug);
     expect((await call('search').get('/api/search?q=zeppelin')).body[0].url).toContain(slug);
 
-    const view = {
-      path: `/newsletter/${slug}`,
-      sessionId: 'session_1_a',
-      userAgent: BROWSER_USER_AGENT,
-      referrer: null,
-    };
-    await call('analytics').post('/api/analytics/page-view', view, {
-      'User-Agent': BROWSER_USER_AGENT,
-    });
-    expect((await admin.get('/api/admin/dashboard')).body.analytics.totalPageViews).toBe(1);
+    await view('analytics', `/newsletter/${slug}`);
+    expect(await views()).toBe(1);
   });
 
   test("draws an issue's share picture", async () => {
@@ -250,10 +249,11 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect(securityLogs[0]).toMatchObject({ event: 'login_failed', ipAddress: '198.51.100.7' });
   });
 
-  test('serves pictures but answers 503 while the database is down, and recovers', async () => {
+  test('serves pictures and takes views but answers 503 while the database is down, and recovers', async () => {
     const { url } = (await admin.post('/api/admin/media', await pngOf())).body;
     await given.bridge.stop();
     expect((await call('media').get(url)).status).toBe(200);
+    expect((await view('analytics', '/')).status).toBe(200);
     expect(await call('api').get('/api/news')).toMatchObject({
       status: 503,
       body: { code: 'DATABASE_UNAVAILABLE' },
@@ -262,9 +262,10 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
 
     given.bridge = await startNeonBridge(postgres.port, given.bridge.port);
     expect((await call('api').get('/api/health')).status).toBe(200);
+    expect(await views()).toBe(2);
   });
 
-  test("as a preview, touches neither production's database nor its hook", async () => {
+  test("as a preview, touches none of production's database, hook and Blobs", async () => {
     const emptyUrl = await createEmptyDatabase(postgres.url);
     const snapshot = await previewSnapshot({ ...given.environment, DATABASE_URL: emptyUrl });
     expect(snapshot.issues.length).toBeGreaterThan(0);
@@ -282,5 +283,10 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     const calls = hook.calls;
     const answer = await call('preview').post('/api/admin/site-status/retry', {}, given.session);
     expect([answer.status, answer.body.code, hook.calls]).toEqual([503, 'DEPLOY_PREVIEW', calls]);
+
+    const tracking = join(root, 'preview', 'analytics', 'analytics.mjs');
+    running.set('tracking', await runFunction(tracking, given.bridge.port, given.environment));
+    const before = await views();
+    expect([(await view('tracking', '/')).status, await views()]).toEqual([503, before]);
   }, 300_000);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { headersFile } from '../../scripts/netlify/headers-file.ts';
 import { productionProblems } from '../../scripts/netlify/production-settings.ts';
 import { productionSnapshot } from '../../scripts/netlify/snapshots.ts';
 import { readNetlifySettings } from '../../src/netlify/settings.ts';
@@ -50,6 +51,20 @@ test('a first deploy needs only the database, the hook, the path and the adminis
     url: environment.URL,
     name: 'Watchdesk Weekly',
   });
+});
+
+test('a portal with capitals has its headers under the name that Netlify serves', () => {
+  for (const path of ['/Back-Office', '/back-office', '/back-office.html']) {
+    expect(headersFile('/Back-Office')).toContain(`\n${path}\n  `);
+  }
+});
+
+test("a portal may be wherever it takes no page's place", () => {
+  for (const ADMIN_PATH of ['/preview', '/media', '/share', '/subjects', '/Subject']) {
+    expect(readSettings({ ADMIN_PATH }).adminPath).toBe(ADMIN_PATH);
+  }
+  expect(() => readSettings({ ADMIN_PATH: '/subject' })).toThrow('is taken');
+  expect(productionProblems({ ADMIN_PATH: '/Subject' }, true).join()).toContain('is taken');
 });
 
 // Netlify's read-only variables, and those that its functions' runtime keeps for itself.

@@ -5,10 +5,15 @@ import { Card, EmptyState } from '../components/index.ts';
 import { Ranking } from './Ranking.tsx';
 
 export function TopPages({ analytics }: { analytics: Analytics }): ReactNode {
-  const rows = analytics.topPages.map(({ path, title, views }) => ({
+  const rows = analytics.topPages.map(({ path, title, views, isGone }) => ({
     key: path,
     count: views,
-    name: (
+    name: isGone ? (
+      <>
+        <span className="block truncate">{title ?? path}</span>
+        <span className="block truncate text-muted text-xs">No longer on the site</span>
+      </>
+    ) : (
       <a href={path} target="_blank" rel="noreferrer" className="group block">
         <span className="block truncate group-hover:underline">{title ?? path}</span>
         {title && <span className="block truncate text-muted text-xs">{path}</span>}

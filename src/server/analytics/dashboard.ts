@@ -7,14 +7,16 @@ import { listSecurityEvents } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { readAnalytics } from './figures.ts';
 import { rollUpEvents } from './roll-up.ts';
+import { takeInParkedCalls } from './take-in.ts';
 
 /** The waiting events are counted first, so the figures include the latest view. */
 export async function readDashboard(
-  services: Pick<Services, 'db' | 'now' | 'settings'>,
+  services: Pick<Services, 'db' | 'now' | 'settings' | 'trackingQueue'>,
   range: Range,
   role: Role = 'editor',
 ): Promise<Dashboard> {
   const { db, now } = services;
+  await takeInParkedCalls(services, Date.now() + 8000);
   await rollUpEvents(db, Date.now() + 5000);
 
   return {

@@ -13,6 +13,8 @@ import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { OTHER } from './limits.ts';
 import { firstDayOf } from './ranges.ts';
+import { referrerName } from './referrers.ts';
+import { findPages } from './site-pages.ts';
 import type { CountKind, DayTotals } from './tables.ts';
 
 const LISTED = 10;
@@ -48,7 +50,7 @@ export async function readAnalytics(
     bounceRate: total('visits') && total('bounces') / total('visits'),
     unmatchedEvents: total('unmatched'),
     days: everyDay(days, chartStart, now()),
-    topPages: topPages(pages, issues),
+    topPages: await topPages(db, pages, issues),
     referrers: topReferrers(referrers),
     issues: issues
       .filter((issue) => issue.views + issue.clicks > 0)
@@ -117,15 +119,33 @@ async function readIssues(
   }));
 }
 
-function topPages(
+async function topPages(
+  db: Database,
   pages: Map<string, number>,
   issues: { slug: string; title: string }[],
-): PageFigures[] {
+): Promise<PageFigures[]> {
   const titles = new Map(issues.map(({ slug, title }) => [issuePath(slug), title]));
-  return leaders(pages).map(([path, views]) => ({ path, views, title: titles.get(path) }));
+  const listed = leaders(pages);
+  const present = await findPages(
+    db,
+    listed.map(([path]) => path),
+  );
+
+  return listed.map(([path, views]) => {
+    const page = present.get(path);
+    const isGone = !page || Boolean(page.withdrawnAt);
+    return { path, views, title: titles.get(page?.path ?? path), ...(isGone && { isGone }) };
+  });
 }
 
-function topReferrers(referrers: Map<string, number>): Analytics['referrers'] {
+/** Rows stored under another name of a site are added to it here. */
+function topReferrers(stored: Map<string, number>): Analytics['referrers'] {
+  const referrers = new Map<string, number>();
+  for (const [host, views] of stored) {
+    const name = referrerName(host);
+    referrers.set(name, (referrers.get(name) ?? 0) + views);
+  }
+
   const listed = leaders(referrers).map(([host, views]) => ({ host, views }));
   const all = [...referrers.values()].reduce((sum, views) => sum + views, 0);
   const others = listed.reduce((rest, { views }) => rest - views, all);
@@ -133,7 +153,10 @@ function topReferrers(referrers: Map<string, number>): Analytics['referrers'] {
 }
 
 function leaders(counts: Map<string, number>): [string, number][] {
-  return [...counts].filter(([key]) => key !== OTHER).slice(0, LISTED);
+  return [...counts]
+    .filter(([key]) => key !== OTHER)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, LISTED);
 }
 
 /** A day without readers has no row, but a chart needs its zero. */

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { parseCve } from '../../lib/cve.ts';
-import { cvePath } from '../../lib/urls.ts';
+import { cvePath, issuePath } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
+import { type Call, fingerprint } from './calls.ts';
 
 const FIXED_PAGES = [
   '/',
@@ -15,80 +16,87 @@ const FIXED_PAGES = [
   '/privacy',
 ];
 
+const NAMED_PAGE = /^\/([a-z0-9-]{1,240}|(newsletter|subject)\/[\w-]{1,240})$/;
+
 export interface SitePage {
+  /** Where it is now. */
   path: string;
   issueId?: number;
+  /** Of an issue that is no longer public: its last change. A call from before may still be parked. */
+  withdrawnAt?: Date;
 }
 
-/** The public page at an address as a browser reports it, if the site has one. */
-export async function findPage(db: Database, address: string): Promise<SitePage | undefined> {
+/** The path of an address as a browser reports it, if a public page could have it. */
+export function pagePath(address: string): string | undefined {
   const path = address.replace(/[?#].*/s, '').replace(/(?<=.)(\/|\.html)$/, '');
-  if (FIXED_PAGES.includes(path)) return { path };
+  if (FIXED_PAGES.includes(path) || NAMED_PAGE.test(path)) return path;
 
-  const slug = path.match(/^\/([a-z0-9-]+)$/)?.[1];
-  if (slug) return (await isPublishedPage(db, slug)) ? { path } : undefined;
+  const cveId = parseCve(path.match(/^\/cve\/([\w-]{1,40})$/)?.[1] ?? '');
+  return cveId ? cvePath(cveId) : undefined;
+}
 
-  const [, section, name = ''] = path.match(/^\/(\w+)\/([\w-]+)$/) ?? [];
-  if (section === 'newsletter') {
-    const issue = await db
-      .selectFrom('newsletters')
-      .select('id')
-      .where('slug', '=', name)
-      .where('status', '=', 'published')
-      .executeTakeFirst();
-    return issue && { path, issueId: issue.id };
+/** Those of the paths that the site has, in one query however many they are. */
+export async function findPages(db: Database, paths: string[]): Promise<Map<string, SitePage>> {
+  const pages = new Map<string, SitePage>(FIXED_PAGES.map((path) => [path, { path }]));
+  const asked = [...new Set(paths)].filter((path) => path && !pages.has(path));
+  if (asked.length === 0) return pages;
+
+  const { rows } = await sql<{ path: string; id?: number; slug?: string; withdrawnAt?: Date }>`
+    select path, issue.id, issue.slug,
+      case when issue.status <> 'published' then issue.updated_at end as withdrawn_at
+    from unnest(${asked}::text[]) as path
+    cross join split_part(path, '/', 2) as section
+    cross join split_part(path, '/', 3) as name
+    left join newsletters as issue on section = 'newsletter' and issue.id = coalesce(
+      (select id from newsletters where slug = name and status = 'published'),
+      (select newsletter_id from former_addresses where slug = name)
+    )
+    where case section
+      when 'newsletter' then issue.id is not null
+      when 'subject' then exists (select from passage_subjects where subject = name)
+        or exists (select from news_subjects where subject = name)
+      when 'cve' then exists (select from cve_mentions where cve_id = name)
+        or exists (select from known_exploited where cve_id = name)
+      else exists (select from pages where slug = section and published)
+    end
+  `.execute(db);
+
+  for (const { path, id, slug, withdrawnAt } of rows) {
+    pages.set(path, slug ? { path: issuePath(slug), issueId: id, withdrawnAt } : { path });
   }
-
-  if (section === 'subject') return (await isMentioned(db, name)) ? { path } : undefined;
-
-  const cveId = section === 'cve' && parseCve(name);
-  return cveId && (await isKnownCve(db, cveId)) ? { path: cvePath(cveId) } : undefined;
+  return pages;
 }
 
-/** The story whose link was clicked: the one with that anchor, else the first that has the link. */
-export async function findStory(
+/** Finds the story whose link was clicked: the one with that anchor, else the first that has the link. */
+export function storyFinder(
   db: Database,
-  issueId: number,
-  click: { elementId: string; targetUrl: string },
-): Promise<string | undefined> {
-  const hasAnchor = sql<boolean>`(anchor = ${click.elementId} and anchor <> '')`;
+): (issueId: number, click: Call) => Promise<string | null> {
+  const issues = new Map<number, Map<string, string>>();
 
-  const story = await db
+  return async (issueId, { anchor, link }) => {
+    if (!anchor && !link) return null;
+
+    const anchors = issues.get(issueId) ?? (await anchorsByFingerprint(db, issueId));
+    issues.set(issueId, anchors);
+
+    const story = anchors.get(`#${anchor}`) ?? anchors.get(link);
+    return story === undefined ? null : `${issueId}#${story}`;
+  };
+}
+
+async function anchorsByFingerprint(db: Database, issueId: number): Promise<Map<string, string>> {
+  const passages = await db
     .selectFrom('passages')
-    .select('anchor')
+    .select(['anchor', 'links'])
     .where('newsletterId', '=', issueId)
-    .where(sql<boolean>`(${hasAnchor} or ${click.targetUrl} = any(links))`)
-    .orderBy(hasAnchor, 'desc')
-    .orderBy('position')
-    .executeTakeFirst();
-  return story && `${issueId}#${story.anchor}`;
-}
+    // Of two that have a link, the first is entered last.
+    .orderBy('position', 'desc')
+    .execute();
 
-async function isPublishedPage(db: Database, slug: string): Promise<boolean> {
-  const page = await db
-    .selectFrom('pages')
-    .select('published')
-    .where('slug', '=', slug)
-    .executeTakeFirst();
-  return page?.published ?? false;
-}
-
-async function isKnownCve(db: Database, cveId: string): Promise<boolean> {
-  const { rows } = await sql`
-    select 1 from cve_mentions where cve_id = ${cveId}
-    union all
-    select 1 from known_exploited where cve_id = ${cveId}
-    limit 1
-  `.execute(db);
-  return rows.length > 0;
-}
-
-async function isMentioned(db: Database, slug: string): Promise<boolean> {
-  const { rows } = await sql`
-    select 1 from passage_subjects where subject = ${slug}
-    union all
-    select 1 from news_subjects where subject = ${slug}
-    limit 1
-  `.execute(db);
-  return rows.length > 0;
+  const anchors = new Map<string, string>();
+  for (const { anchor, links } of passages) {
+    if (anchor) anchors.set(`#${fingerprint(anchor)}`, anchor);
+    for (const link of links) anchors.set(fingerprint(link), anchor);
+  }
+  return anchors;
 }

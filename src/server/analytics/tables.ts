@@ -54,6 +54,8 @@ export interface AnalyticsTables {
   analyticsSalts: { month: string; salt: string };
   /** Only those that are not rolled up yet. */
   analyticsEvents: TrackedEvent & { id: Generated<number> };
+  /** Parked calls that have been taken in, and when each was last seen in the queue. */
+  analyticsReceipts: { id: string; seenAt: Date };
   analyticsVisitors: Visitor;
   analyticsDays: DayTotals;
   analyticsCounts: Count;

@@ -1,32 +1,46 @@
 import { isbot } from 'isbot';
 import type { Click, PageView } from '../../contract/tracking.ts';
 import type { RequestContext } from '../platform/http/router.ts';
-import { recordEvent } from './record-event.ts';
-import { findPage, findStory } from './site-pages.ts';
+import { fingerprint } from './calls.ts';
+import { recordCall } from './record-event.ts';
+import { referrerName } from './referrers.ts';
+import { pagePath } from './site-pages.ts';
 
 export async function trackPageView(c: RequestContext, view: PageView): Promise<void> {
   const { services } = c.env;
-  if (!mayCount(c) || isbot(view.userAgent)) return;
+  const path = pagePath(view.path);
+  if (!path || !mayCount(c) || isbot(view.userAgent)) return;
 
-  const page = await findPage(services.db, view.path);
-  if (!page) return;
-
-  const referrer = referringHost(c, view.referrer);
-  await recordEvent(services, view.sessionId, { kind: 'view', page: page.path, referrer });
+  await recordCall(services, {
+    at: services.now(),
+    reader: view.sessionId,
+    kind: 'view',
+    path,
+    referrer: referrerOf(c, view.referrer),
+    anchor: '',
+    link: '',
+  });
 }
 
 export async function trackClick(c: RequestContext, click: Click): Promise<void> {
   const { services } = c.env;
-  if (!mayCount(c)) return;
+  const path = click.path ? pagePath(click.path) : '';
+  if (path === undefined || !mayCount(c)) return;
 
-  const page = click.path ? await findPage(services.db, click.path) : undefined;
-  if (click.path && !page) return;
+  const mayBeInStory =
+    click.elementType === 'link' &&
+    path.startsWith('/newsletter/') &&
+    leavesPage(c, path, click.targetUrl);
 
-  const story =
-    page?.issueId && click.elementType === 'link' && leavesPage(c, page.path, click.targetUrl)
-      ? await findStory(services.db, page.issueId, click)
-      : null;
-  await recordEvent(services, click.sessionId, { kind: click.elementType, story });
+  await recordCall(services, {
+    at: services.now(),
+    reader: click.sessionId,
+    kind: click.elementType,
+    path,
+    referrer: '',
+    anchor: mayBeInStory ? fingerprint(click.elementId) : '',
+    link: mayBeInStory ? fingerprint(click.targetUrl) : '',
+  });
 }
 
 function mayCount(c: RequestContext): boolean {
@@ -38,18 +52,18 @@ function mayCount(c: RequestContext): boolean {
   );
 }
 
-function referringHost(c: RequestContext, referrer: string): string | null {
+function referrerOf(c: RequestContext, referrer: string): string {
   const url = URL.parse(referrer);
-  if (!url || isOwn(c, url)) return null;
+  if (!url || isOwn(c, url)) return '';
 
   const host = hostOf(url);
-  return /^[a-z0-9][a-z0-9._-]{0,252}$/.test(host) ? host : null;
+  return /^[a-z0-9][a-z0-9._-]{0,252}$/.test(host) ? referrerName(host) : '';
 }
 
 /** A jump from the list of stories to one of them is no click on that story's links. */
-function leavesPage(c: RequestContext, pagePath: string, targetUrl: string): boolean {
-  const target = URL.parse(targetUrl, c.env.services.settings.site.url + pagePath);
-  return !target || !isOwn(c, target) || target.pathname !== pagePath;
+function leavesPage(c: RequestContext, path: string, targetUrl: string): boolean {
+  const target = URL.parse(targetUrl, c.env.services.settings.site.url + path);
+  return !target || !isOwn(c, target) || target.pathname !== path;
 }
 
 function isOwn(c: RequestContext, url: URL): boolean {

@@ -1,32 +1,39 @@
 import { sql } from 'kysely';
-import { after, HOUR } from '../../lib/dates.ts';
+import { after, DAY, HOUR } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import type { Services } from '../platform/services.ts';
 import { LIMITS, OTHER } from './limits.ts';
 import { EARLIER, firstDayOf } from './ranges.ts';
 import { ANALYTICS_LOCK, rollUpEvents } from './roll-up.ts';
+import { takeInParkedCalls } from './take-in.ts';
 import { monthOf } from './tally.ts';
+
+/** The rest of a run's time is for the feeds. */
+const TAKING_IN_MS = 8000;
 
 /** The scheduled job: counts the waiting events, then drops what no figure needs any more. */
 export async function rollUpAnalytics(
-  { db, now }: Pick<Services, 'db' | 'now'>,
+  services: Pick<Services, 'db' | 'now' | 'trackingQueue'>,
   deadline: number,
   limits = LIMITS,
 ): Promise<void> {
+  const { db, now } = services;
+  const gotToAll = await takeInParkedCalls(services, Math.min(deadline, Date.now() + TAKING_IN_MS));
   await rollUpEvents(db, deadline, limits);
+
+  // A call from the month's last second may still be on its way, or be parked.
+  const settled = after(now(), gotToAll ? -HOUR : -DAY);
 
   await db.transaction().execute(async (trx) => {
     await lockUntilCommit(trx, ANALYTICS_LOCK);
-    await forgetPastMonths(trx, now());
+    await forgetPastMonths(trx, settled);
     await mergeOldDays(trx, now());
     await mergeRareReferrers(trx, limits.earlierReferrers);
   });
 }
 
-async function forgetPastMonths(trx: Database, now: Date): Promise<void> {
-  // A request from the month's last second may still be on its way.
-  const settled = after(now, -HOUR);
+async function forgetPastMonths(trx: Database, settled: Date): Promise<void> {
   await trx.deleteFrom('analyticsSalts').where('month', '<', monthOf(settled)).execute();
 
   // An event that is still waiting needs its visitor.

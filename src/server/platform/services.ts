@@ -7,10 +7,19 @@ import type { Settings } from './settings.ts';
 export interface Services {
   db: Database;
   files: FileStore;
+  /** Where tracking calls wait, on a host whose database they must not wake. */
+  trackingQueue?: Queue;
   settings: Settings;
   now(): Date;
   site: StaticSite;
   purgeCache(tags: CacheTag[]): Promise<void>;
+}
+
+/** Lines of ASCII, of up to 595 characters. A removed one may be listed for another minute. */
+export interface Queue {
+  add(line: string): Promise<void>;
+  pages(): AsyncIterable<string[]>;
+  remove(line: string): Promise<void>;
 }
 
 export interface StaticSite {

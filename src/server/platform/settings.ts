@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { DEFAULT_SITE, type SiteIdentity } from '../../document/site.ts';
-import { isSitePath } from '../../lib/site-paths.ts';
+import { hidesSitePage } from '../../lib/site-paths.ts';
 import { type MailSettings, mailProblems, mailSettings, mailVariables } from './mail-settings.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -90,7 +90,7 @@ const variables = z.object({
   ADMIN_PATH: z
     .string()
     .regex(/^\/[\w-]+$/, 'must be a slash and then letters, digits and hyphens')
-    .refine((path) => !isSitePath(path.slice(1)), 'is taken by the public site; choose another')
+    .refine((path) => !hidesSitePage(path.slice(1)), 'is taken by the public site; choose another')
     .optional(),
   ADMIN_EMAIL: email.optional(),
   ADMIN_PASSWORD: credential.optional(),

@@ -126,6 +126,23 @@ describe('the dashboard', () => {
     ]);
   });
 
+  test('has one row for a site and its app, also from rows stored under their own names', async () => {
+    const stored = { kind: 'referrer', day: '2026-03-09', key: 'com.linkedin.android', count: 2 };
+    await server.db.insertInto('analyticsCounts').values(stored).execute();
+    await view({ referrer: 'android-app://com.linkedin.android/' });
+    await view({ referrer: 'https://www.linkedin.com/feed' });
+
+    expect((await figures()).referrers).toEqual([{ host: 'linkedin.com', views: 4 }]);
+  });
+
+  test('marks the page of a deleted issue as gone', async () => {
+    const { id, slug } = await publishIssue(admin);
+    await view({ path: `/newsletter/${slug}` });
+    await admin.delete(`/api/admin/newsletters/${id}`);
+
+    expect((await figures()).topPages).toMatchObject([{ views: 1, isGone: true }]);
+  });
+
   test('refuses an unknown range or issue', async () => {
     const refused = await admin.get('/api/admin/dashboard?range=365');
 
