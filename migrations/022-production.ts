@@ -7,4 +7,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       seen_at timestamptz not null
     )
   `.execute(db);
+
+  await sql`alter table newsletters add column withdrawn_at timestamptz`.execute(db);
 }

@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   desk: () => import('./desk.ts'),
   keystroke: () => import('./keystroke.ts'),
   search: () => import('./search.ts'),
+  cost: () => import('./cost/index.ts'),
   dashboard: () => import('./dashboard.ts'),
   import: () => import('./import.ts'),
 };

@@ -46,7 +46,8 @@ export async function run(): Promise<void> {
 function report(samples: Samples): void {
   const { runs, answers, pages, tracking, burst } = samples;
   const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
-  const used = ({ ms, egress }: Usage): string => `${ms.toFixed(0)} ms, ${kb(egress)} from Postgres`;
+  const used = ({ ms, egress }: Usage): string =>
+    `${ms.toFixed(0)} ms, ${kb(egress)} from Postgres`;
   const mean = (key: 'ms' | 'egress'): number =>
     runs.reduce((sum, run) => sum + run[key], 0) / runs.length;
 
@@ -84,7 +85,8 @@ function bill({ bytes, requests, functionMs, awakeMs, egress }: Platform): strin
   const parts = Object.entries(credits).map(([name, part]) => `${name} ${part.toFixed(0)}`);
 
   const hours = (awakeMs / HOUR) * COMPUTE_UNITS;
-  const neon = hours <= NEON.freeHours && egress <= NEON.freeEgress ? 0 : hours * NEON.dollarsAnHour;
+  const neon =
+    hours <= NEON.freeHours && egress <= NEON.freeEgress ? 0 : hours * NEON.dollarsAnHour;
 
   return [
     `    Netlify $${netlifyDollars(total)}: ${total.toFixed(0)} credits (${parts.join(', ')})`,

@@ -123,7 +123,8 @@ export function replayMonth(samples: Samples, scenario: Scenario): Platform {
 
   for (let now = 0; now < DAYS * DAY; now += MINUTE) {
     platform.now = now;
-    const [weekday, hour] = [Math.floor(now / DAY) % 7, (now % DAY) / HOUR];
+    // Starting a day after an issue, the month has 4.3 weeks' readers.
+    const [weekday, hour] = [(Math.floor(now / DAY) + 1) % 7, (now % DAY) / HOUR];
 
     if (now % RUN_EVERY === 0) runScheduled(now / RUN_EVERY);
     if (now % ((DAYS * DAY) / DEPLOYS) === 0) {

@@ -99,7 +99,9 @@ export async function takeSamples(base: Services, meter: Meter, folder: string):
   }
 
   const tracking = await track(BURST);
-  const burst = await meter.measure(1, (services) => rollUpAnalytics(services, Date.now() + MINUTE));
+  const burst = await meter.measure(1, (services) =>
+    rollUpAnalytics(services, Date.now() + MINUTE),
+  );
   const { totalPageViews, clickThroughs } = (await readDashboard(base, 'all')).analytics;
   if (totalPageViews + clickThroughs !== readers) {
     throw new Error(`${totalPageViews + clickThroughs} of ${readers} tracking calls were counted.`);

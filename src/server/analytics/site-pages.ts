@@ -22,7 +22,7 @@ export interface SitePage {
   /** Where it is now. */
   path: string;
   issueId?: number;
-  /** Of an issue that is no longer public: its last change. A call from before may still be parked. */
+  /** Of an issue that is no longer public. A call from before may still be parked. */
   withdrawnAt?: Date;
 }
 
@@ -43,7 +43,7 @@ export async function findPages(db: Database, paths: string[]): Promise<Map<stri
 
   const { rows } = await sql<{ path: string; id?: number; slug?: string; withdrawnAt?: Date }>`
     select path, issue.id, issue.slug,
-      case when issue.status <> 'published' then issue.updated_at end as withdrawn_at
+      case when issue.status <> 'published' then coalesce(issue.withdrawn_at, 'epoch') end as withdrawn_at
     from unnest(${asked}::text[]) as path
     cross join split_part(path, '/', 2) as section
     cross join split_part(path, '/', 3) as name

@@ -66,7 +66,7 @@ export async function changeIssue(
       const { withdrawnInVersion } = issue;
       await trx
         .updateTable('newsletters')
-        .set({ withdrawnInVersion })
+        .set({ withdrawnInVersion, withdrawnAt: withdrawnInVersion ? services.now() : null })
         .where('id', '=', id)
         .execute();
     }

@@ -41,6 +41,8 @@ export interface IssueTables {
     firstPublishedAt: Date | null;
     /** The static site shows an unpublished issue until it reaches this content version. */
     withdrawnInVersion: number | null;
+    /** Tells whether a tracking call that was parked came while the issue was public. */
+    withdrawnAt: Date | null;
     importKey: string | null;
     /** Where Substack served it: `/p/{slug}`. */
     originalSlug: string | null;
