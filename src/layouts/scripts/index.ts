@@ -9,5 +9,4 @@ enableDialogs();
 enableSearchShortcut();
 enableThemeChoice();
 enableCopyLinks();
-if (document.querySelector('[data-watch]')) void import('./watch-button.ts');
 if (document.body.dataset.tracking === 'on') startTracking();
