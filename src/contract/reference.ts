@@ -1,3 +1,7 @@
+import * as z from 'zod';
+import { text } from '../lib/fields.ts';
+import type { SubjectLink } from '../lib/subjects.ts';
+import type { CveRecord, Cvss, RecordStatus } from './cve-record.ts';
 import type { ContentType } from '../lib/search-query.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
@@ -14,6 +18,8 @@ export interface KevEntry {
   dueDate: string | null;
   /** False means that CISA does not know of any, not that there is none. */
   ransomwareUse: boolean;
+  /** Mostly addresses, to which `requiredAction` may refer. */
+  notes: string;
 }
 
 /** A story, issue or news item that names the CVE. */
@@ -39,6 +45,14 @@ export interface CveReference {
   epss: number | null;
   epssPercentile: number | null;
   epssDate: string | null;
+  /** The last good copy of its official record. */
+  record: CveRecord | null;
+  /** Null for an id whose record the site does not fetch. */
+  recordStatus: RecordStatus | null;
+  /** MITRE's, wherever there is a record. */
+  notice: string | null;
+  /** The vendors and products that the record and CISA name. */
+  subjects: SubjectLink[];
   /** Newest first. */
   coverage: Mention[];
 }
@@ -46,8 +60,15 @@ export interface CveReference {
 /** A row of the page /cve. */
 export interface CoveredCve {
   id: string;
-  /** CISA's name for it, where CISA lists it as exploited. */
-  kevName: string | null;
+  vendor: string;
+  product: string;
+  /** CISA's name for it, or else its record's title. */
+  name: string;
+  rejected: boolean;
+  cvss: Cvss | null;
+  /** The day on which CISA listed it as exploited. */
+  listedOn: string | null;
+  dueDate: string | null;
   epss: number | null;
   lastCovered: string;
   /** The story that covered it last. */
@@ -57,6 +78,32 @@ export interface CoveredCve {
   issueNumber: number;
   issueCount: number;
 }
+
+/** The columns that /cve sorts by, each with the direction in which it starts. */
+export const CVE_SORTS = {
+  covered: 'desc',
+  vendor: 'asc',
+  score: 'desc',
+  exploited: 'desc',
+  due: 'desc',
+  epss: 'desc',
+} as const;
+
+export type CveSort = keyof typeof CVE_SORTS;
+
+/** What narrows and orders /cve and its CSV. */
+export const cveFilterSchema = z.object({
+  /** Part of the name of a vendor or product. */
+  vendor: text(100).trim().optional(),
+  exploited: z.enum(['yes', 'no'], 'must be yes or no').optional(),
+  /** The lowest CVSS score. */
+  score: z.coerce.number('must be a number').min(0).max(10).optional(),
+  due: z.enum(['upcoming', 'passed'], 'must be upcoming or passed').optional(),
+  sort: z.enum(Object.keys(CVE_SORTS) as CveSort[]).optional(),
+  order: z.enum(['asc', 'desc'], 'must be asc or desc').optional(),
+});
+
+export type CveFilter = z.infer<typeof cveFilterSchema>;
 
 export const referenceApi = {
   'GET /api/cves/:cve': { answer: json<CveReference>() },

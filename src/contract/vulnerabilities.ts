@@ -1,7 +1,7 @@
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
-export type VulnerabilitySource = 'kev' | 'epss';
+export type VulnerabilitySource = 'kev' | 'epss' | 'cve';
 
 export interface SourceStatus {
   /** False where the settings turn the source off. */

@@ -1,14 +1,34 @@
-import { sql } from 'kysely';
-import type { CoveredCve } from '../../contract/reference.ts';
+import { type RawBuilder, sql } from 'kysely';
+import {
+  type CoveredCve,
+  CVE_SORTS,
+  type CveFilter,
+  type CveSort,
+} from '../../contract/reference.ts';
 import type { Database } from '../platform/db/database.ts';
 
 export const CVES_PER_PAGE = 100;
 
-/** One page of the CVEs that published issues name, the last covered first. */
+const SCORE = sql`(cvss ->> 'score')::float8`;
+
+const SORT_KEYS: Record<CveSort, RawBuilder<unknown>> = {
+  covered: sql`last_covered`,
+  vendor: sql`lower(coalesce(nullif(vendor, ''), nullif(product, '')))`,
+  score: SCORE,
+  exploited: sql`listed_on`,
+  due: sql`due_date`,
+  epss: sql`epss`,
+};
+
+/** The CVEs that published issues name. Those that lack the value sorted by come last. */
 export async function listCovered(
   db: Database,
-  page: number,
+  filter: CveFilter,
+  today: string,
+  { limit, offset = 0 }: { limit: number; offset?: number },
 ): Promise<{ cves: CoveredCve[]; total: number }> {
+  const { sort = 'covered', order = CVE_SORTS[sort] } = filter;
+
   const { rows } = await sql<CoveredCve & { total: number }>`
     with mentions as (
       select cve_id, newsletter_id, position, anchor, slug, issue_number, publication_date,
@@ -24,16 +44,48 @@ export async function listCovered(
     ),
     counts as (
       select cve_id, count(distinct newsletter_id) as issue_count from mentions group by cve_id
+    ),
+    covered as (
+      select cve_id as id,
+        left(coalesce(vendor, record #>> '{affected,0,vendor}', ''), 80) as vendor,
+        left(coalesce(product, record #>> '{affected,0,product}', ''), 120) as product,
+        coalesce(name, record ->> 'title', '') as name,
+        state is not distinct from 'rejected' as rejected,
+        case when state <> 'rejected' then record -> 'cvss' end as cvss,
+        date_added as listed_on, due_date, score as epss, publication_date as last_covered,
+        title, slug, anchor, issue_number, position, issue_count
+      from latest
+      join counts using (cve_id)
+      left join known_exploited using (cve_id)
+      left join epss_scores using (cve_id)
+      left join cve_records using (cve_id)
+      where ${filter.vendor ? namesVendor(filter.vendor) : sql`true`}
     )
-    select cve_id as id, name as kev_name, score as epss, publication_date as last_covered,
-      title, slug, anchor, issue_number, issue_count, count(*) over () as total
-    from latest
-    join counts using (cve_id)
-    left join known_exploited using (cve_id)
-    left join epss_scores using (cve_id)
-    order by publication_date desc, issue_number desc, position, cve_id
-    limit ${CVES_PER_PAGE} offset ${(page - 1) * CVES_PER_PAGE}
+    select *, count(*) over () as total from covered
+    where ${sql.join([sql`true`, ...conditionsOf(filter, today)], sql` and `)}
+    order by ${SORT_KEYS[sort]} ${order === 'asc' ? sql`asc` : sql`desc`} nulls last,
+      last_covered desc, issue_number desc, position, id
+    limit ${limit} offset ${offset}
   `.execute(db);
 
   return { cves: rows, total: rows[0]?.total ?? 0 };
+}
+
+/** In CISA's entry, or in any product of the record. */
+function namesVendor(typed: string): RawBuilder<unknown> {
+  return sql`(
+    strpos(lower(vendor || ' ' || product), lower(${typed})) > 0
+    or exists (
+      select from jsonb_array_elements(record -> 'affected') as one
+      where strpos(lower(concat(one ->> 'vendor', ' ', one ->> 'product')), lower(${typed})) > 0
+    )
+  )`;
+}
+
+function conditionsOf({ exploited, score, due }: CveFilter, today: string): RawBuilder<unknown>[] {
+  return [
+    exploited && sql`(listed_on is not null) = ${exploited === 'yes'}`,
+    score !== undefined && sql`${SCORE} >= ${score}`,
+    due && sql`(due_date >= ${today}::date) = ${due === 'upcoming'}`,
+  ].flatMap((condition) => condition || []);
 }

@@ -2,6 +2,7 @@ import { vulnerabilityApi } from '../../contract/vulnerabilities.ts';
 import { implement } from '../platform/http/implement.ts';
 import { listKnownExploited } from '../vulnerabilities/facts.ts';
 import { vulnerabilityStatus } from '../vulnerabilities/status.ts';
+import { syncRecords } from '../workflows/cve-records.ts';
 import { syncSources } from '../workflows/sync.ts';
 
 const SYNC_MS = 45_000;
@@ -13,7 +14,9 @@ export const vulnerabilityRoutes = implement(vulnerabilityApi, {
     listKnownExploited(services.db),
 
   async 'POST /api/admin/vulnerabilities/sync'({ services }) {
-    await syncSources(services, Date.now() + SYNC_MS);
+    const deadline = Date.now() + SYNC_MS;
+    await syncSources(services, deadline);
+    await syncRecords(services, deadline, { early: true });
     return vulnerabilityStatus(services);
   },
 });

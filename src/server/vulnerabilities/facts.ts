@@ -1,11 +1,15 @@
+import type { RecordFacts } from '../../contract/cve-record.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
+import { findRecordFacts } from './records/store.ts';
 
 export interface CveFacts {
   /** By CVE id: the day on which CISA listed it as exploited. */
   listedOn: Map<string, string>;
   /** By CVE id: the estimated probability of exploitation within 30 days. */
   epss: Map<string, number>;
+  /** By CVE id: what its official record says. */
+  records?: Map<string, RecordFacts>;
 }
 
 export async function findCveFacts(db: Database, cveIds: string[]): Promise<CveFacts> {
@@ -20,6 +24,7 @@ export async function findCveFacts(db: Database, cveIds: string[]): Promise<CveF
   return {
     listedOn: await findListings(db, cveIds),
     epss: new Map(scores.map(({ cveId, score }) => [cveId, score])),
+    records: await findRecordFacts(db, cveIds),
   };
 }
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type {
   SourceStatus,
   VulnerabilitySource,
@@ -8,10 +9,11 @@ import type { Services } from '../platform/services.ts';
 const SOURCES = {
   kev: { setting: 'kevUrl', table: 'knownExploited' },
   epss: { setting: 'epssUrl', table: 'epssScores' },
+  cve: { setting: 'cveUrl', table: 'cveRecords' },
 } as const;
 
 export async function vulnerabilityStatus(services: Services): Promise<VulnerabilityStatus> {
-  return { kev: await statusOf(services, 'kev'), epss: await statusOf(services, 'epss') };
+  return { kev: await statusOf(services, 'kev'), epss: await statusOf(services, 'epss'), cve: await statusOf(services, 'cve') };
 }
 
 async function statusOf(services: Services, source: VulnerabilitySource): Promise<SourceStatus> {
@@ -26,6 +28,7 @@ async function statusOf(services: Services, source: VulnerabilitySource): Promis
   const { count } = await db
     .selectFrom(table)
     .select((eb) => eb.fn.countAll<number>().as('count'))
+    .$if(source === 'cve', (query) => query.where(sql<boolean>`record is not null`))
     .executeTakeFirstOrThrow();
 
   return {

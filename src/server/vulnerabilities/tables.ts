@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { CveRecord, RecordState } from '../../contract/cve-record.ts';
 import type { VulnerabilitySource } from '../../contract/vulnerabilities.ts';
 
 export interface VulnerabilityTables {
@@ -13,7 +14,18 @@ export interface VulnerabilityTables {
     dueDate: string | null;
     /** False means that CISA does not know of any, not that there is none. */
     ransomwareUse: boolean;
+    notes: Generated<string>;
     firstSeenAt: Generated<Date>;
+  };
+  cveRecords: {
+    cveId: string;
+    state: Generated<RecordState>;
+    detail: Generated<string>;
+    /** The last good one, whatever the state. */
+    record: CveRecord | null;
+    readAt: Date | null;
+    firstSeenAt: Date;
+    dueAt: Date;
   };
   epssScores: {
     cveId: string;

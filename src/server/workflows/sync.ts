@@ -3,13 +3,15 @@
 import { FetchError } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
 import { updateStories } from '../stories/update.ts';
-import { UnusableDownload } from '../vulnerabilities/download.ts';
+import { isDownloadFailure, UnusableDownload } from '../vulnerabilities/download.ts';
 import {
   downloadScores,
   findSeenCves,
   IDS_PER_REQUEST,
   storeScores,
 } from '../vulnerabilities/epss.ts';
+import { writeExploitedFile } from '../vulnerabilities/exploited-file.ts';
+import { reviseQueue, setDue } from '../vulnerabilities/records/queue.ts';
 import { downloadKev, storeKev } from '../vulnerabilities/kev.ts';
 import { recordSync } from '../vulnerabilities/status.ts';
 import { learnSubjects } from './subjects.ts';
@@ -39,7 +41,7 @@ export async function syncSources(services: Services, deadline: number): Promise
       await sync(services, url, deadline);
       await recordSync(services, source, { succeededAt: services.now(), error: null });
     } catch (error) {
-      if (!(error instanceof FetchError || error instanceof UnusableDownload)) throw error;
+      if (!isDownloadFailure(error)) throw error;
 
       const outOfTime = Date.now() >= deadline;
       const message = outOfTime ? 'Time ran out. The next run goes on.' : error.message;
@@ -48,6 +50,8 @@ export async function syncSources(services: Services, deadline: number): Promise
     }
   }
 
+  if (services.settings.cveUrl) await reviseQueue(services.db, services.now());
+
   await services.purgeCache(['vulnerabilities', 'news']);
   return failures;
 }
@@ -55,9 +59,12 @@ export async function syncSources(services: Services, deadline: number): Promise
 async function syncKev(services: Services, url: string, deadline: number): Promise<void> {
   const catalogue = await downloadKev(services, url, deadline);
 
-  await updateStories(services, async (trx) => ({
+  const { cveIds } = await updateStories(services, async (trx) => ({
     cveIds: await storeKev(trx, catalogue, services.now()),
   }));
+  await writeExploitedFile(services);
+  // CISA revises its part of a record when it lists the CVE.
+  await setDue(services.db, cveIds, services.now());
 
   const listings = catalogue.map(({ vendorProject, product }) => ({
     vendor: vendorProject,

@@ -1,28 +1,39 @@
 import type { ReactNode } from 'react';
-import type { CoveredCve } from '../../contract/reference.ts';
+import type { CoveredCve, CveFilter } from '../../contract/reference.ts';
 import { formatDay } from '../../lib/dates.ts';
-import { issueLabel } from '../../lib/issue-number.ts';
-import { counted, formatProbability } from '../../lib/text.ts';
-import { issuePath } from '../../lib/urls.ts';
-import { CveLink } from '../CveLink.tsx';
+import { counted } from '../../lib/text.ts';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
+import { CSV_PATH, FEED_PATH, withFilter } from './addresses.ts';
+import { CveNotice } from './CveNotice.tsx';
+import { CveTable } from './CveTable.tsx';
 
 interface Props {
   cves: CoveredCve[];
   total: number;
+  filter: CveFilter;
   page: number;
   pages: number;
   kevCheckedAt: string | null;
 }
 
-export function CveIndex({ cves, total, page, pages, kevCheckedAt }: Props): ReactNode {
+const CHOICES = [
+  { name: 'exploited', label: 'Exploited', options: { yes: 'Known exploited', no: 'No listing' } },
+  { name: 'score', label: 'CVSS', options: { 4: '4.0 or more', 7: '7.0 or more', 9: '9.0 or more' } },
+  { name: 'due', label: 'Due date', options: { upcoming: 'Upcoming', passed: 'Passed' } },
+] as const;
+
+export function CveIndex({ cves, total, filter, page, pages, kevCheckedAt }: Props): ReactNode {
+  const { sort, order, ...conditions } = filter;
+  const isFiltered = Object.values(conditions).some((value) => value !== undefined);
+  const count = counted(total, 'vulnerability', 'vulnerabilities');
+
   return (
-    <div className="wrap max-w-4xl pt-12">
+    <div className="wrap pt-12">
       <SectionHeading
         level={1}
         title="CVEs Covered"
-        subtitle={`${counted(total, 'vulnerability', 'vulnerabilities')}, the last covered first`}
+        subtitle={isFiltered ? `${count} found` : `${count} named in our issues`}
       >
         <form action="/cve" className="flex gap-2 max-sm:w-full">
           <input
@@ -38,67 +49,91 @@ export function CveIndex({ cves, total, page, pages, kevCheckedAt }: Props): Rea
         </form>
       </SectionHeading>
 
+      {(total > 0 || isFiltered) && <Filters filter={filter} isFiltered={isFiltered} />}
       {total === 0 ? (
-        <EmptyNotice>No issue has named a CVE yet.</EmptyNotice>
+        <EmptyNotice>
+          {isFiltered ? 'No covered CVE matches. Try fewer filters.' : 'No issue has named a CVE yet.'}
+        </EmptyNotice>
       ) : (
         <>
-          <p className="text-sm text-muted">
-            {kevCheckedAt &&
-              `The marks follow CISA’s catalogue as read on ${formatDay(kevCheckedAt, 'long')}. `}
-            Without a mark, exploitation is unknown.
-          </p>
-          <ul className="mt-2 divide-y divide-line">
-            {cves.map((cve) => (
-              <Row key={cve.id} cve={cve} />
-            ))}
-          </ul>
+          <div className="mb-3 flex flex-wrap justify-between gap-x-8 gap-y-2 text-sm">
+            <p className="text-muted">
+              {kevCheckedAt &&
+                `The marks follow CISA’s catalogue as read on ${formatDay(kevCheckedAt, 'long')}. `}
+              Without a mark, exploitation is unknown.
+            </p>
+            <p className="flex gap-4">
+              <a href={withFilter(CSV_PATH, filter)} rel="nofollow" className="text-link">
+                Download CSV
+              </a>
+              <a href={FEED_PATH} className="text-link">
+                RSS: newly exploited
+              </a>
+            </p>
+          </div>
+          <CveTable cves={cves} filter={filter} />
+          {pages > 1 && <Pages filter={filter} page={page} pages={pages} />}
+          <CveNotice />
         </>
       )}
-      {pages > 1 && <Pages page={page} pages={pages} />}
     </div>
   );
 }
 
-function Row({ cve }: { cve: CoveredCve }): ReactNode {
-  const earlier = cve.issueCount - 1;
-
+function Filters({ filter, isFiltered }: { filter: CveFilter; isFiltered: boolean }): ReactNode {
   return (
-    <li className="grid gap-x-6 gap-y-1 py-4 sm:grid-cols-[16rem_1fr]">
-      <div>
-        <p className="font-semibold">
-          <CveLink id={cve.id} knownExploited={cve.kevName !== null} />
-        </p>
-        <p className="mt-1 text-xs text-muted">
-          EPSS {cve.epss === null ? 'unknown' : formatProbability(cve.epss)}
-        </p>
-      </div>
-      <div className="min-w-0">
-        <a href={issuePath(cve.slug, cve.anchor)} className="hover:text-accent hover:underline">
-          {cve.title}
+    <form
+      action="/cve"
+      aria-label="Filters"
+      className="mb-6 grid grid-cols-2 items-end gap-3 md:flex [&_label]:grid [&_label]:gap-1"
+    >
+      <label>
+        <span className="text-xs font-medium text-muted">Vendor or product</span>
+        <input name="vendor" defaultValue={filter.vendor} maxLength={100} className="field" />
+      </label>
+      {CHOICES.map(({ name, label, options }) => (
+        <label key={name}>
+          <span className="text-xs font-medium text-muted">{label}</span>
+          <select name={name} defaultValue={filter[name]} className="field">
+            <option value="">Any</option>
+            {Object.entries(options).map(([value, text]) => (
+              <option key={value} value={value}>
+                {text}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      {filter.sort && <input type="hidden" name="sort" value={filter.sort} />}
+      {filter.order && <input type="hidden" name="order" value={filter.order} />}
+      <button type="submit" className="button button-quiet">
+        Filter
+      </button>
+      {isFiltered && (
+        <a href="/cve" className="text-link py-2.5 text-sm">
+          Clear
         </a>
-        <p className="mt-1 text-xs text-muted">
-          {issueLabel(cve.issueNumber) || 'Issue'}, {formatDay(cve.lastCovered, 'short')}
-          {earlier > 0 && `, and ${counted(earlier, 'earlier issue')}`}
-        </p>
-      </div>
-    </li>
+      )}
+    </form>
   );
 }
 
-function Pages({ page, pages }: Pick<Props, 'page' | 'pages'>): ReactNode {
+function Pages({ filter, page, pages }: Pick<Props, 'filter' | 'page' | 'pages'>): ReactNode {
+  const pathOf = (other: number): string => withFilter('/cve', { ...filter, page: other });
+
   return (
     <nav className="mt-6 flex items-center justify-center gap-4" aria-label="Pages">
       {page > 1 && (
-        <a href={`/cve?page=${page - 1}`} rel="prev" className="button button-quiet">
-          Newer
+        <a href={pathOf(page - 1)} rel="prev" className="button button-quiet">
+          Previous
         </a>
       )}
       <span className="text-sm text-muted">
         Page {page} of {pages}
       </span>
       {page < pages && (
-        <a href={`/cve?page=${page + 1}`} rel="next" className="button button-quiet">
-          Older
+        <a href={pathOf(page + 1)} rel="next" className="button button-quiet">
+          Next
         </a>
       )}
     </nav>

@@ -6,10 +6,20 @@ import { Finding } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
-import { EpssCard, KevCard } from './status-cards.tsx';
+import { foldWhitespace, truncate } from '../../lib/text.ts';
+import { SubjectLinks } from '../subject/SubjectLinks.tsx';
+import { CisaEntry, SsvcDecision, Weaknesses } from './assessment-sections.tsx';
+import { CveNotice } from './CveNotice.tsx';
+import { More } from './parts.tsx';
+import { RecordState } from './RecordState.tsx';
+import { Remedies, Versions } from './record-sections.tsx';
+import { CvssCard, EpssCard, KevCard } from './status-cards.tsx';
+import { Timeline } from './Timeline.tsx';
+
+const OPENING_LENGTH = 600;
 
 export function CvePage({ reference }: { reference: CveReference }): ReactNode {
-  const { id, kev, coverage } = reference;
+  const { id, kev, record, coverage } = reference;
   const records = {
     'CVE record': `https://www.cve.org/CVERecord?id=${id}`,
     NVD: `https://nvd.nist.gov/vuln/detail/${id}`,
@@ -21,7 +31,7 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
         <ArrowLeft className="size-4" />
         All CVEs covered
       </a>
-      <SectionHeading level={1} title={id} subtitle={kev?.name}>
+      <SectionHeading level={1} title={id} subtitle={kev?.name || record?.title}>
         <p className="flex gap-2">
           {Object.entries(records).map(([name, url]) => (
             <ExternalLink key={name} href={url} className="button button-quiet">
@@ -32,12 +42,23 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
         </p>
       </SectionHeading>
 
-      <div className="grid items-start gap-4 md:grid-cols-[2fr_1fr]">
+      <RecordState reference={reference} />
+      <div className="mb-5 grid gap-3 md:grid-cols-3">
         <KevCard reference={reference} />
+        <CvssCard reference={reference} />
         <EpssCard reference={reference} />
       </div>
+      {record && <Description text={record.description} />}
+      <SubjectLinks subjects={reference.subjects} />
 
-      <h2 className="headline mt-12 mb-4 text-2xl">Coverage</h2>
+      {record && <Versions record={record} />}
+      {record && <Remedies record={record} />}
+      {kev && <CisaEntry kev={kev} checkedAt={reference.kevCheckedAt} />}
+      {record?.ssvc && <SsvcDecision ssvc={record.ssvc} />}
+      {record && <Weaknesses weaknesses={record.weaknesses} />}
+      <Timeline reference={reference} />
+
+      <h2 className="headline mt-10 mb-4 text-2xl">Coverage</h2>
       <div className="space-y-3">
         {[...coverage.entries()].map(([position, mention]) => (
           <Finding
@@ -53,6 +74,23 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
         <EmptyNotice>
           No issue or news item here mentions {id}. That says nothing about how serious it is.
         </EmptyNotice>
+      )}
+      {record && <CveNotice />}
+    </div>
+  );
+}
+
+/** A kernel's description is a whole commit message, which would push the versions out of sight. */
+function Description({ text }: { text: string }): ReactNode {
+  const opening = truncate(text, OPENING_LENGTH);
+
+  return (
+    <div className="mb-4 max-w-3xl leading-relaxed whitespace-pre-line wrap-anywhere">
+      <p>{foldWhitespace(opening)}</p>
+      {opening !== text && (
+        <More label="The whole description">
+          <p className="text-sm">{text}</p>
+        </More>
       )}
     </div>
   );
