@@ -6,6 +6,8 @@ import { json } from './route.ts';
 
 export type CheckCode =
   | 'MALFORMED_CVE'
+  | 'REJECTED_CVE'
+  | 'UNOFFICIAL_SCORE'
   | 'UNDERRATED_EXPLOITED_CVE'
   | 'NOT_REWRITTEN'
   | 'DEAD_LINK'

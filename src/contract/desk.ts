@@ -9,6 +9,7 @@ import type { Genre, Severity } from '../lib/rating.ts';
 import { GENRES } from '../lib/rating.ts';
 import { beatApi, categorySchema, wordList } from './beat.ts';
 import type { IssueRecord } from './issues.ts';
+import type { RecordFacts } from './cve-record.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 
@@ -89,6 +90,8 @@ export interface DeskRow {
   cves: string[];
   /** Those of `cves` that CISA lists as exploited. */
   knownExploited: string[];
+  /** What the official records of `cves` say. A follow-up has none. */
+  records?: (RecordFacts & { id: string })[];
   /** Issue numbers, the latest first. */
   coveredIn: number[];
   coverage: Coverage[];

@@ -7,7 +7,7 @@ const realSite = { DATA_DIR: "/srv/Jo's site", DATABASE_URL: 'postgresql://db.ex
 const demo = readSettings(demoEnvironment(realSite));
 
 test('the demo opens no real database and downloads no vulnerability data', () => {
-  expect(demo).toMatchObject({ databaseUrl: undefined, kevUrl: null, epssUrl: null });
+  expect(demo).toMatchObject({ databaseUrl: undefined, kevUrl: null, epssUrl: null, cveUrl: null });
 });
 
 test('the command for a lost login works in a checkout, and on the demo alone', () => {

@@ -22,6 +22,7 @@ export const TEST_ENVIRONMENT = {
   CONTACT_EMAIL: 'editor@watch.example',
   ADMIN_PATH: '/security-portal-test',
   KEV_URL: 'off',
+  CVE_URL: 'off',
   EPSS_URL: 'off',
 };
 

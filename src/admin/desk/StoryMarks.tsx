@@ -2,6 +2,7 @@ import { ArrowUp, BadgeCheck, Bookmark, EyeOff, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import { cvePath } from '../../lib/urls.ts';
+import { scoreInWords } from '../../ui/cve/score.tsx';
 import { Badge } from '../components/index.ts';
 import { GENRE_LABELS, SOURCE_LABELS } from './labels.ts';
 
@@ -61,15 +62,29 @@ export function StoryMarks({ row }: { row: DeskRow }): ReactNode {
           className="text-muted hover:underline"
         >
           <span className="font-mono">{id}</span>
-          {row.knownExploited.includes(id) && (
-            <span className="font-medium text-danger"> known exploited</span>
-          )}
+          <CveMarks id={id} row={row} />
         </a>
       ))}
       {cves.length > SHOWN_CVES && (
         <span className="text-muted">and {cves.length - SHOWN_CVES} more</span>
       )}
     </div>
+  );
+}
+
+function CveMarks({ id, row }: { id: string; row: DeskRow }): ReactNode {
+  const { rejected, cvss, ssvc } = row.records?.find((record) => record.id === id) ?? {};
+  const alarm =
+    (row.knownExploited.includes(id) && 'known exploited') ||
+    (rejected && 'rejected') ||
+    (ssvc?.exploitation === 'active' && `exploited, says ${ssvc.source}`);
+
+  return (
+    <>
+      {cvss && <span title={scoreInWords(cvss)}> CVSS {cvss.score.toFixed(1)}</span>}
+      {alarm && <span className="font-medium text-danger"> {alarm}</span>}
+      {!alarm && ssvc?.exploitation === 'poc' && ', public proof of concept'}
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ export function demoEnvironment(environment: Environment): Environment {
     DATABASE_URL: undefined,
     // CISA's real catalogue would replace the invented entries.
     KEV_URL: 'off',
+    CVE_URL: 'off',
     EPSS_URL: 'off',
   };
 }

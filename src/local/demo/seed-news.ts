@@ -4,10 +4,12 @@ import type { Services } from '../../server/platform/services.ts';
 import { groupWaitingReports } from '../../server/stories/waiting-reports.ts';
 import { SAMPLE_EXPLOITED, SAMPLE_REPORTS } from './news.ts';
 import { OUTLETS, type OutletKey, reportUrl } from './sample.ts';
+import { seedRecords } from './seed-records.ts';
 
 /** Stores the reports as a fetch would, and lets the real rules group, rate and promote them. */
 export async function seedNews(services: Services): Promise<void> {
   await insertExploited(services);
+  await seedRecords(services);
   for (const outlet of Object.keys(OUTLETS) as OutletKey[]) {
     await services.db.transaction().execute((db) => insertFeed({ ...services, db }, outlet));
   }

@@ -11,6 +11,7 @@ import { prepareEmail } from './email.ts';
 import { fieldsOf } from './fields.ts';
 import { checkLinks } from './link-checks.ts';
 import { checkOwnLinks } from './own-links.ts';
+import { checkRecords } from './record-checks.ts';
 import { checkStories } from './story-checks.ts';
 import { malformedCves, placeholders } from './text-checks.ts';
 
@@ -33,6 +34,7 @@ export async function checkIssue(
     ...(await repeatedNumber(db, issue)),
     ...fields.flatMap((field) => [...malformedCves(field, latestYear), ...placeholders(field)]),
     ...fields.flatMap(missingAltText),
+    ...(await checkRecords(services, fields, fetchLinks)),
     ...(await checkStories(db, blocksOfKind('story', issue.blocks))),
     ...checkBlocks(await withKevRows(db, issue)),
     ...(await checkLinks(services, fields, fetchLinks)),

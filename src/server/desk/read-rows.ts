@@ -9,6 +9,7 @@ import {
 } from '../stories/beat/verdicts.ts';
 import { readEvidence } from '../stories/rating/evidence.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
+import { findRecordFacts } from '../vulnerabilities/records/store.ts';
 import { findCoverage } from './coverage.ts';
 import { findEarlier } from './earlier.ts';
 import { KEPT } from './kept.ts';
@@ -47,10 +48,9 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
 
   const coverageOf = await findCoverage(db, stories);
   const earlierOf = await findEarlier(db, stories);
-  const listed = await findListings(
-    db,
-    stories.flatMap(({ cves }) => cves),
-  );
+  const cveIds = stories.flatMap(({ cves }) => cves);
+  const listed = await findListings(db, cveIds);
+  const records = await findRecordFacts(db, cveIds);
 
   return stories.map((stored) => {
     const { importance, evidence, chosenSeverity, chosenCategory, chosenGenre, ...story } = stored;
@@ -74,6 +74,10 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
       priority,
       sources: story.outlets.map(({ name }) => name),
       knownExploited: story.cves.filter((id) => listed.has(id)),
+      records: story.cves.flatMap((id) => {
+        const facts = records.get(id);
+        return facts ? { id, ...facts } : [];
+      }),
       coveredIn: coverage.map(({ issueNumber }) => issueNumber),
       coverage,
       earlier: earlierOf.get(story.groupId) ?? [],

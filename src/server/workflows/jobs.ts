@@ -6,6 +6,7 @@ import { prunePictures } from '../media/prune.ts';
 import type { Services } from '../platform/services.ts';
 import { catchUp } from '../site/rebuilds.ts';
 import { pruneNews } from '../stories/prune.ts';
+import { syncRecords } from './cve-records.ts';
 import { fetchDueFeeds } from './ingest.ts';
 import { reindexOutdated } from './reindex.ts';
 import { syncVulnerabilities } from './sync.ts';
@@ -51,6 +52,9 @@ export async function runScheduledWork(services: Services, deadline: number): Pr
   for (const [name, job] of Object.entries(DAILY)) {
     if (Date.now() < deadline) await attempt(name, daily(name, job), deadline);
   }
+
+  // Half of what is left, since a backlog of records would take it all.
+  if (Date.now() < deadline) await attempt('CVE records', syncRecords, (Date.now() + deadline) / 2);
 
   // Last, because after an upgrade it takes all the time that is left.
   if (Date.now() < deadline) await attempt('outdated rows', reindexOutdated, deadline);

@@ -56,6 +56,23 @@ describe('coverage', () => {
     expect((await report()).coverage).toMatchObject([{ title: 'Many' }, { title: 'A flaw' }]);
   });
 
+  test('is every story that search finds, also by a link or by code', async () => {
+    await publishIssue(admin, {
+      template: 'stories',
+      stories: [
+        { title: 'Linked', description: `See [the advisory](https://acme.example/${ID}).` },
+        { title: 'Sourced', description: 'A flaw.', sourceUrl: 'https://a.example/cve-2024-3400-x' },
+        { title: 'Coded', description: `Patch \`${ID}\`.` },
+        { title: 'Unrelated', description: 'A breach.' },
+      ],
+    });
+    const { body } = await visitor.get(`/api/search?q=${ID}&type=topic`);
+    const titles = (found) => found.map(({ title }) => title).sort();
+
+    expect(titles(body.results ?? body)).toEqual(['Coded', 'Linked', 'Sourced']);
+    expect(titles((await report()).coverage)).toEqual(['Coded', 'Linked', 'Sourced']);
+  });
+
   test('ends when the issue is withdrawn', async () => {
     const { id } = await publishIssue(admin, { title: '<i>Firewalls</i> $&', content: ID });
     expect(await pageText(`/cve/${ID}`)).toContain('&lt;i&gt;Firewalls&lt;/i&gt; $&amp;');
@@ -147,10 +164,10 @@ test('/cve lists what issues have covered, the latest first, page by page', asyn
   await createIssue(admin, { content: 'CVE-2025-1111' });
   await insertNews(server.db, [{ title: 'CVE-2025-2222' }]);
   await insertVulnerability(server.db, ID);
-  const listed = async (path) => (await visitor.get(path)).text.match(/(?<=href="\/cve\/)[^"]+/g);
+  const listed = async (path) => (await visitor.get(path)).text.match(/(?<=href="\/cve\/)CVE[^"]+/g);
 
   expect([...(await listed('/cve')), ...(await listed('/cve?page=2'))]).toEqual([ID, ...many]);
   expect(await pageText('/cve')).toMatch(
-    /3400[ |]+Known exploited\|+EPSS 94.3%\|+Firewalls\|+Issue #2, Jun 9, 2025, and 1 earlier issue.*EPSS unknown/,
+    /3400\|+Acme\|+Gateway\|+Known exploited.*EPSS \|+94.3%\|+Firewalls\|+Issue #2, Jun 9, 2025, and 1 earlier issue.*No listing\|+None\|+Unknown\|+Unknown/,
   );
 });

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../lib/dates.ts';
+import type { CveReference } from '../../../contract/reference.ts';
+import { truncate } from '../../../lib/text.ts';
+import { STATE_SENTENCES } from '../../../ui/cve/RecordState.tsx';
+import { scoreInWords } from '../../../ui/cve/score.tsx';
 import { ExternalLink } from '../../../ui/ExternalLink.tsx';
 import { reasonOf, useQuery } from '../../api/index.ts';
 import { Badge } from '../../components/index.ts';
+
+const MAX_PRODUCTS = 2;
 
 /** What the site knows of a CVE that the story or one of its reports names. */
 export function CveCard({ id }: { id: string }): ReactNode {
@@ -23,6 +29,7 @@ export function CveCard({ id }: { id: string }): ReactNode {
           {error.status === 404 ? 'Nothing is known of it yet.' : reasonOf(error)}
         </p>
       )}
+      {cve && <RecordFacts cve={cve} />}
       {cve?.kev && (
         <p>
           {cve.kev.name}. Listed by CISA on {formatDay(cve.kev.dateAdded, 'short')}
@@ -37,5 +44,38 @@ export function CveCard({ id }: { id: string }): ReactNode {
         </p>
       )}
     </div>
+  );
+}
+
+function RecordFacts({ cve: { record, recordStatus } }: { cve: CveReference }): ReactNode {
+  const state = recordStatus?.state ?? 'published';
+  const note = state !== 'published' && <p className="font-medium">{STATE_SENTENCES[state]}</p>;
+  if (!record || state === 'rejected') return note;
+
+  const { cvss, ssvc, affected, references } = record;
+  const advisory = references.find(({ kind }) => kind === 'advisory' || kind === 'vendor');
+  const more = affected.length - MAX_PRODUCTS;
+
+  return (
+    <>
+      {note}
+      <p className="font-medium">
+        {cvss ? scoreInWords(cvss) : 'No CVSS score'}.
+        {ssvc && ` Exploitation: ${ssvc.exploitation}, says ${ssvc.source}.`}
+      </p>
+      <p>{record.title || truncate(record.description, 200)}</p>
+      {[...affected.slice(0, MAX_PRODUCTS).entries()].map(([position, one]) => (
+        <p key={position}>
+          {truncate([one.product, one.versions.join('; ')].filter(Boolean).join(': '), 140)}.
+          {one.fixed.length > 0 && ` Fixed in ${truncate(one.fixed.join(', '), 100)}.`}
+        </p>
+      ))}
+      {more > 0 && <p className="text-muted">And {more} more on its page.</p>}
+      {advisory && (
+        <ExternalLink href={advisory.url} className="link block">
+          {advisory.kind === 'advisory' ? 'Vendor advisory' : "On the vendor's site"}
+        </ExternalLink>
+      )}
+    </>
   );
 }

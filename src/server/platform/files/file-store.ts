@@ -1,4 +1,4 @@
-/** Where a host keeps pictures. A name is made of the file's hash, so its bytes never change. */
+/** Where a host keeps files. A picture's name is made of its hash, so its bytes never change. */
 export interface FileStore {
   read(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
   write(name: string, bytes: Uint8Array): Promise<void>;

@@ -129,13 +129,19 @@ function affirms(text: string, { says, about }: Pick<Rule, 'says' | 'about'>): b
   return text.search(says) >= 0 && text.matchAll(says).some((match) => !isDenied(text, match));
 }
 
+/** The CVSS scores that a text gives, each with its digits as written. */
+export function scoresIn(text: string): { score: number; text: string }[] {
+  return Array.from(text.replace(NOT_A_SCORE, '').matchAll(CVSS), (match) => {
+    const digits = match.slice(1).join('');
+    return { score: Number(digits.replace(',', '.')), text: digits };
+  });
+}
+
 /** A score says what could happen and not what does, so even the highest is not critical. */
 function cvssFinding(text: string): Finding | undefined {
   if (!/cvss|severity/i.test(text)) return undefined;
 
-  const scores = Array.from(text.replace(NOT_A_SCORE, '').matchAll(CVSS), (match) =>
-    Number(match.slice(1).join('').replace(',', '.')),
-  );
+  const scores = scoresIn(text).map(({ score }) => score);
   if (scores.length === 0) return undefined;
 
   const score = Math.max(...scores);

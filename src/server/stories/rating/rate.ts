@@ -3,6 +3,7 @@ import type { Severity } from '../../../lib/rating.ts';
 import type { CveFacts } from '../../vulnerabilities/facts.ts';
 import { type Evidence, strongestOfEachKind } from './evidence.ts';
 import type { Finding } from './findings.ts';
+import { recordFindings } from './record-findings.ts';
 
 export interface Rateable {
   evidence: Evidence;
@@ -44,10 +45,19 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
   const isAboutItsCves = story.evidence.aboutAFlaw !== false && story.cves.length <= FEW_CVES;
   const ofAnOldFlaw = isAboutItsCves ? 'high' : 'medium';
 
+  // CISA also decides on flaws that it listed years ago. For those, the listing's date counts.
+  const ofRecords = recordFindings(
+    story.cves.flatMap((id) => facts.records?.get(id) ?? []),
+    isAboutItsCves,
+    (decidedAt) =>
+      !listedOn && +story.publishedAt - decidedAt < RECENTLY_LISTED ? 'critical' : ofAnOldFlaw,
+  );
+
   const findings = strongestOfEachKind(
     genre === 'report'
       ? [
           ...kevFinding(listedOn, story, listedLately ? 'critical' : ofAnOldFlaw),
+          ...ofRecords,
           ...story.evidence.findings,
           ...epssFinding(story, facts, ofAnOldFlaw),
         ]
@@ -60,7 +70,9 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
     .map(({ reason }) => reason);
 
   const exploitedNow =
-    listedLately || story.evidence.findings.some(({ kind }) => kind === 'exploitation');
+    listedLately ||
+    ofRecords.some(({ severity }) => severity === 'critical') ||
+    story.evidence.findings.some(({ kind }) => kind === 'exploitation');
 
   const importance =
     POINTS.outletsDoubled * Math.log2(Math.max(1, story.outletCount)) +

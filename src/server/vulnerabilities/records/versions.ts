@@ -142,6 +142,7 @@ function rangeInWords(span: VersionEntry): string {
   // A star is infinity: `2.*` bounds the whole 2 series, whichever field has it.
   if (end.endsWith('*')) return `${start ? `${start} ` : ''}through ${end.slice(0, -1)}x`;
   if (end === version) return lessThan ? `before ${start}` : start;
+  if (lessThan && span.versionType === 'patch') return `${start} before ${end}`.trim();
   if (lessThan) return `${start ? `from ${start} ` : ''}before ${named(end)}`;
   return start ? `${start} through ${named(end)}` : `${named(end)} and earlier`;
 }
