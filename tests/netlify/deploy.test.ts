@@ -77,6 +77,7 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     given.db = openPostgres(databaseUrl);
     given.environment = {
       ...{ OFFLINE: '1', FETCH_ALLOW_HOSTS: '127.0.0.1', KEV_URL: 'off', EPSS_URL: 'off' },
+      CVE_URL: 'off',
       ...given.blobs.environment,
       DATABASE_URL: databaseUrl.replace('//test:', '//neon:'),
       BUILD_HOOK_URL: `${given.outside.url}/hook`,

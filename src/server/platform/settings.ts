@@ -36,6 +36,7 @@ export interface Settings {
   /** Null where the source is turned off. */
   kevUrl: string | null;
   epssUrl: string | null;
+  cveUrl: string | null;
   mail: MailSettings | null;
   ai: { baseUrl: string; apiKey: string | undefined; model: string } | null;
 }
@@ -49,9 +50,10 @@ export class SettingsError extends Error {
   }
 }
 
-const KEV_URL =
+export const KEV_URL =
   'https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json';
 const EPSS_URL = 'https://api.first.org/data/v1/epss';
+const CVE_URL = 'https://cveawg.mitre.org/api/cve';
 const OPENAI_URL = 'https://api.openai.com/v1';
 
 const address = z.url({ protocol: /^https?$/, error: 'must be a full http(s) address' });
@@ -107,6 +109,7 @@ const variables = z.object({
   NEWS_RETENTION_DAYS: wholeNumber(7, 36500).default(730),
   KEV_URL: addressOrOff.default(KEV_URL),
   EPSS_URL: addressOrOff.default(EPSS_URL),
+  CVE_URL: addressOrOff.default(CVE_URL),
   AI_BASE_URL: address.optional(),
   AI_API_KEY: z.string().optional(),
   AI_MODEL: z.string().optional(),
@@ -163,6 +166,7 @@ export function readSettings(environment: Environment): Settings {
     newsRetentionDays: env.NEWS_RETENTION_DAYS,
     kevUrl: env.KEV_URL === 'off' ? null : env.KEV_URL,
     epssUrl: env.EPSS_URL === 'off' ? null : env.EPSS_URL,
+    cveUrl: env.CVE_URL === 'off' ? null : env.CVE_URL,
     mail: mailSettings(env),
     ai:
       env.AI_MODEL && (env.AI_BASE_URL || env.AI_API_KEY)
