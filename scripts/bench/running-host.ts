@@ -23,7 +23,6 @@ export function withHost(
       PORT: '0',
       FETCH_ALLOW_HOSTS: '127.0.0.1',
       KEV_URL: 'off',
-      CVE_URL: 'off',
       EPSS_URL: 'off',
       CVE_URL: 'off',
     };

@@ -8,8 +8,8 @@ import { calendarDate, id, MAX_ID, queryNumber, text, webUrl } from '../lib/fiel
 import type { Genre, Severity } from '../lib/rating.ts';
 import { GENRES } from '../lib/rating.ts';
 import { beatApi, categorySchema, wordList } from './beat.ts';
-import type { IssueRecord } from './issues.ts';
 import type { RecordFacts } from './cve-record.ts';
+import type { IssueRecord } from './issues.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { text } from '../lib/fields.ts';
+import type { ContentType } from '../lib/search-query.ts';
 import type { SubjectLink } from '../lib/subjects.ts';
 import type { CveRecord, Cvss, RecordStatus } from './cve-record.ts';
-import type { ContentType } from '../lib/search-query.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 import type { Segment } from './search.ts';

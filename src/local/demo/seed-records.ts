@@ -71,5 +71,8 @@ function officialForm(sample: (typeof SAMPLE_RECORDS)[number], published: Date):
       { url: `https://${vendor}.example/advisories/${cveId}`, tags: ['vendor-advisory'] },
     ],
   };
-  return { cveMetadata: { cveId, state: 'PUBLISHED', datePublished: timestamp }, containers: { cna } };
+  return {
+    cveMetadata: { cveId, state: 'PUBLISHED', datePublished: timestamp },
+    containers: { cna },
+  };
 }

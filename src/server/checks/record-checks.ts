@@ -77,7 +77,8 @@ function unknownScores(field: Field, idsOfBlock: string[], known: Known): Check[
     if (ids.length === 0 || records.length < ids.length) return [];
 
     const given = records.flatMap(({ cvss, otherScores }) => (cvss ? [cvss, ...otherScores] : []));
-    const subject = ids.length === 1 ? `The record of ${ids[0]} gives` : 'The records of its CVEs give';
+    const subject =
+      ids.length === 1 ? `The record of ${ids[0]} gives` : 'The records of its CVEs give';
     const official = truncate([...new Set(given.map(scoreInWords))].join(', '), 200) || 'no score';
 
     return written

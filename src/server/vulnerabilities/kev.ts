@@ -56,7 +56,8 @@ export async function downloadKev(
     if (!isDownloadFailure(refusal)) throw refusal;
 
     return downloadWhole(services, mirror, deadline).catch((error: unknown) => {
-      if (isDownloadFailure(error)) error.message = `${refusal.message} Its mirror: ${error.message}`;
+      if (isDownloadFailure(error))
+        error.message = `${refusal.message} Its mirror: ${error.message}`;
       throw error;
     });
   });
@@ -67,7 +68,11 @@ export function mirrorOf(url: string): string | undefined {
   return url === KEV_URL ? KEV_MIRROR : undefined;
 }
 
-async function downloadWhole(services: Services, url: string, deadline: number): Promise<Catalogue> {
+async function downloadWhole(
+  services: Services,
+  url: string,
+  deadline: number,
+): Promise<Catalogue> {
   const { count, vulnerabilities } = await downloadJson(services, url, catalogueSchema, deadline);
   if (vulnerabilities.length === 0) throw new UnusableDownload('The catalogue is empty.');
   if (vulnerabilities.length < count) {

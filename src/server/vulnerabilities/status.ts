@@ -13,7 +13,11 @@ const SOURCES = {
 } as const;
 
 export async function vulnerabilityStatus(services: Services): Promise<VulnerabilityStatus> {
-  return { kev: await statusOf(services, 'kev'), epss: await statusOf(services, 'epss'), cve: await statusOf(services, 'cve') };
+  return {
+    kev: await statusOf(services, 'kev'),
+    epss: await statusOf(services, 'epss'),
+    cve: await statusOf(services, 'cve'),
+  };
 }
 
 async function statusOf(services: Services, source: VulnerabilitySource): Promise<SourceStatus> {

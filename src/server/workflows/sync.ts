@@ -11,8 +11,8 @@ import {
   storeScores,
 } from '../vulnerabilities/epss.ts';
 import { writeExploitedFile } from '../vulnerabilities/exploited-file.ts';
-import { reviseQueue, setDue } from '../vulnerabilities/records/queue.ts';
 import { downloadKev, storeKev } from '../vulnerabilities/kev.ts';
+import { reviseQueue, setDue } from '../vulnerabilities/records/queue.ts';
 import { recordSync } from '../vulnerabilities/status.ts';
 import { learnSubjects } from './subjects.ts';
 

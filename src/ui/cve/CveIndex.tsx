@@ -19,7 +19,11 @@ interface Props {
 
 const CHOICES = [
   { name: 'exploited', label: 'Exploited', options: { yes: 'Known exploited', no: 'No listing' } },
-  { name: 'score', label: 'CVSS', options: { 4: '4.0 or more', 7: '7.0 or more', 9: '9.0 or more' } },
+  {
+    name: 'score',
+    label: 'CVSS',
+    options: { 4: '4.0 or more', 7: '7.0 or more', 9: '9.0 or more' },
+  },
   { name: 'due', label: 'Due date', options: { upcoming: 'Upcoming', passed: 'Passed' } },
 ] as const;
 
@@ -52,7 +56,9 @@ export function CveIndex({ cves, total, filter, page, pages, kevCheckedAt }: Pro
       {(total > 0 || isFiltered) && <Filters filter={filter} isFiltered={isFiltered} />}
       {total === 0 ? (
         <EmptyNotice>
-          {isFiltered ? 'No covered CVE matches. Try fewer filters.' : 'No issue has named a CVE yet.'}
+          {isFiltered
+            ? 'No covered CVE matches. Try fewer filters.'
+            : 'No issue has named a CVE yet.'}
         </EmptyNotice>
       ) : (
         <>

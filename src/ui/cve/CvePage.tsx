@@ -1,12 +1,12 @@
 import { ArrowLeft, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CveReference } from '../../contract/reference.ts';
+import { foldWhitespace, truncate } from '../../lib/text.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 import { Finding } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
-import { foldWhitespace, truncate } from '../../lib/text.ts';
 import { SubjectLinks } from '../subject/SubjectLinks.tsx';
 import { CisaEntry, SsvcDecision, Weaknesses } from './assessment-sections.tsx';
 import { CveNotice } from './CveNotice.tsx';

@@ -58,7 +58,11 @@ function SortHeading({ column, filter }: { column: CveSort; filter: CveFilter })
       className="font-semibold whitespace-nowrap"
     >
       <a
-        href={withFilter('/cve', { ...filter, sort: column, order: isSorted ? reversed : undefined })}
+        href={withFilter('/cve', {
+          ...filter,
+          sort: column,
+          order: isSorted ? reversed : undefined,
+        })}
         rel="nofollow"
         className={`inline-block py-2 hover:text-accent ${isSorted ? 'text-ink' : ''}`}
       >
@@ -97,7 +101,8 @@ function Row({ cve }: { cve: CoveredCve }): ReactNode {
       <Fact label="CVSS" missing="Unknown">
         {cvss && (
           <>
-            <span className="font-semibold">{cvss.score.toFixed(1)}</span> <ScoreBadge cvss={cvss} />
+            <span className="font-semibold">{cvss.score.toFixed(1)}</span>{' '}
+            <ScoreBadge cvss={cvss} />
             <Small>
               v{cvss.version}, by {cvss.source}
             </Small>

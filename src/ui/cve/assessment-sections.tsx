@@ -5,7 +5,13 @@ import { formatDay } from '../../lib/dates.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 import { Facts, Section, WithAddresses } from './parts.tsx';
 
-export function CisaEntry({ kev, checkedAt }: { kev: KevEntry; checkedAt: string | null }): ReactNode {
+export function CisaEntry({
+  kev,
+  checkedAt,
+}: {
+  kev: KevEntry;
+  checkedAt: string | null;
+}): ReactNode {
   return (
     <Section title="CISA’s entry">
       <Facts
@@ -13,7 +19,9 @@ export function CisaEntry({ kev, checkedAt }: { kev: KevEntry; checkedAt: string
           Product: `${kev.vendor} ${kev.product}`,
           Summary: kev.description,
           'Required action': kev.requiredAction || 'Unknown',
-          Notes: kev.notes && <WithAddresses text={kev.notes.replace(/\s;\s*|;\s+(?=http)/g, '\n')} />,
+          Notes: kev.notes && (
+            <WithAddresses text={kev.notes.replace(/\s;\s*|;\s+(?=http)/g, '\n')} />
+          ),
           'Ransomware use': kev.ransomwareUse ? 'Known' : 'Unknown',
           'Catalogue last read': checkedAt && formatDay(checkedAt, 'long'),
         }}

@@ -66,7 +66,9 @@ function Product({ product }: { product: AffectedProduct }): ReactNode {
     <div className="card space-y-2 p-4">
       <h3 className="font-semibold">
         {(hasVendor ? name : `${vendor} ${name}`) || 'Unnamed product'}
-        {product.scope && <span className="text-sm font-normal text-muted"> ({product.scope})</span>}
+        {product.scope && (
+          <span className="text-sm font-normal text-muted"> ({product.scope})</span>
+        )}
       </h3>
       <Facts
         facts={{
@@ -85,7 +87,13 @@ export function Remedies({ record }: Props): ReactNode {
   const { solution, workaround, references } = record;
   const links = Object.entries(REFERENCE_LABELS).map(([kind, label]) => {
     const ofKind = references.filter((reference) => reference.kind === kind);
-    return [label, listed(ofKind.map(({ url }) => <Address key={url} url={url} />), SHOWN_LINKS)];
+    return [
+      label,
+      listed(
+        ofKind.map(({ url }) => <Address key={url} url={url} />),
+        SHOWN_LINKS,
+      ),
+    ];
   });
   if (!solution && !workaround && references.length === 0) return null;
 

@@ -61,7 +61,11 @@ describe('coverage', () => {
       template: 'stories',
       stories: [
         { title: 'Linked', description: `See [the advisory](https://acme.example/${ID}).` },
-        { title: 'Sourced', description: 'A flaw.', sourceUrl: 'https://a.example/cve-2024-3400-x' },
+        {
+          title: 'Sourced',
+          description: 'A flaw.',
+          sourceUrl: 'https://a.example/cve-2024-3400-x',
+        },
         { title: 'Coded', description: `Patch \`${ID}\`.` },
         { title: 'Unrelated', description: 'A breach.' },
       ],
@@ -164,7 +168,8 @@ test('/cve lists what issues have covered, the latest first, page by page', asyn
   await createIssue(admin, { content: 'CVE-2025-1111' });
   await insertNews(server.db, [{ title: 'CVE-2025-2222' }]);
   await insertVulnerability(server.db, ID);
-  const listed = async (path) => (await visitor.get(path)).text.match(/(?<=href="\/cve\/)CVE[^"]+/g);
+  const listed = async (path) =>
+    (await visitor.get(path)).text.match(/(?<=href="\/cve\/)CVE[^"]+/g);
 
   expect([...(await listed('/cve')), ...(await listed('/cve?page=2'))]).toEqual([ID, ...many]);
   expect(await pageText('/cve')).toMatch(

@@ -142,12 +142,13 @@ test('the page answers an analyst’s questions in order, and leads to its subje
     solutions: english('Upgrade.'),
     problemTypes: [{ descriptions: [{ cweId: 'CWE-22', description: 'CWE-22 Path Traversal' }] }],
   };
-  await serveRecords(server, {
-    [A]: officialRecord(A, cna, { metrics: [cvss(9.1), ssvc('active')] }),
-  });
   const catalogue = kevCatalogue({ [A]: '2025-07-20' });
   catalogue.vulnerabilities[0].notes = 'https://notes.example/a ; https://notes.example/b';
   await syncKev(catalogue);
+  await serveRecords(server, {
+    [A]: officialRecord(A, cna, { metrics: [cvss(9.1), ssvc('active')] }),
+  });
+  await syncNow();
 
   const inOrder = [
     ...['Known exploited', '9.1', 'scored by CISA', 'from 4.0 before 4.2.1', 'Fixed in.4.2.1'],
@@ -171,7 +172,9 @@ test('the rating and the desk follow the record, and a score alone is not critic
   await serveRecords(server, answers);
 
   await syncNow();
-  expect(await news()).toMatchObject([{ severity: 'high', severityReason: 'CVSS 10.0 by inkmarsh' }]);
+  expect(await news()).toMatchObject([
+    { severity: 'high', severityReason: 'CVSS 10.0 by inkmarsh' },
+  ]);
   expect(await desk()).toMatchObject([{ records: [{ id: A, cvss: { score: 10 } }] }]);
 
   for (const [decidedAt, severity] of [
@@ -216,11 +219,14 @@ test('/cve is filtered and sorted, with CSV and a feed', async () => {
   server.setTime('2025-07-10T12:00:00Z');
   await publishIssue(admin, { content: `## @SUM(A1)\n\n${A} ${B} ${C}` });
   const formula = { vendor: '=1+1', product: 'Zephyr, "100%"', defaultStatus: 'affected' };
+  await syncKev(
+    kevCatalogue({ [A]: '2025-07-01', [C]: '2025-07-20', 'CVE-2020-1000': '2021-11-03' }),
+  );
   await serveRecords(server, {
     [A]: officialRecord(A, { metrics: [cvss(5.3)] }),
     [B]: officialRecord(B, { metrics: [cvss(10)], affected: [formula] }),
   });
-  await syncKev(kevCatalogue({ [A]: '2025-07-01', [C]: '2025-07-20', 'CVE-2020-1000': '2021-11-03' }));
+  await syncNow();
 
   for (const [query, ids] of Object.entries({
     'sort=score&vendor=&due=': [B, A, C],

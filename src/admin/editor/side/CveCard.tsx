@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../../../lib/dates.ts';
 import type { CveReference } from '../../../contract/reference.ts';
+import { formatDay } from '../../../lib/dates.ts';
 import { truncate } from '../../../lib/text.ts';
 import { STATE_SENTENCES } from '../../../ui/cve/RecordState.tsx';
 import { scoreInWords } from '../../../ui/cve/score.tsx';

@@ -16,7 +16,10 @@ export async function downloadRecord(
   const base = source.replace(/\/$/, '');
 
   try {
-    return readRecord(cveId, await downloadJson(services, `${base}/${cveId}`, z.unknown(), deadline));
+    return readRecord(
+      cveId,
+      await downloadJson(services, `${base}/${cveId}`, z.unknown(), deadline),
+    );
   } catch (error) {
     if (error instanceof ErrorStatus && error.status === 404) {
       const isHeld = await isReserved(services, base, cveId, deadline);

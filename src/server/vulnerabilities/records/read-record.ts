@@ -39,6 +39,9 @@ const KIND_OF_TAG = new Map<string, RecordReference['kind']>([
   ['exploit', 'exploit'],
 ]);
 
+/** A project's own advisory, which GitHub's records do not tag as one. */
+const REPOSITORY_ADVISORY = /^https:\/\/github\.com\/[^/]+\/[^/]+\/security\/advisories\//;
+
 export function readRecord(cveId: string, json: unknown): Reading {
   const parsed = recordSchema.safeParse(json);
   if (!parsed.success) {
@@ -117,17 +120,21 @@ function scoresOf(parts: Part[]): Cvss[] {
 function productsOf(
   parts: Part[],
 ): Pick<CveRecord, 'affected' | 'affectedSource' | 'omittedProducts'> {
-  const naming = parts.find(({ affected }) => affected.some((one) => one.product || one.packageName));
+  const naming = parts.find(({ affected }) =>
+    affected.some((one) => one.product || one.packageName),
+  );
   const chosen = naming ?? parts[0];
   return { ...readProducts(chosen?.affected ?? []), affectedSource: chosen?.source ?? '' };
 }
 
 function referencesOf(parts: Part[], products: CveRecord['affected']): RecordReference[] {
   const vendors = new Set(
-    products.flatMap(({ vendor, product }) => {
-      const words = (vendor || product).toLowerCase().match(/[a-z\d]+/g) ?? [];
-      return [1, 2, 3].map((count) => words.slice(0, count).join(''));
-    }),
+    products
+      .flatMap(({ vendor, product }) => [vendor, product])
+      .flatMap((name) => {
+        const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+        return [1, 2, 3].map((count) => words.slice(0, count).join(''));
+      }),
   );
 
   const references = parts
@@ -137,6 +144,8 @@ function referencesOf(parts: Part[], products: CveRecord['affected']): RecordRef
       const { href, hostname } = new URL(url);
       const isVendors = vendors.has(hostname.split('.').at(-2) ?? '') && !tags.includes('product');
       const tagged = tags.map((tag) => KIND_OF_TAG.get(tag));
+      if (REPOSITORY_ADVISORY.test(href)) tagged.push('advisory');
+
       const kind = REFERENCE_KINDS.find((one) => tagged.includes(one));
       return { url: href, kind: kind ?? (isVendors ? 'vendor' : 'other') } as const;
     })
