@@ -328,10 +328,13 @@ test('after any keys, what is on the page is what was saved', async () => {
     ...['ArrowUp', 'ArrowDown', 'Shift+ArrowUp', 'Alt+ArrowUp', 'Alt+ArrowDown', 'Control+Alt+2'],
     ...['Control+Shift+8', 'Control+c', 'Control+v', 'Control+z', 'q', 'w'],
   );
-  const scripts = fc.sample(fc.tuple(fc.nat(), fc.array(key, { minLength: 8, maxLength: 8 })), {
-    seed: 5,
-    numRuns: 30,
-  });
+  const scripts = await fc.sample(
+    fc.tuple(fc.nat(), fc.array(key, { minLength: 8, maxLength: 8 })),
+    {
+      seed: 5,
+      numRuns: 30,
+    },
+  );
   const lines = area.locator('p:not([contenteditable=false] *), .section-block, .story-part-title');
 
   for (const [line, keys] of scripts) {

@@ -28,11 +28,12 @@ function OpenFootnote({ editor, position }: { editor: Editor; position: number }
 
   function change(markdown: string): void {
     const { doc, tr } = editor.state;
-    const label = doc.nodeAt(position)?.attrs.label;
+    const edited = doc.nodeAt(position)?.attrs;
 
     // The text may refer to one note twice.
-    doc.descendants(({ attrs }, at) => {
-      if (attrs.label === label && attrs.note === note) tr.setNodeAttribute(at, 'note', markdown);
+    doc.descendants(({ type, attrs }, at) => {
+      if (type.name === 'footnote' && attrs.label === edited?.label && attrs.note === edited?.note)
+        tr.setNodeAttribute(at, 'note', markdown);
     });
     editor.view.dispatch(tr);
     setNote(markdown);
