@@ -4,7 +4,7 @@ import { HOUR } from '../../lib/dates.ts';
 import { addressKey, isWebUrl } from '../../lib/urls.ts';
 
 /**
- * No single field of a feed can be trusted to name an item: guids change, and guids and links are
+ * No single field of a feed can be trusted to name a report: guids change, and guids and links are
  * shared. So an identity is a short hash of each of five facts, empty where the fact is missing.
  */
 export type Identity = Record<Fact, string>;
@@ -13,7 +13,7 @@ const FACTS = ['guid', 'link', 'title', 'text', 'date'] as const;
 type Fact = (typeof FACTS)[number];
 
 interface Rule {
-  /** These facts must be equal, and no other item, known or new, may have one of them. */
+  /** These facts must be equal, and no other report, known or new, may have one of them. */
   unique?: Fact[];
   /** These must be present and equal. */
   same?: Fact[];
@@ -26,7 +26,7 @@ interface Rule {
 /** Marks a date on the hour, which may well be a bare day in some time zone. */
 const ROUND_DATE = '~';
 
-/** When two are the same item, surest first. */
+/** When two are the same report, surest first. */
 const RULES: Rule[] = [
   { unchanged: [...FACTS] },
   // Edited.
@@ -40,7 +40,7 @@ const RULES: Rule[] = [
   { unique: ['link', 'text'] },
   { unique: ['link'], same: ['date'], exactDate: true },
   { unique: ['link'], unchanged: ['guid', 'date'] },
-  // Moved. These come late, because some feeds number their items by position.
+  // Moved. These come late, because some feeds number their reports by position.
   { unique: ['guid'], same: ['title'] },
   { unique: ['guid', 'text'], unchanged: ['date'] },
   { unique: ['guid'], same: ['date'], exactDate: true },
@@ -50,7 +50,7 @@ const RULES: Rule[] = [
   { unique: ['title'], same: ['date'], unchanged: ['text'] },
 ];
 
-export function identityOf(item: {
+export function identityOf(report: {
   guid: string | null;
   link: string | null;
   title: string;
@@ -61,14 +61,14 @@ export function identityOf(item: {
     fact ? hash('sha256', fact, 'base64url').slice(0, 10) : '';
   const address = (url: string | null): string | null =>
     url && isWebUrl(url) ? addressKey(cleanUrl(url)) : url;
-  const isRound = item.date !== null && item.date.getTime() % HOUR === 0;
+  const isRound = report.date !== null && report.date.getTime() % HOUR === 0;
 
   return {
-    guid: short(address(item.guid)),
-    link: short(address(item.link)),
-    title: short(item.title),
-    text: short(item.text),
-    date: (isRound ? ROUND_DATE : '') + short(item.date?.toISOString()),
+    guid: short(address(report.guid)),
+    link: short(address(report.link)),
+    title: short(report.title),
+    text: short(report.text),
+    date: (isRound ? ROUND_DATE : '') + short(report.date?.toISOString()),
   };
 }
 
@@ -83,8 +83,8 @@ export function parseIdentity(stored: string): Identity {
 
 type Identified = { identity: Identity };
 
-/** Finds the known item behind each incoming one. No known item is given out twice. */
-export function matchItems<New extends Identified, Known extends Identified>(
+/** Finds the known report behind each incoming one. No known report is given out twice. */
+export function matchReports<New extends Identified, Known extends Identified>(
   incoming: New[],
   known: Known[],
 ): Map<New, Known> {
@@ -110,18 +110,18 @@ export function matchItems<New extends Identified, Known extends Identified>(
 
     const candidates = Map.groupBy(free, keyOf);
     candidates.delete(null);
-    for (const item of incoming) {
-      const match = matches.has(item) ? undefined : candidates.get(keyOf(item))?.pop();
+    for (const report of incoming) {
+      const match = matches.has(report) ? undefined : candidates.get(keyOf(report))?.pop();
       if (!match) continue;
 
-      matches.set(item, match);
+      matches.set(report, match);
       free.delete(match);
     }
   }
   return matches;
 }
 
-function repeated(items: Identified[], fact: Fact): string[] {
-  const byValue = Map.groupBy(items, ({ identity }) => identity[fact]);
+function repeated(reports: Identified[], fact: Fact): string[] {
+  const byValue = Map.groupBy(reports, ({ identity }) => identity[fact]);
   return [...byValue].filter(([, holders]) => holders.length > 1).map(([value]) => value);
 }

@@ -4,10 +4,10 @@ import { after, DAY } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import type { CleanReport } from './clean-reports.ts';
-import { formatIdentity, type Identity, matchItems, parseIdentity } from './identity.ts';
+import { formatIdentity, type Identity, matchReports, parseIdentity } from './identity.ts';
 
 interface KnownReport {
-  /** Null once the item has been pruned. */
+  /** Null once the report has been pruned. */
   id: number | null;
   identity: Identity;
   lastSeenAt: Date;
@@ -19,23 +19,24 @@ export type StoredCounts = Pick<FeedResult, 'newItems' | 'updatedItems'>;
 export async function storeReports(
   trx: Database,
   feedId: number,
-  items: CleanReport[],
+  reports: CleanReport[],
   now: Date,
 ): Promise<StoredCounts> {
-  const matches = matchItems(items, await findKnown(trx, feedId, items));
-  const added = items.filter((item) => !matches.has(item));
+  const matches = matchReports(reports, await findKnown(trx, feedId, reports));
+  const added = reports.filter((report) => !matches.has(report));
   const changed: (CleanReport & { id: number })[] = [];
   const seenAgain: number[] = [];
   let updatedItems = 0;
 
-  for (const [item, { id, identity, lastSeenAt }] of matches) {
+  for (const [report, { id, identity, lastSeenAt }] of matches) {
     if (id === null) continue;
 
-    if (formatIdentity(identity) !== formatIdentity(item.identity)) changed.push({ ...item, id });
+    if (formatIdentity(identity) !== formatIdentity(report.identity))
+      changed.push({ ...report, id });
     // To the day is exact enough for pruning, and spares rewriting every row on every fetch.
     else if (lastSeenAt < after(now, -DAY)) seenAgain.push(id);
 
-    if (identity.title !== item.identity.title || identity.text !== item.identity.text) {
+    if (identity.title !== report.identity.title || identity.text !== report.identity.text) {
       updatedItems++;
     }
   }
@@ -60,14 +61,14 @@ export async function waitForGrouping(trx: Database): Promise<void> {
   await sql`lock table feed_items in row exclusive mode`.execute(trx);
 }
 
-/** The feed's items, pruned ones too, that share a guid, link, title or text with one of these. */
+/** The feed's reports, pruned ones too, that share a guid, link, title or text with one of these. */
 async function findKnown(
   db: Database,
   feedId: number,
-  items: CleanReport[],
+  reports: CleanReport[],
 ): Promise<KnownReport[]> {
   const sharesFact = (['guid', 'link', 'title', 'text'] as const).map((fact, index) => {
-    const hashes = items.map(({ identity }) => identity[fact]).filter(Boolean);
+    const hashes = reports.map(({ identity }) => identity[fact]).filter(Boolean);
     return sql`split_part(identity, '.', ${sql.lit(index + 1)}) = ${anyOf(hashes)}`;
   });
 
@@ -83,8 +84,8 @@ async function findKnown(
   return rows.map((row) => ({ ...row, identity: parseIdentity(row.identity) }));
 }
 
-function asRows(items: (CleanReport & { id?: number })[]): RawBuilder<unknown> {
-  const rows = items.map((item) => ({ ...item, identity: formatIdentity(item.identity) }));
+function asRows(reports: (CleanReport & { id?: number })[]): RawBuilder<unknown> {
+  const rows = reports.map((report) => ({ ...report, identity: formatIdentity(report.identity) }));
   return rowsOf(rows, {
     id: 'integer',
     identity: 'text',
@@ -99,27 +100,27 @@ function asRows(items: (CleanReport & { id?: number })[]): RawBuilder<unknown> {
 async function insertReports(
   db: Database,
   feedId: number,
-  items: CleanReport[],
+  reports: CleanReport[],
   now: Date,
 ): Promise<void> {
   await sql`
     insert into feed_items
       (feed_id, identity, title, link, content, cves, published_at, first_seen_at, last_seen_at)
     select ${feedId}, identity, title, link, content, cves, published_at, ${now}, ${now}
-    from ${asRows(items)}
+    from ${asRows(reports)}
   `.execute(db);
 }
 
 /** The date stays, so that an edit does not make old news new. */
-async function updateReports(db: Database, items: CleanReport[], now: Date): Promise<void> {
+async function updateReports(db: Database, reports: CleanReport[], now: Date): Promise<void> {
   await sql`
-    update feed_items item set
+    update feed_items report set
       (identity, title, link, content, cves) =
         (given.identity, given.title, given.link, given.content, given.cves),
       last_seen_at = ${now},
-      digested = item.digested and (item.title, item.link, item.content, item.cves)
+      digested = report.digested and (report.title, report.link, report.content, report.cves)
         is not distinct from (given.title, given.link, given.content, given.cves)
-    from ${asRows(items)}
-    where item.id = given.id
+    from ${asRows(reports)}
+    where report.id = given.id
   `.execute(db);
 }

@@ -52,7 +52,7 @@ export interface FeedTables {
     groupId: number | null;
     similarity: Generated<number>;
   };
-  /** What is left of pruned items, so that they never come back as new. */
+  /** What is left of pruned reports, so that they never come back as new. */
   prunedItems: {
     feedId: number;
     identity: string;

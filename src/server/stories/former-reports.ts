@@ -3,10 +3,11 @@ import { sql } from 'kysely';
 import { DAY } from '../../lib/dates.ts';
 import { addressKey } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
-import { rowsOf } from '../platform/db/rows-of.ts';
+import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import { IS_ARRANGED } from './beat/verdicts.ts';
 import { clusterReports } from './grouping/cluster.ts';
 import type { Candidate } from './grouping/window.ts';
+import { HAS_NO_REPORTS } from './unused.ts';
 
 const SAME_EVENT_WITHIN = 7 * DAY;
 
@@ -68,4 +69,30 @@ export async function returnToStories(trx: Database, fresh: Candidate[]): Promis
     where feed_items.id = given.id
   `.execute(trx);
   return fresh.filter((report) => !homes.has(report));
+}
+
+/**
+ * News outlives a deleted feed. When the feed is added again, its reports must return to those
+ * stories, or each story would be public twice.
+ */
+export async function findFormerStories(
+  trx: Database,
+  fresh: Candidate[],
+): Promise<Map<Candidate, number>> {
+  const orphans = await trx
+    .selectFrom('news')
+    .innerJoin('groups', 'groups.id', 'news.groupId')
+    .select(['groupId', 'sourceUrl', 'autoTitle'])
+    .where('sourceUrl', '=', anyOf(fresh.flatMap(({ link }) => link ?? [])))
+    .where(HAS_NO_REPORTS)
+    .execute();
+
+  return new Map(
+    orphans.flatMap(({ groupId, sourceUrl, autoTitle }) => {
+      // Some feeds give all their reports one address.
+      const sharing = fresh.filter(({ link }) => link === sourceUrl);
+      const report = sharing.find(({ title }) => title === autoTitle || sharing.length === 1);
+      return report ? [[report, groupId] as const] : [];
+    }),
+  );
 }

@@ -26,16 +26,16 @@ export async function findReports(
 ): Promise<Map<number, Report[]>> {
   if (groupIds.length === 0) return new Map();
 
-  const items = await db
-    .selectFrom('feedItems as item')
-    .innerJoin('feeds', 'feeds.id', 'item.feedId')
-    .select(['item.id', 'groupId', 'item.title', 'content', 'link', 'cves', 'processed'])
+  const reports = await db
+    .selectFrom('feedItems as report')
+    .innerJoin('feeds', 'feeds.id', 'report.feedId')
+    .select(['report.id', 'groupId', 'report.title', 'content', 'link', 'cves', 'processed'])
     .select(['publishedAt', 'firstSeenAt', 'feeds.name as source', 'priority'])
     .where('groupId', '=', anyOf(groupIds))
     .$narrowType<{ groupId: number }>()
     .execute();
 
-  const groups = Map.groupBy(items, ({ groupId }) => groupId);
+  const groups = Map.groupBy(reports, ({ groupId }) => groupId);
   return new Map([...groups].map(([groupId, reports]) => [groupId, bestFirst(credited(reports))]));
 }
 
@@ -57,7 +57,7 @@ function credited(reports: Report[]): Report[] {
   return [...Map.groupBy(reports, ({ source }) => source).values()].flatMap((own) => {
     const isAggregator = new Set(own.map(publisherOf).filter(Boolean)).size > 1;
     return isAggregator
-      ? own.map((item) => ({ ...item, source: publisherOf(item) || item.source }))
+      ? own.map((report) => ({ ...report, source: publisherOf(report) || report.source }))
       : own;
   });
 }

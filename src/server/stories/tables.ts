@@ -25,10 +25,10 @@ export interface StoryTables {
     note: Generated<string>;
     /** The links of the reports that the editor split off. */
     splitOff: Generated<string[]>;
-    /** From here on the columns are derived from the group's items, and outlive them. */
+    /** From here on the columns are derived from the story's reports, and outlive them. */
     title: Generated<string>;
     excerpt: Generated<string>;
-    /** Every item's title, one a line, for the desk's filter. */
+    /** Every report's title, one a line, for the desk's filter. */
     headlines: Generated<string>;
     /** The best source first. An outlet without a link has an empty `url`. */
     outlets: OptionalJson<Outlet[]>;
@@ -54,9 +54,9 @@ export interface StoryTables {
     cvesSince: OptionalJson<Record<string, string>>;
     /** The best source's date. */
     publishedAt: Date | null;
-    /** The newest item's date. */
+    /** The newest report's date. */
     latestAt: Date | null;
-    /** When an item was last added by a fetch. */
+    /** When a report was last added by a fetch. */
     arrivedAt: Date | null;
     /** The `STORY_RULES` that derived it. */
     rules: Generated<string>;

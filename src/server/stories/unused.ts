@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
-import type { Candidate } from './grouping/window.ts';
 
 /** Whether a story of any issue was made from the row of `groups`, or from one merged into it. */
 export const IS_CITED = sql<boolean>`(
@@ -12,40 +11,14 @@ export const IS_CITED = sql<boolean>`(
   )
 )`;
 
-const HAS_NO_REPORTS = sql<boolean>`not exists (select from feed_items where group_id = groups.id)`;
+export const HAS_NO_REPORTS = sql<boolean>`not exists (select from feed_items where group_id = groups.id)`;
 
-/** Whether no item, news item or issue refers to the row of `groups`, and it is not kept. */
+/** Whether no report, news item or issue refers to the row of `groups`, and it is not kept. */
 export const IS_UNUSED = sql<boolean>`(
   merged_into is null and kept_at is null and ${HAS_NO_REPORTS}
   and not exists (select from news where group_id = groups.id)
   and not ${IS_CITED}
 )`;
-
-/**
- * News outlives a deleted feed. When the feed is added again, its items must return to those
- * groups, or each story would be public twice.
- */
-export async function findFormerStories(
-  trx: Database,
-  fresh: Candidate[],
-): Promise<Map<Candidate, number>> {
-  const orphans = await trx
-    .selectFrom('news')
-    .innerJoin('groups', 'groups.id', 'news.groupId')
-    .select(['groupId', 'sourceUrl', 'autoTitle'])
-    .where('sourceUrl', '=', anyOf(fresh.flatMap(({ link }) => link ?? [])))
-    .where(HAS_NO_REPORTS)
-    .execute();
-
-  return new Map(
-    orphans.flatMap(({ groupId, sourceUrl, autoTitle }) => {
-      // Some feeds give all their items one address.
-      const sharing = fresh.filter(({ link }) => link === sourceUrl);
-      const item = sharing.find(({ title }) => title === autoTitle || sharing.length === 1);
-      return item ? [[item, groupId] as const] : [];
-    }),
-  );
-}
 
 export async function dropUnused(trx: Database, storyIds: number[]): Promise<void> {
   if (storyIds.length === 0) return;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { identityOf, matchItems } from '../../../src/server/feeds/identity.ts';
+import { identityOf, matchReports } from '../../../src/server/feeds/identity.ts';
 
 function item(number, changes = {}) {
   const facts = {
@@ -16,7 +16,7 @@ function item(number, changes = {}) {
 
 /** For each incoming item, the number of the known item that it is, or "new". */
 function recognise(incoming, known) {
-  const matches = matchItems(incoming, known);
+  const matches = matchReports(incoming, known);
   return incoming.map((one) => matches.get(one)?.number ?? 'new');
 }
 
@@ -121,7 +121,7 @@ test('a feed that is read again in any order brings nothing new, however much it
   await fc.assert(
     fc.property(fc.array(facts), (feed) => {
       const known = feed.map((changes, number) => item(number, changes));
-      const matches = matchItems(known.toReversed(), known);
+      const matches = matchReports(known.toReversed(), known);
 
       expect(new Set(matches.values()).size).toBe(known.length);
       for (const [one, match] of matches) expect(match.identity).toEqual(one.identity);

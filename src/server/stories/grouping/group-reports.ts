@@ -2,12 +2,12 @@ import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { rowsOf } from '../../platform/db/rows-of.ts';
 import { STORY_RULES } from '../../platform/rule-versions.ts';
-import { findFormerStories } from '../unused.ts';
+import { findFormerStories } from '../former-reports.ts';
 import { clusterReports } from './cluster.ts';
 import { absorbStories, type Merge } from './merge.ts';
 import { type Candidate, findNeighbourhood } from './window.ts';
 
-/** One promoted item outweighs any number of others. */
+/** One promoted report outweighs any number of others. */
 const PROMOTED_CLAIM = 1e6;
 
 /** Gives each new report a story, and returns the ids of the stories whose reports changed. */
@@ -24,7 +24,7 @@ export async function groupReports(
   const inherited = inheritGroupIds(clusters);
   const formerStories = await findFormerStories(trx, fresh);
   for (const cluster of clusters) {
-    const formerIds = cluster.flatMap((item) => formerStories.get(item) ?? []);
+    const formerIds = cluster.flatMap((report) => formerStories.get(report) ?? []);
     if (formerIds[0]) inherited.set(cluster, [...(inherited.get(cluster) ?? []), ...formerIds]);
   }
   const newIds = await createStories(trx, clusters.length - inherited.size, now);
@@ -34,16 +34,16 @@ export async function groupReports(
   for (const cluster of clusters) {
     const [survivorId = newIds.pop() ?? 0, ...absorbedIds] = inherited.get(cluster) ?? [];
     merges.push(...absorbedIds.map((absorbedId) => ({ absorbedId, survivorId })));
-    for (const item of cluster) if (item.groupId !== survivorId) moves.set(item, survivorId);
+    for (const report of cluster) if (report.groupId !== survivorId) moves.set(report, survivorId);
   }
 
   const updates = [...similarities]
-    .map(([item, similarity]) => ({ item, similarity: Number(similarity.toFixed(2)) }))
-    .filter(({ item, similarity }) => moves.has(item) || similarity > item.similarity)
-    .map(({ item, similarity }) => ({
-      id: item.id,
-      groupId: moves.get(item) ?? item.groupId,
-      similarity: Math.max(similarity, item.similarity),
+    .map(([report, similarity]) => ({ report, similarity: Number(similarity.toFixed(2)) }))
+    .filter(({ report, similarity }) => moves.has(report) || similarity > report.similarity)
+    .map(({ report, similarity }) => ({
+      id: report.id,
+      groupId: moves.get(report) ?? report.groupId,
+      similarity: Math.max(similarity, report.similarity),
     }));
   await sql`
     update feed_items set group_id = given.group_id, similarity = given.similarity
@@ -59,17 +59,18 @@ export async function groupReports(
 }
 
 /**
- * A group's id goes where most of its items went, and above all its promoted ones, which its news
+ * A group's id goes where most of its reports went, and above all its promoted ones, which its news
  * item stands on. Each cluster's ids come oldest first.
  */
 function inheritGroupIds(clusters: Candidate[][]): Map<Candidate[], number[]> {
   const heirs = new Map<number, { cluster: Candidate[]; claim: number }>();
 
   for (const cluster of clusters) {
-    for (const [groupId, items] of Map.groupBy(cluster, (item) => item.groupId)) {
+    for (const [groupId, reports] of Map.groupBy(cluster, (report) => report.groupId)) {
       if (groupId === null) continue;
 
-      const claim = items.length + PROMOTED_CLAIM * items.filter((item) => item.processed).length;
+      const claim =
+        reports.length + PROMOTED_CLAIM * reports.filter((report) => report.processed).length;
       if (claim > (heirs.get(groupId)?.claim ?? 0)) heirs.set(groupId, { cluster, claim });
     }
   }

@@ -2,17 +2,17 @@
 export interface Marks {
   /** Made by the editor. Two such clusters are never joined. */
   arranged: boolean;
-  /** Where all its items are of one outlet. */
+  /** Where all its reports are of one outlet. */
   outlet: string | undefined;
   cves: Set<string>;
 }
 
-export interface Cluster<Item> extends Marks {
-  items: Item[];
-  /** The sum of the scores of all ordered pairs inside it, counting 1 for an item with itself. */
+export interface Cluster<Member> extends Marks {
+  reports: Member[];
+  /** The sum of the scores of all ordered pairs inside it, counting 1 for a report with itself. */
   inner: number;
-  /** For each cluster near it, the sum of the scores between their items. */
-  links: Map<Cluster<Item>, number>;
+  /** For each cluster near it, the sum of the scores between their reports. */
+  links: Map<Cluster<Member>, number>;
 }
 
 export const THRESHOLD = 0.42;
@@ -22,11 +22,11 @@ const LOOSENESS_ALLOWED = 0.25;
 
 const OTHER_CVES = 0.6;
 
-export function clusterOf<Item>(items: Item[], marks: Marks): Cluster<Item> {
-  return { ...marks, items, inner: items.length, links: new Map() };
+export function clusterOf<Member>(reports: Member[], marks: Marks): Cluster<Member> {
+  return { ...marks, reports, inner: reports.length, links: new Map() };
 }
 
-export function addScore<Item>(a: Cluster<Item>, b: Cluster<Item>, score: number): void {
+export function addScore<Member>(a: Cluster<Member>, b: Cluster<Member>, score: number): void {
   if (a === b) {
     a.inner += 2 * score;
     return;
@@ -37,7 +37,7 @@ export function addScore<Item>(a: Cluster<Item>, b: Cluster<Item>, score: number
 }
 
 /** Joins clusters that are each other's nearest, for as long as any two are near enough. */
-export function agglomerate<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
+export function agglomerate<Member>(clusters: Cluster<Member>[]): Cluster<Member>[] {
   const waiting = [...clusters];
 
   for (let cluster = waiting.pop(); cluster; cluster = waiting.pop()) {
@@ -50,17 +50,17 @@ export function agglomerate<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
     }
     waiting.push(cluster, join(pair.from, pair.to));
   }
-  return clusters.filter(({ items }) => items.length > 0);
+  return clusters.filter(({ reports }) => reports.length > 0);
 }
 
-interface Pair<Item> {
-  from: Cluster<Item>;
-  to: Cluster<Item>;
+interface Pair<Member> {
+  from: Cluster<Member>;
+  to: Cluster<Member>;
   closeness: number;
 }
 
-function nearestTo<Item>(from: Cluster<Item>, floor: number): Pair<Item> | undefined {
-  let best: Pair<Item> | undefined;
+function nearestTo<Member>(from: Cluster<Member>, floor: number): Pair<Member> | undefined {
+  let best: Pair<Member> | undefined;
 
   for (const [to, sum] of from.links) {
     const closeness = (sum / (bulkOf(from) * bulkOf(to))) * agreementOf(from, to);
@@ -73,21 +73,21 @@ function nearestTo<Item>(from: Cluster<Item>, floor: number): Pair<Item> | undef
 
 function agreementOf(a: Marks, b: Marks): number {
   if (a.arranged && b.arranged) return 0;
-  // What two items of one outlet share is often its template. Only another outlet joins them.
+  // What two reports of one outlet share is often its template. Only another outlet joins them.
   if (a.outlet !== undefined && a.outlet === b.outlet) return 0;
 
   return a.cves.size > 0 && b.cves.size > 0 && a.cves.isDisjointFrom(b.cves) ? OTHER_CVES : 1;
 }
 
-function bulkOf({ items, inner, arranged }: Cluster<unknown>): number {
-  const size = items.length;
+function bulkOf({ reports, inner, arranged }: Cluster<unknown>): number {
+  const size = reports.length;
   // The editor may have merged unlike stories, and a new report resembles only one of them.
   const looseness = arranged ? 1 : LOOSENESS_ALLOWED;
   return size === 1 ? 1 : size * (inner / size ** 2) ** looseness;
 }
 
 /** Empties one of the two into the other, and returns that one. */
-function join<Item>(a: Cluster<Item>, b: Cluster<Item>): Cluster<Item> {
+function join<Member>(a: Cluster<Member>, b: Cluster<Member>): Cluster<Member> {
   const [kept, emptied] = a.links.size >= b.links.size ? [a, b] : [b, a];
 
   for (const [neighbour, sum] of emptied.links) {
@@ -98,7 +98,7 @@ function join<Item>(a: Cluster<Item>, b: Cluster<Item>): Cluster<Item> {
   kept.arranged ||= emptied.arranged;
   if (kept.outlet !== emptied.outlet) kept.outlet = undefined;
   for (const id of emptied.cves) kept.cves.add(id);
-  kept.items.push(...emptied.items.splice(0));
+  kept.reports.push(...emptied.reports.splice(0));
   emptied.links.clear();
   return kept;
 }

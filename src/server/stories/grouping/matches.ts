@@ -3,39 +3,39 @@ import { overlapWith } from './overlap.ts';
 import { patchDayOf } from './patch-day.ts';
 import { type Background, outletOf, type Use, weighTexts } from './vectors.ts';
 
-export interface Match<Item> extends Comparison {
-  other: Item;
+export interface Match<Member> extends Comparison {
+  other: Member;
   /** The cosine of the two texts. */
   similarity: number;
 }
 
-/** A term in more items than this tells little, and following it would cost the most. */
+/** A term in more reports than this tells little, and following it would cost the most. */
 const MAX_USES = 100;
 
-/** This many of an item's rarest shared terms are followed anyway: hundreds of outlets may report one event. */
+/** This many of a report's rarest shared terms are followed anyway: hundreds of outlets may report one event. */
 const ALWAYS_FOLLOWED = 8;
 
 /** Texts with less in common are not compared in detail. */
 const MIN_COSINE = 0.05;
 
-/** With no better match in another outlet, an item's matches in its own can change nothing. */
+/** With no better match in another outlet, a report's matches in its own can change nothing. */
 const MIN_FOREIGN_SCORE = 0.1;
 
 const SAME_PATCH_DAY = 0.9;
 
-/** Returns a function that finds the items that share enough terms with one of `items`. */
-export function matcherFor<Item extends Comparable>(
-  items: Item[],
+/** Returns a function that finds the reports that share enough terms with one of `reports`. */
+export function matcherFor<Member extends Comparable>(
+  reports: Member[],
   background: Background,
-): (item: Item) => Match<Item>[] {
-  const outlets = items.map(outletOf);
-  const vectors = weighTexts(items, background);
-  const positions = new Map(items.map((item, position) => [item, position]));
-  const patchDays = items.map(patchDayOf);
-  const byPatchDay = Map.groupBy(items.keys(), (position) => patchDays[position]);
-  const traits = new Array<Traits | undefined>(items.length);
-  const sums = new Float64Array(items.length);
-  const met = new Int32Array(items.length);
+): (report: Member) => Match<Member>[] {
+  const outlets = reports.map(outletOf);
+  const vectors = weighTexts(reports, background);
+  const positions = new Map(reports.map((report, position) => [report, position]));
+  const patchDays = reports.map(patchDayOf);
+  const byPatchDay = Map.groupBy(reports.keys(), (position) => patchDays[position]);
+  const traits = new Array<Traits | undefined>(reports.length);
+  const sums = new Float64Array(reports.length);
+  const met = new Int32Array(reports.length);
 
   function near(vector: Use[]): number[] {
     let metCount = 0;
@@ -68,14 +68,14 @@ export function matcherFor<Item extends Comparable>(
     return found;
   }
 
-  return (item) => {
-    const own = positions.get(item) ?? -1;
+  return (report) => {
+    const own = positions.get(report) ?? -1;
     const vector = vectors[own] ?? [];
     const samePatchDay = new Set(patchDays[own] ? byPatchDay.get(patchDays[own]) : []);
     const overlapOf = overlapWith(vector);
 
-    function match(at: number): Match<Item> | [] {
-      const other = items[at];
+    function match(at: number): Match<Member> | [] {
+      const other = reports[at];
       if (!other || at === own) return [];
 
       const overlap = overlapOf(vectors[at] ?? []);
@@ -83,7 +83,7 @@ export function matcherFor<Item extends Comparable>(
       if (samePatchDay.has(at)) return { other, similarity, score: SAME_PATCH_DAY };
       if (overlap.rareTerms === 0) return { other, similarity, score: 0 };
 
-      traits[own] ??= traitsOf(item);
+      traits[own] ??= traitsOf(report);
       traits[at] ??= traitsOf(other);
       return {
         other,

@@ -7,7 +7,7 @@ export interface Merge {
   survivorId: number;
 }
 
-/** Moves items, news and the editor's choices to the surviving groups, and leaves pointers. */
+/** Moves reports, news and the editor's choices to the surviving groups, and leaves pointers. */
 export async function absorbStories(trx: Database, merges: Merge[]): Promise<void> {
   if (merges.length === 0) return;
   const given = rowsOf(merges, { absorbedId: 'integer', survivorId: 'integer' });

@@ -1,4 +1,4 @@
-/** Who published an item, as far as it tells itself: the host of its link, without `www.`. */
+/** Who published a report, as far as it tells itself: the host of its link, without `www.`. */
 export function publisherOf({ link, title }: { link: string | null; title: string }): string {
   const host = /\/\/(?:www\.)?([^/:]+)/.exec(link ?? '')?.[1] ?? '';
 

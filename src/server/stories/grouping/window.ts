@@ -14,7 +14,7 @@ export interface Candidate extends Clusterable {
   similarity: number;
 }
 
-/** A new item is compared with the stories this near to it in time, whatever the archive's size. */
+/** A new report is compared with the stories this near to it in time, whatever the archive's size. */
 const WINDOW = 7 * DAY;
 
 /** Where this many reports are new, most stories are near one of them, and all are loaded. */
@@ -35,7 +35,7 @@ const ITEM_COLUMNS = [
 
 /** The new and edited reports, newest first. An edited one has a story already. */
 export async function findWaiting(trx: Database, limit: number): Promise<Candidate[]> {
-  const items = await trx
+  const reports = await trx
     .selectFrom('feedItems')
     .select(ITEM_COLUMNS)
     .where('digested', '=', false)
@@ -43,11 +43,11 @@ export async function findWaiting(trx: Database, limit: number): Promise<Candida
     .orderBy('id')
     .limit(limit)
     .execute();
-  return items.map((item) => ({ ...item, settled: false, arranged: false }));
+  return reports.map((report) => ({ ...report, settled: false, arranged: false }));
 }
 
 export interface Neighbourhood {
-  /** All items of the stories that the new ones may belong to. */
+  /** All reports of the stories that the new ones may belong to. */
   neighbours: Candidate[];
   background: Background;
 }
@@ -80,27 +80,27 @@ async function findItemsOf(trx: Database, storyIds: RawBuilder<number>): Promise
     .execute();
   const groupOf = new Map(groups.map((group) => [group.id, group]));
 
-  const items = await trx
+  const reports = await trx
     .selectFrom('feedItems')
     .select(ITEM_COLUMNS)
     .where('groupId', '=', anyOf([...groupOf.keys()]))
     .orderBy('id')
     .execute();
 
-  return items.map((item) => {
-    const { settled = false, arranged = false } = groupOf.get(item.groupId ?? 0) ?? {};
-    return { ...item, settled, arranged };
+  return reports.map((report) => {
+    const { settled = false, arranged = false } = groupOf.get(report.groupId ?? 0) ?? {};
+    return { ...report, settled, arranged };
   });
 }
 
-/** Whatever the editor did to a story, it was done to those items. */
+/** Whatever the editor did to a story, it was done to those reports. */
 const IS_SETTLED = sql<boolean>`(${IS_ARRANGED} or dismissed or ${IS_CITED})`;
 
-/** A feed's first fetch can span years, and the time between its items is not worth loading. */
-function periodsAround(items: Candidate[]): { from: Date; to: Date }[] {
+/** A feed's first fetch can span years, and the time between its reports is not worth loading. */
+function periodsAround(reports: Candidate[]): { from: Date; to: Date }[] {
   const periods: { from: Date; to: Date }[] = [];
 
-  for (const time of items.map(({ publishedAt }) => publishedAt).sort((a, b) => +a - +b)) {
+  for (const time of reports.map(({ publishedAt }) => publishedAt).sort((a, b) => +a - +b)) {
     const last = periods.at(-1);
     if (last && after(time, -WINDOW) <= last.to) last.to = after(time, WINDOW);
     else periods.push({ from: after(time, -WINDOW), to: after(time, WINDOW) });

@@ -5,7 +5,7 @@ import { chooseGenre, GENRE_REASONS } from './genre.ts';
 import { readReport } from './reading.ts';
 import { findingsOf } from './severity.ts';
 
-/** What a story's items say. It is stored, so that a story can be rated again after they are gone. */
+/** What a story's reports say. It is stored, so that a story can be rated again after they are gone. */
 export interface Evidence {
   genre: Genre;
   /** For the editor, as in `reads like an advertisement`. */
