@@ -9,10 +9,18 @@ import { childrenNamed, readXml, type XmlElement } from './parsing/xml.ts';
 /** Priority, state and charset have no place in OPML, so they travel in a namespace of their own. */
 const NAMESPACE = 'urn:watchdesk:opml';
 
-/** An attribute's value, in which a quotation mark inside a tag ends nothing. */
+const TAG = String.raw`<!\[CDATA\[|<(?!/?outline|!\[CDATA)[^<>]*>`;
+/** The next attribute, or the end of the outline's tag. */
+const AFTER_VALUE = String.raw`\s*[\w:.-]+\s*=|\s*/?>\s*<(?:/?outline|/body|!--)`;
+
+/** An attribute's value with HTML in it, where not every quotation mark is its end. */
 const VALUE = new RegExp(
   ['"', "'"]
-    .map((quote) => `=${quote}[^${quote}<]*(?:<(?!/?outline)[^<>]*>[^${quote}<]*){0,200}${quote}`)
+    .map((quote) => {
+      const text = `[^${quote}<]*`;
+      const inner = `${TAG}|${quote}(?!${AFTER_VALUE})`;
+      return `=${quote}${text}(?=<)(?:(?:${inner})${text}){1,200}${quote}(?=${AFTER_VALUE})`;
+    })
     .join('|'),
   'gi',
 );

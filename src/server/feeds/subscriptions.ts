@@ -55,7 +55,8 @@ export async function storeFeedUpdate(
     .set({
       ...update,
       name,
-      ...(isReadAnew && { lastReadAt: null }),
+      // A fetch that is under way would store the old reading as the current one.
+      ...(isReadAnew && { lastReadAt: null, leasedUntil: null }),
       ...((isReadAnew || hasMoved || isResumed) && { nextFetchAt: null }),
       ...(hasMoved && NEVER_FETCHED),
     })

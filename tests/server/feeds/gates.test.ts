@@ -52,6 +52,21 @@ test('a login in the address is sent as one', async () => {
   expect(publisher.requests[0].headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`);
 });
 
+test('a private feed that has moved on its host keeps its login', async () => {
+  const withLogin = (url) => url.replace('//', '//me:p%40ss@');
+  const moved = publisher.serve('/moved', FEED);
+  const old = publisher.serve('/feed', (_, response) =>
+    response.writeHead(301, { Location: moved }).end(),
+  );
+  await add(withLogin(old));
+
+  await fetchNow();
+  await fetchNow();
+
+  expect(publisher.requests).toHaveLength(3);
+  expect(publisher.requests[2].headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`);
+});
+
 test('large headers are read, and what is refused gets its true reason', async () => {
   const withPolicy = (length) => (_, response) =>
     response.setHeader('Content-Security-Policy', 'a'.repeat(length)).end(FEED);

@@ -19,7 +19,7 @@ export function webLink(address: string | undefined, base?: string): string | nu
 
 /** What software and people write where there is no address: alone, or in the place of a host. */
 const NO_VALUE =
-  /^(https?:\/*)?(n\/?a|null|nil|none|undefined|unknown|false|tb[ad]|todo|empty|link|url|[\W0_]*)\/?$/i;
+  /^(https?:\/*)?(n[/.]?a\.?|nan|null|nil|none|undefined|unknown|missing|true|false|tb[ad]|todo|empty|x{3,}|(no[-_]?)?(link|url)|[\W0_]*)\/?$/i;
 const TEMPLATE_VARIABLE = /\{\{|\$\{|<[%?]|^[[{%$<].*[\]}%$>]$/;
 const WORDS = /^[^/ ]+ [^/]*$/;
 

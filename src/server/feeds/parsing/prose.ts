@@ -9,10 +9,18 @@ const QUOTED_CODE = /<(code|pre)[\s>]/i;
 
 /** Nobody opens a sentence by quoting a paragraph's or a picture's tag. */
 const OPENS_WITH_MARKUP =
-  /^<(p|div|h\d|ul|figure)(\s[^<>]*)?>(?!\s+(tag|element))|^<img\s[^<>]*src=["']http/i;
+  /^<(p|div|h\d|[ou]l|figure|blockquote|table|section|article)(\s[^<>]*)?>(?!\s+(tag|element))|^<img\s[^<>]*src=["']http/i;
 const FORMATTING =
   /<(p|strong|em|li)>[^<]{1,2000}<\/\1>|<a href=["']https?:[^<>]*>[^<]{1,500}<\/a>|\S<br ?\/?>\S/i;
-const PAYLOAD = /\son[a-z]+\s*=|javascript:/i;
+/** These are also what a report of an injection quotes. */
+const SLIGHT_FORMATTING = /<(b|i|span|code)(\s[^<>]*)?>[^<]{1,500}<\/\1>|[.!?] <br ?\/?>/i;
+const ABOUT_MARKUP = /\b(html|xss|tags?|markup|payloads?|inject\w*)\b/i;
+const PAYLOAD = /<\w[^<>]*(\son[a-z]+\s*=|javascript:)/i;
+/** Nobody quotes these: they are punctuation that was escaped once too often. */
+const PUNCTUATION_ENTITY = /&(#82[12]\d|#8230|#160|nbsp|[lr][sd]quo|[mn]dash|hellip);/;
+/** The text opens a paragraph, and was cut off before its end. */
+const UNCLOSED = /^<(p|div)(\s[^<>]*)?>\S(?!.*<\/\1>)(?!.*<script)/is;
+const MARKDOWN_CODE = /```[^`]{1,4000}```|`[^`\n]{1,500}`/g;
 
 /** A link, a heading, a fence or bold words. Asterisks and underscores alone are too common. */
 const MARKDOWN = /\]\(https?:\/\/|^#{1,6} \S|^```|(^|\s)\*\*[^*\s][^*\n]{0,200}\*\*/m;
@@ -22,14 +30,17 @@ const MARKDOWN_READ = 4000;
 
 export function proseOf(written: string): string {
   const html = written.slice(0, MAX_TEXT_LENGTH);
-  const hasTags = ANY_TAG.test(html);
-  if (!hasTags && isMarkdown(html)) return fromMarkdown(decodeHTMLStrict(html));
+  if (isMarkdown(html) && !ANY_TAG.test(html.replace(MARKDOWN_CODE, ''))) {
+    return fromMarkdown(decodeHTMLStrict(html));
+  }
 
   const text = bodyToText(html);
-  const isEscapedTwice = hasTags
-    ? OPENS_WITH_MARKUP.test(text) && !QUOTED_CODE.test(html)
-    : OPENS_WITH_MARKUP.test(text) || FORMATTING.test(text);
-  return isEscapedTwice ? withoutFormatting(text) : text;
+  if (QUOTED_CODE.test(html)) return text;
+  if (OPENS_WITH_MARKUP.test(text)) return withoutFormatting(text);
+  if (!ANY_TAG.test(html) && isFormatted(text)) return withoutFormatting(text);
+  if (isMarkdown(text)) return fromMarkdown(text);
+
+  return PUNCTUATION_ENTITY.test(text) ? tidy(decodeHTMLStrict(text)) : text;
 }
 
 /** For what the feed calls plain text. */
@@ -42,7 +53,12 @@ export function plainProseOf(written: string): string {
 
 /** A quoted `<script>` stays, and so does all of a text that quotes an attack. */
 function withoutFormatting(text: string): string {
-  return PAYLOAD.test(text) ? text : titleToText(text);
+  if (PAYLOAD.test(text)) return text;
+  return UNCLOSED.test(text) ? bodyToText(text) : titleToText(text);
+}
+
+function isFormatted(text: string): boolean {
+  return FORMATTING.test(text) || (SLIGHT_FORMATTING.test(text) && !ABOUT_MARKUP.test(text));
 }
 
 function isMarkdown(text: string): boolean {

@@ -66,7 +66,7 @@ export async function guardedFetch(
       headers: new Headers([...response.headers]),
       body: await decompress(bytes, hops.at(-1)?.encoding ?? null, maxBytes),
       url: response.url,
-      permanentUrl: permanentUrlOf(hops),
+      permanentUrl: permanentUrlOf(hops, url),
     };
   } catch (cause) {
     const { host } = hops.at(-1)?.url ?? url;
@@ -85,12 +85,16 @@ export async function guardedFetch(
   }
 }
 
-function permanentUrlOf(hops: Hop[]): string | null {
+function permanentUrlOf(hops: Hop[], { origin, username, password }: URL): string | null {
   // A gate that sends the reader back has moved nothing.
   if (hops[0]?.url.href === hops.at(-1)?.url.href) return null;
 
   const place = hops.findIndex(({ status }) => !PERMANENT.includes(status));
-  return place > 0 ? (hops[place]?.url.href ?? null) : null;
+  const moved = place > 0 ? hops[place]?.url : undefined;
+  if (moved?.origin !== origin) return moved?.href ?? null;
+
+  // The login got us there, and is needed again next time.
+  return Object.assign(new URL(moved), { username, password }).href;
 }
 
 function webAddress(address: string): URL {

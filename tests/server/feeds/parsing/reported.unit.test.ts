@@ -33,6 +33,7 @@ describe('an item without a real link', () => {
 
   test.each([
     ...['#', '-', '/', '0', 'N/A', 'n/a', 'null', 'None', 'undefined', 'TBD', 'about:blank'],
+    ...['no-link', 'missing', 'NaN', 'n.a.', 'xxx'],
     ...[
       'No link available',
       'Read more',
@@ -66,6 +67,11 @@ describe('markup in a description', () => {
     escaped('A flaw in <a href="https://wire.example/">Gateway</a> allows access.'),
     escaped(`<img src="https://wire.example/a.png"><div class="lead">${TEXT}</div>`),
     `<p>${escaped(`<p>${TEXT}</p>`)}</p>`,
+    escaped('A flaw in <b>Gateway</b> allows <span class="a">access</span>.'),
+    escaped(`<blockquote>${TEXT}</blockquote>`),
+    escaped('<p>A flaw in <strong>Gateway allows access. <a href="https://wire'),
+    escaped('A flaw in&nbsp;Gateway allows access.'),
+    '<p>A flaw in **Gateway** allows [access](https://wire.example/).</p>',
     'A flaw in **Gateway** allows `access`.',
     '![Chart](https://wire.example/a.png)\n\nA flaw in [Gateway](https://wire.example/) allows *access*.',
   ])('goes: %s', (html) => {
@@ -80,10 +86,24 @@ describe('markup in a description', () => {
   test.each([
     'It runs <script>alert(1)</script> in the page.',
     'Send <img src=x onerror=alert(1)> or <a href="https://a.example" onclick="x">this</a>.',
+    'The payload <b>test</b> is shown in bold.',
+    'It turns &lt; into &#60; twice.',
     'The <p> tag and the <br> tag are allowed.',
     'Passwords such as ab****yz in __init__.py, or 2 ** 8 * 3.',
   ])('stays where it is quoted: %s', (text) => {
     expect(summaryOf(escaped(text))).toBe(text);
+  });
+
+  test('is not mistaken for an attack by the words around it', () => {
+    const text = 'JavaScript: where online = unsafe.';
+
+    expect(summaryOf(escaped(`<p>${text}</p>`))).toBe(text);
+  });
+
+  test('stays as the code of an advisory in markdown', () => {
+    expect(summaryOf('### Impact\nSend `<img src=x onerror=alert(1)>` to **Gateway**.')).toBe(
+      'Impact\nSend <img src=x onerror=alert(1)> to Gateway.',
+    );
   });
 
   test('a quoted script stays inside markup that goes', () => {
@@ -100,6 +120,9 @@ test.each([
   `description="From <a href="https://lab.example/">our <b class="x">lab</b></a>."`,
   `description='From <a href='https://lab.example/'>our lab</a>.'`,
   `description="<img src="a.png" alt="A"/> 1 > 0"`,
+  `description="<p>A "quoted" word</p>"`,
+  `description="<a href="/?a>b">lab</a>"`,
+  `description="<![CDATA[<a href="/">lab</a>]]>"`,
   `htmlUrl="https://lab.example/?q="`,
 ])('HTML in an OPML attribute costs no feed: %s', (attribute) => {
   const outlines = `<outline text="First" ${attribute} xmlUrl="https://a.example/"/>
