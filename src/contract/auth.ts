@@ -27,6 +27,7 @@ export type Login = z.infer<typeof loginSchema>;
 
 export interface LoginAnswer {
   sessionToken: string;
+  userId: number;
   /** The addresses that were blocked since the previous login. Empty for an editor. */
   blocks: SecurityEvent[];
 }

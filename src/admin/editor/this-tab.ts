@@ -1,6 +1,7 @@
 import { format } from 'date-fns/format';
 import { atom } from 'nanostores';
 import { $session, api, createQuery, refresh } from '../api/index.ts';
+import { ownPrefix } from '../api/session.ts';
 import { toast, toastError } from '../components/toast.ts';
 import { $site } from '../site.ts';
 import { takeStatus } from './state/actions.ts';
@@ -15,8 +16,8 @@ import { type Bookmark, resume } from './state/opening.ts';
 
 const BOOKMARK = 'watchdesk:bookmark';
 
-const jsonStorage = createJsonStorage(() => localStorage);
-const tabStorage = createJsonStorage(() => sessionStorage);
+const jsonStorage = createJsonStorage(() => localStorage, ownPrefix());
+const tabStorage = createJsonStorage(() => sessionStorage, ownPrefix());
 
 export const editor = createEditor({
   api: issueApi(api),
@@ -106,7 +107,8 @@ function watchTheBrowser(): void {
   addEventListener('storage', ({ key, oldValue, newValue }) => {
     // Another tab took or cleared the copy of what is still being written here.
     const workingCopy = editor.$workingCopy.get();
-    if (newValue === null && (key === null || key === workingCopy.key)) workingCopy.update({});
+    if (newValue === null && (key === null || key === ownPrefix() + workingCopy.key))
+      workingCopy.update({});
     if (oldValue === null || newValue === null) void editor.copies.refresh();
   });
 

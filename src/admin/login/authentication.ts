@@ -7,10 +7,10 @@ import { $session, setSession } from '../api/session.ts';
 export const $blocks = atom<SecurityEvent[]>([]);
 
 export async function logIn(login: Login): Promise<void> {
-  const { sessionToken, blocks } = await apiAs('POST /api/admin/auth', { body: login });
+  const { sessionToken, userId, blocks } = await apiAs('POST /api/admin/auth', { body: login });
 
   $blocks.set(blocks);
-  setSession(sessionToken);
+  setSession(sessionToken, userId);
 }
 
 /** This browser forgets the session even if the server can't be reached. */

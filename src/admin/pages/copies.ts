@@ -1,6 +1,7 @@
 // Unsaved work on pages. Each keystroke goes to the browser's storage, so a crash loses nothing.
 import { atom } from 'nanostores';
 import type { NewPage, PageRecord } from '../../contract/pages.ts';
+import { ownPrefix } from '../api/session.ts';
 import { createJsonStorage } from '../editor/state/json-storage.ts';
 
 export interface PageCopy {
@@ -11,7 +12,7 @@ export interface PageCopy {
 
 const PREFIX = 'page_copy:';
 
-const storage = createJsonStorage(() => localStorage);
+const storage = createJsonStorage(() => localStorage, ownPrefix());
 
 /** By the page's id, or by a made-up key until its first save. */
 export const $copies = atom(readCopies());
@@ -54,7 +55,7 @@ function readCopies(): Record<string, PageCopy> {
 
 // The browser's tabs share the work, so that none writes over what another has typed.
 addEventListener('storage', ({ key }) => {
-  if (key?.startsWith(PREFIX)) $copies.set(readCopies());
+  if (key?.startsWith(ownPrefix() + PREFIX)) $copies.set(readCopies());
 });
 
 addEventListener('beforeunload', (event) => {

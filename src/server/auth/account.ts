@@ -10,7 +10,13 @@ import type { Session } from '../platform/http/router.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { attemptLogin } from './blocking.ts';
-import { columnsFor, findUserByEmail, secretsMatch } from './credentials.ts';
+import {
+  columnsFor,
+  findUserByEmail,
+  type StoredUser,
+  secretsMatch,
+  updateIfUnchanged,
+} from './credentials.ts';
 import { acceptCode, WRONG_CODE } from './login.ts';
 import {
   proposeSecret,
@@ -30,18 +36,14 @@ export interface Visit {
 
 export async function changeCredentials(visit: Visit, change: AccountChange): Promise<void> {
   const { services, session, clientAddress } = visit;
-  await requireSecrets(visit, change);
+  const checked = await requireSecrets(visit, change);
 
   const columns = await columnsFor({
     password: change.newPassword ?? change.currentPassword,
     secretKey: change.newSecretKey ?? change.currentSecretKey,
   });
   await services.db.transaction().execute(async (trx) => {
-    await trx
-      .updateTable('administrators')
-      .set(columns)
-      .where('id', '=', session.user.id)
-      .execute();
+    if (!(await updateIfUnchanged(trx, checked, columns))) throw wrongSecrets();
     await endSessionsOf(trx, session.user.id, session.id);
   });
   await logSecurityEvent(services, 'credentials_changed', clientAddress);
@@ -102,16 +104,26 @@ export async function turnOffSecondFactor(visit: Visit, proof: FullProof): Promi
 async function requireSecrets(
   { services, session: { user }, clientAddress }: Visit,
   current: CurrentSecrets,
-): Promise<void> {
+): Promise<StoredUser> {
   const attempt = await attemptLogin(services, clientAddress, user.id);
   const given = { password: current.currentPassword, secretKey: current.currentSecretKey };
-  if (await secretsMatch(await findUserByEmail(services.db, user.email), given)) {
-    return attempt.succeed();
+  const stored = await findUserByEmail(services.db, user.email);
+  if ((await secretsMatch(stored, given)) && stored) {
+    await attempt.succeed();
+    return stored;
   }
 
   await logSecurityEvent(services, 'current_credentials_wrong', clientAddress);
   await attempt.fail();
-  throw new HttpError(403, 'INVALID_CREDENTIALS', 'The current password or security key is wrong.');
+  throw wrongSecrets();
+}
+
+function wrongSecrets(): HttpError {
+  return new HttpError(
+    403,
+    'INVALID_CREDENTIALS',
+    'The current password or security key is wrong.',
+  );
 }
 
 async function requireFullProof(visit: Visit, proof: FullProof): Promise<void> {

@@ -42,3 +42,21 @@ export async function columnsFor({ password, secretKey }: Secrets): Promise<Part
     invitedBy: null,
   };
 }
+
+/**
+ * Checking secrets takes a while, in which they may be changed or taken away. Then this does
+ * nothing and returns false. Otherwise no such change gets in before the transaction ends.
+ */
+export async function updateIfUnchanged(
+  trx: Database,
+  checked: StoredUser,
+  columns: Partial<StoredUser>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await trx
+    .updateTable('administrators')
+    .set(columns)
+    .where('id', '=', checked.id)
+    .where('passwordHash', '=', checked.passwordHash)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}

@@ -4,7 +4,12 @@ import { HttpError } from '../platform/http/errors.ts';
 import { listSecurityEvents, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { attemptCode, attemptLogin } from './blocking.ts';
-import { findUserByEmail, type StoredUser, secretsMatch } from './credentials.ts';
+import {
+  findUserByEmail,
+  type StoredUser,
+  secretsMatch,
+  updateIfUnchanged,
+} from './credentials.ts';
 import { secondFactorOf, spendAppCode, spendRecoveryCode } from './second-factor.ts';
 import { type Device, type SessionSecrets, startSession } from './sessions.ts';
 
@@ -15,7 +20,7 @@ export async function logIn(
   services: Services,
   login: Login,
   device: Device,
-): Promise<SessionSecrets & { blocks: SecurityEvent[] }> {
+): Promise<SessionSecrets & { userId: number; blocks: SecurityEvent[] }> {
   const { db, now } = services;
   const user = await identify(services, login, device.ipAddress);
 
@@ -24,15 +29,13 @@ export async function logIn(
     user.role === 'admin'
       ? await listSecurityEvents(db, { event: 'ip_blocked', since, limit: 20 })
       : [];
-  const session = await startSession(services, user.id, device);
 
-  await db
-    .updateTable('administrators')
-    .set({ lastLoginAt: now() })
-    .where('id', '=', user.id)
-    .execute();
+  const session = await db.transaction().execute(async (trx) => {
+    if (!(await updateIfUnchanged(trx, user, { lastLoginAt: now() }))) throw invalidCredentials();
+    return startSession({ db: trx, now }, user.id, device);
+  });
   await actingAs(user, () => logSecurityEvent(services, 'login_success', device.ipAddress));
-  return { ...session, blocks };
+  return { ...session, userId: user.id, blocks };
 }
 
 async function identify(
@@ -47,7 +50,7 @@ async function identify(
     // An address that is nobody's stays out of the log: it may be a password in the wrong field.
     await logSecurityEvent(services, 'login_failed', clientAddress, user && `For ${user.email}`);
     await attempt.fail();
-    throw new HttpError(401, 'INVALID_CREDENTIALS', 'Invalid credentials');
+    throw invalidCredentials();
   }
 
   if ((await secondFactorOf(services.db, user.id)).enabled) {
@@ -65,6 +68,10 @@ async function identify(
 
   await attempt.succeed();
   return user;
+}
+
+function invalidCredentials(): HttpError {
+  return new HttpError(401, 'INVALID_CREDENTIALS', 'Invalid credentials');
 }
 
 /** Takes a code of the app or a recovery code, once. A wrong one counts towards the user's block. */

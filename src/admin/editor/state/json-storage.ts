@@ -10,13 +10,18 @@ export interface JsonStorage {
   remove(key: string): void;
 }
 
-/** Takes a function, because a browser that blocks storage throws at the mere mention of it. */
-export function createJsonStorage(storage: () => Storage): JsonStorage {
+/**
+ * Takes a function, because a browser that blocks storage throws at the mere mention of it.
+ * It sees only the keys that start with `prefix`.
+ */
+export function createJsonStorage(storage: () => Storage, prefix = ''): JsonStorage {
   const overflow = new Map<string, string>();
   const $isOverflowing = atom(false);
 
   function storedKeys(): string[] {
-    return Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? '');
+    return Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? '')
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
   }
 
   return {
@@ -24,12 +29,13 @@ export function createJsonStorage(storage: () => Storage): JsonStorage {
 
     keys: () => [...new Set([...(attempt(storedKeys) ?? []), ...overflow.keys()])],
 
-    get: (key) => attempt(() => JSON.parse(overflow.get(key) ?? storage().getItem(key) ?? '')),
+    get: (key) =>
+      attempt(() => JSON.parse(overflow.get(key) ?? storage().getItem(prefix + key) ?? '')),
 
     set(key, value) {
       const json = JSON.stringify(value);
       try {
-        storage().setItem(key, json);
+        storage().setItem(prefix + key, json);
         overflow.delete(key);
       } catch {
         overflow.set(key, json);
@@ -38,7 +44,7 @@ export function createJsonStorage(storage: () => Storage): JsonStorage {
     },
 
     remove(key) {
-      attempt(() => storage().removeItem(key));
+      attempt(() => storage().removeItem(prefix + key));
       overflow.delete(key);
       $isOverflowing.set(overflow.size > 0);
     },
