@@ -4,6 +4,7 @@ import { buildSite } from '../../src/local/site/build-site.ts';
 import type { Environment } from '../../src/server/platform/settings.ts';
 import { bundleFunctions } from './bundle-functions.ts';
 import { headersFile } from './headers-file.ts';
+import { redirectsFile } from './redirects-file.ts';
 import { previewSnapshot, productionSnapshot } from './snapshots.ts';
 
 /** Writes the static site to `root`/dist and the functions to `root`/build/functions. */
@@ -25,6 +26,7 @@ export async function buildForNetlify(
   await rename(output, dist);
   await rm(workFolder, { recursive: true });
   await writeFile(join(dist, '_headers'), headersFile(snapshot.adminPath));
+  await writeFile(join(dist, '_redirects'), redirectsFile(snapshot));
 
   log('Bundling the functions…');
   const shell = await readFile(join(dist, 'shell.html'), 'utf8');

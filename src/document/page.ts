@@ -4,6 +4,8 @@ import { markdownToText } from './markdown/render.ts';
 /** A page such as About, served at `/{slug}`. */
 export interface PublishedPage {
   slug: string;
+  /** The addresses at which it was public before. They redirect. */
+  formerSlugs: string[];
   title: string;
   markdown: string;
   inFooter: boolean;

@@ -1,6 +1,7 @@
 import { analyticsApp } from '../server/apps/analytics.ts';
 import { apiApp } from '../server/apps/api.ts';
 import { mediaApp } from '../server/apps/media.ts';
+import { ownPagesApp } from '../server/apps/own-pages.ts';
 import { pagesApp } from '../server/apps/pages.ts';
 import { searchApp } from '../server/apps/search.ts';
 import { shareApp } from '../server/apps/share.ts';
@@ -15,4 +16,9 @@ export function appFor(path: string): Router | undefined {
   if (/^\/share\/[^/]+$/.test(path)) return shareApp;
   if (/^\/(newsletter\/|p\/|preview\/|(cve|subject)(\/|$)|news\.xml$)/.test(path)) return pagesApp;
   return undefined;
+}
+
+/** The same, and for what may be a page that the build lacks, the app that looks it up. */
+export function hostAppFor(path: string): Router | undefined {
+  return appFor(path) ?? (/^\/([a-z0-9-]+|favicon\.ico)$/.test(path) ? ownPagesApp : undefined);
 }

@@ -5,7 +5,7 @@ import {
   localUrl,
   readSettings,
 } from '../server/platform/settings.ts';
-import { appFor } from './app-for.ts';
+import { hostAppFor } from './app-for.ts';
 import { appAnswers } from './http/app-answers.ts';
 import { startFront } from './http/front.ts';
 import { Cleanup, claimDataFolder, ensureAdministrator, openServices } from './installation.ts';
@@ -51,7 +51,7 @@ async function assemble(
   await claimDataFolder(dataDir, ready.promise, cleanup);
 
   // First, so that a port in use is reported at once. Early requests wait for the site.
-  const answer = ready.promise.then((services) => appAnswers(services, appFor));
+  const answer = ready.promise.then((services) => appAnswers(services, hostAppFor));
   const front = await startFront(host, port, answer);
   cleanup.add(() => front.drop());
 

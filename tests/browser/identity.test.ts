@@ -1,8 +1,15 @@
+import { TOTP } from 'otpauth';
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { utcDay } from '../../src/lib/dates.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
+import { COLLEAGUE, insertColleague } from '../support/administrator.ts';
 import { useBrowser } from '../support/browser.ts';
+import { CREDENTIALS } from '../support/client.ts';
 import { editorPage } from '../support/editor-page.ts';
 import { createIssue } from '../support/issues.ts';
+import { startMailService } from '../support/mail-services.ts';
+import { pngOf } from '../support/pictures.ts';
 import { useSite } from '../support/site.ts';
 
 const site = useSite();
@@ -14,8 +21,25 @@ const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="900">
 
 const colourOf = (locator) => locator.evaluate((node) => getComputedStyle(node).backgroundColor);
 
-test('an empty installation gets its name, logo, colour and About page without a restart', async () => {
-  const { page, field, press, expectToast } = editorPage(await openPortal());
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const see = (page, text) => page.getByText(text).first().waitFor();
+
+async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) {
+    await scope.getByLabel(label, { exact: true }).fill(value);
+  }
+}
+
+test('an empty installation becomes a publication with a colleague, without a restart', async () => {
+  const admin = await openPortal();
+
+  await giveNameLogoColourAndPages(admin);
+  await readTheSite();
+  await inviteAnEditorWhoPublishes(admin);
+}, 600_000);
+
+async function giveNameLogoColourAndPages(admin) {
+  const { page, field, press, expectToast } = editorPage(admin);
   const openTab = (name) => page.getByRole('tab', { name, exact: true }).click();
   const preview = page.getByRole('figure', { name: 'The home page' });
 
@@ -69,7 +93,9 @@ test('an empty installation gets its name, logo, colour and About page without a
   await page.getByRole('button', { name: 'Update page' }).waitFor();
   await site.admin.post('/api/admin/pages', { slug: 'sponsor', title: 'Not ready' });
   await site.untilLive();
+}
 
+async function readTheSite() {
   const reader = await open('/');
   const subscribe = reader.getByRole('banner').getByRole('link', { name: 'Subscribe' });
   const logo = reader.getByRole('banner').locator('img').first();
@@ -97,6 +123,113 @@ test('an empty installation gets its name, logo, colour and About page without a
   expect(sitemap).toContain('<loc>https://watch.example/about</loc>');
   expect(sitemap).not.toMatch(/sponsor|portal/);
   expect((await site.visitor.get('/sponsor')).status).toBe(404);
+}
+
+/** With a second factor, and as far as the draft at the mail service. */
+async function inviteAnEditorWhoPublishes(admin) {
+  const service = await startMailService('buttondown');
+  onTestFinished(service.stop);
+  site.services.settings.mail = readSettings(service.settings).mail;
+  const secrets = { Password: COLLEAGUE.password, 'Security Key': COLLEAGUE.secretKey };
+
+  await admin.getByRole('tab', { name: 'Users' }).click();
+  await press(admin, 'Invite a colleague');
+  await fill(admin, { Name: 'A Colleague', Email: COLLEAGUE.email });
+  await press(admin, 'Create link');
+  const { pathname, hash } = new URL(await admin.getByLabel('Invitation link').inputValue());
+  await press(admin, 'Done');
+  await see(admin, 'Invited. The link expires');
+  await expectAccessible(admin);
+
+  const page = await open(pathname + hash);
+  await fill(page, secrets);
+  await press(page, 'Join');
+  await page.getByRole('tab', { name: 'Security' }).click();
+  expect(page.url()).not.toContain(hash);
+
+  await press(page, 'Set up a second factor');
+  await fill(page.getByRole('dialog'), secrets);
+  await press(page, 'Continue');
+  const secret = await page.getByRole('dialog').locator('code').textContent();
+  const app = new TOTP({ secret: secret.replaceAll(' ', '') });
+  await expectAccessible(page);
+  await fill(page, { 'Code from the app': app.generate() });
+  await press(page, 'Turn on');
+  await see(page, 'Save your recovery codes');
+  await press(page, 'I have saved them');
+  await see(page, '10 recovery codes left');
+  expect(await page.getByRole('tab', { name: /Users|Settings/ }).count()).toBe(0);
+  expect(await page.getByText('Security Event Log').count()).toBe(0);
+
+  await press(page, 'Logout');
+  await fill(page, { 'Administrator Email': COLLEAGUE.email, ...secrets });
+  await press(page, 'Access Portal');
+  // The present code was used up by turning it on.
+  await fill(page, { 'Authentication Code': app.generate({ timestamp: Date.now() + 30_000 }) });
+  await press(page, 'Access Portal');
+  await see(page, 'Your Sessions');
+
+  const picture = (await site.admin.post('/api/admin/media', await pngOf())).body.url;
+  const content = `The payload was \`{{7*7}}\`.\n\n![A chart](${picture})\n\n| Product | Fixed in |\n| - | - |\n| Gateway | 7.2 |`;
+  const issue = await createIssue(site.admin, { content, publicationDate: utcDay(new Date()) });
+  await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
+  await press(page, 'Publish Live');
+  await see(page, 'Newsletter Published');
+  await press(page, 'History');
+  await see(page.getByRole('list', { name: 'Revisions' }), 'by A Colleague');
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Create draft at Buttondown');
+  await press(page, 'Update draft at Buttondown');
+  await see(page, 'Draft updated at Buttondown');
+  expect(service.mails).toMatchObject([{ status: 'draft', subject: issue.title }]);
+
+  expect(service.mails[0].body).toContain('https://list.example/join');
+
+  await press(page, 'Preview e-mail');
+  const email = page.frameLocator('[title="The body of the e-mail"]');
+  await see(email, '{{7*7}}');
+  await see(email.getByRole('table'), 'Gateway');
+  await expect
+    .poll(() => email.getByAltText('A chart').evaluate((img: HTMLImageElement) => img.naturalWidth))
+    .toBe(40);
+  await page.getByRole('radio', { name: 'Narrow' }).click();
+  expect((await page.getByTitle('The body of the e-mail').boundingBox()).width).toBeLessThan(400);
+
+  await admin.getByRole('tab', { name: 'Security' }).click();
+  const entry = admin.getByRole('listitem').filter({ hasText: 'NEWSLETTER PUBLISHED' });
+  await see(entry, COLLEAGUE.email);
+}
+
+test('two users of one browser each find only their own unsaved work', async () => {
+  const email = 'second@watch.example';
+  await insertColleague(site.db, { email });
+  const page = await openPortal('pages');
+  const unsaved = page.getByRole('button', { name: 'Only in this browser' });
+
+  async function changeUserTo(email) {
+    const { password, secretKey } = CREDENTIALS;
+    await press(page, 'Logout');
+    await fill(page, {
+      'Administrator Email': email,
+      Password: password,
+      'Security Key': secretKey,
+    });
+    await Promise.all([page.waitForEvent('load'), press(page, 'Access Portal')]);
+    await see(page, 'Replace');
+  }
+
+  await press(page, 'New page');
+  await page.getByRole('textbox', { name: 'Text', exact: true }).fill('Half a thought');
+  await press(page, 'All pages');
+  await unsaved.waitFor();
+
+  await changeUserTo(email);
+  expect(await unsaved.count()).toBe(0);
+
+  await changeUserTo(CREDENTIALS.email);
+  await unsaved.click();
+  await see(page, 'Half a thought');
 });
 
 test("a page's text outlasts a colleague's save, a failed save and the page's deletion", async () => {

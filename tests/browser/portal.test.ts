@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/lib/dates.ts';
-import { findPage } from '../../src/server/analytics/site-pages.ts';
+import { findPages } from '../../src/server/analytics/site-pages.ts';
 import { logSecurityEvent } from '../../src/server/platform/security-log.ts';
 import { expectAccessible, useBrowser } from '../support/browser.ts';
 import { CREDENTIALS } from '../support/client.ts';
@@ -121,7 +121,11 @@ test('analytics knows every page that the sitemap or the home page names', async
   const paths = [...named.matchAll(/(?:href="|<loc>https:\/\/watch\.example)(\/[\w/-]*)["<#?]/g)];
 
   expect(paths.length).toBeGreaterThan(5);
-  for (const [, path] of paths) expect(await findPage(site.db, path), path).toEqual({ path });
+  const found = await findPages(
+    site.db,
+    paths.map(([, path]) => path),
+  );
+  for (const [, path] of paths) expect(found.get(path), path).toEqual({ path });
 });
 
 describe('the tabs', () => {

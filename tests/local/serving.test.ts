@@ -9,6 +9,7 @@ import { RATE_LIMITS } from '../../src/local/http/rate-limit.ts';
 import { SECURITY_HEADERS } from '../../src/server/platform/http/security-headers.ts';
 import { CREDENTIALS } from '../support/client.ts';
 import { createIssue, publishIssue } from '../support/issues.ts';
+import { pngOf } from '../support/pictures.ts';
 import { useSite } from '../support/site.ts';
 
 const site = useSite();
@@ -17,9 +18,9 @@ const { visitor, admin } = site;
 const siteFolder = () => join(site.services.settings.dataDir, 'site');
 
 /** fetch would tidy the path first. */
-const statusOfRawPath = (path) =>
+const statusOfRawPath = (path, headers = {}) =>
   new Promise((resolve, reject) => {
-    request(site.url, { path }, (response) => resolve(response.resume().statusCode))
+    request(site.url, { path, headers }, (response) => resolve(response.resume().statusCode))
       .on('error', reject)
       .end();
   });
@@ -71,6 +72,7 @@ describe('serving', () => {
       '//x/',
     ];
     for (const path of paths) expect(await statusOfRawPath(path), path).toBe(404);
+    expect(await statusOfRawPath('/nothing', { Host: 'watch.example/api/health?' })).toBe(404);
     expect((await visitor.post('/')).status).toBe(405);
 
     const { headers } = await fetch(site.portalUrl);
@@ -159,6 +161,7 @@ describe('publishing', () => {
       '// of an earlier release',
     );
 
+    await admin.post('/api/admin/pages', { slug: 'about', title: 'About', published: true });
     await admin.post('/api/admin/site-status/retry');
     let isLive = false;
     const live = site.untilLive().finally(() => (isLive = true));
@@ -192,5 +195,39 @@ describe('publishing', () => {
 
     await admin.put(`${path}/unpublish`);
     expect((await visitor.get(page)).status).toBe(404);
+  });
+
+  test('so do a page’s edit, new address and withdrawal', async () => {
+    const [{ id }] = (await admin.get('/api/admin/pages')).body;
+    const change = (fields) => admin.put(`/api/admin/pages/${id}`, fields);
+    const placeOf = async (path) => {
+      const { status, headers } = await visitor.get(path);
+      return [status, headers.get('Location')];
+    };
+    expect((await visitor.get('/about')).headers.has('ETag')).toBe(true);
+
+    await change({ markdown: 'Who *we* are.' });
+    expect((await visitor.get('/about')).text).toContain('Who <em>we</em> are.');
+
+    await change({ slug: 'team' });
+    await change({ slug: 'people' });
+    expect(await placeOf('/about')).toEqual([301, '/people']);
+    expect(await placeOf('/people')).toEqual([200, null]);
+
+    await change({ published: false });
+    expect(await placeOf('/about')).toEqual([404, null]);
+    expect((await visitor.get('/people')).text).toBe((await visitor.get('/no/such')).text);
+
+    await change({ slug: 'terms', published: true });
+    expect((await visitor.get('/terms')).text).toContain('Who <em>we</em> are.');
+  });
+
+  test('/favicon.ico follows the logo', async () => {
+    expect((await visitor.get('/favicon.ico')).status).toBe(200);
+
+    const logo = (await admin.post('/api/admin/media', await pngOf())).body.url;
+    await admin.put('/api/admin/site', { logo });
+
+    expect((await visitor.get('/favicon.ico')).headers.get('Location')).toBe(logo);
   });
 });

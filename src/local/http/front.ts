@@ -1,6 +1,6 @@
 import { MessageChannel } from 'node:worker_threads';
 import { type Endpoint, proxy, type Remote, wrap } from 'comlink';
-import { appFor } from '../app-for.ts';
+import { appFor, hostAppFor } from '../app-for.ts';
 import { startThread } from '../threads.ts';
 import type { AnswerRequest } from './app-answers.ts';
 import type { FrontThread } from './front-worker.ts';
@@ -26,11 +26,14 @@ export async function startFront(
   const { listen, show, withdraw, drain } = wrap<FrontThread>(port1 as Endpoint);
 
   const askApps: AskApps = async ({ method, url, peer, headers, body }) => {
-    if (!appFor(new URL(url).pathname)) return undefined;
+    const { pathname } = new URL(url);
+    if (!hostAppFor(pathname)) return undefined;
 
     const hasBody = method !== 'GET' && method !== 'HEAD';
     const request = new Request(url, { method, headers, body: hasBody ? body : null });
     const response = await (await answer)(request, peer);
+    if (response.status === 404 && !appFor(pathname)) return undefined;
+
     return {
       status: response.status,
       headers: [...response.headers],

@@ -59,9 +59,11 @@ async function passOn(
   response: ServerResponse,
   askApps: AskApps,
 ): Promise<boolean> {
+  // Only the origin, so that the Host header has no say in the path.
+  const { origin } = new URL(`http://${request.headers.host ?? 'localhost'}`);
   const answer = await askApps({
     method: request.method ?? 'GET',
-    url: `http://${request.headers.host ?? 'localhost'}${request.url}`,
+    url: origin + request.url,
     peer: request.socket.remoteAddress ?? '',
     headers: Object.entries(request.headers).map(([name, value]) => [name, String(value)]),
     body: await readBody(request),

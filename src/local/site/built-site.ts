@@ -18,6 +18,8 @@ export interface BuildRecord {
   fingerprint: string;
   /** By slug: when each of its issues had last changed. */
   issues?: Record<string, string>;
+  /** The same for the editor's pages. */
+  pages?: Record<string, string>;
 }
 
 export interface BuiltSite extends BuildRecord, ServedSite {

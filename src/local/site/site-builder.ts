@@ -3,8 +3,6 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Snapshot } from '../../document/snapshot.ts';
-import { issuePath } from '../../lib/urls.ts';
-import { listChangeTimes } from '../../server/issues/change-times.ts';
 import { isDatabaseDown } from '../../server/platform/db/errors.ts';
 import type { Services, StaticSite } from '../../server/platform/services.ts';
 import { noteBuildEnded, noteBuildStarted } from '../../server/site/rebuilds.ts';
@@ -13,6 +11,7 @@ import type { Front } from '../http/front.ts';
 import { buildSite } from './build-site.ts';
 import type { BuiltSite } from './built-site.ts';
 import { fingerprint } from './fingerprint.ts';
+import { changeTimesOf, outdatedPaths } from './outdated-paths.ts';
 import { SiteStore } from './site-store.ts';
 
 /** Changes that follow the first within this time get into the same build. */
@@ -67,9 +66,9 @@ export class SiteBuilder {
     };
   }
 
-  /** An issue that was edited or taken down is rendered by the server until it is built again. */
+  /** An issue or a page that was edited or taken down is rendered by the server until it is built again. */
   async withdrawChanged(): Promise<void> {
-    await this.front.withdraw(await this.changedPaths(this.current));
+    await this.front.withdraw(await outdatedPaths(this.services, this.current));
   }
 
   stop(): Promise<void> {
@@ -81,7 +80,7 @@ export class SiteBuilder {
     const { files, notFound } = site;
 
     // An issue may have changed again during the build, and its page must not come back meanwhile.
-    const outdated = new Set(await this.changedPaths(site));
+    const outdated = new Set(await outdatedPaths(this.services, site));
     await this.front.show({
       files: new Map([...files].filter(([path]) => !outdated.has(path))),
       notFound,
@@ -89,14 +88,6 @@ export class SiteBuilder {
 
     this.site = site;
     await this.withdrawChanged();
-  }
-
-  private async changedPaths({ issues = {} }: BuiltSite): Promise<string[]> {
-    const changedAt = await listChangeTimes(this.services.db);
-
-    return Object.entries(issues)
-      .filter(([slug, time]) => changedAt.get(slug) !== time)
-      .map(([slug]) => issuePath(slug));
   }
 
   private async rebuild(): Promise<void> {
@@ -132,14 +123,12 @@ export class SiteBuilder {
     try {
       const snapshot = await getSnapshot();
       const { contentVersion, adminPath } = snapshot;
-      const issues = Object.fromEntries(
-        snapshot.issues.map(({ slug, updatedAt }) => [slug, updatedAt]),
-      );
       const record = {
         id,
         contentVersion,
         adminPath,
-        issues,
+        issues: changeTimesOf(snapshot.issues),
+        pages: changeTimesOf(snapshot.pages),
         fingerprint: await fingerprint(snapshot),
       };
 

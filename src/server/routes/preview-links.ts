@@ -8,9 +8,19 @@ export const previewLinkRoutes = implement(previewLinkApi, {
   'GET /api/admin/newsletters/:id/preview-link': ({ services, params }) =>
     listPreviewLinks(services, params.id),
 
-  async 'POST /api/admin/newsletters/:id/preview-link'({ services, params, body, clientAddress }) {
+  async 'POST /api/admin/newsletters/:id/preview-link'({
+    services,
+    params,
+    body,
+    clientAddress,
+    c,
+  }) {
     const { id, title } = await findIssue(services.db, params.id);
-    const link = await createPreviewLink(services, id, body.days);
+    const link = await createPreviewLink(services, {
+      newsletterId: id,
+      createdBy: c.var.session.user.id,
+      days: body.days,
+    });
     await logSecurityEvent(services, 'preview_link_created', clientAddress, title);
     return link;
   },

@@ -1,12 +1,15 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { MAX_PAGES, type NewPage, type PageRecord, type PageUpdate } from '../../contract/pages.ts';
 import type { PublishedPage } from '../../document/page.ts';
+import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { HttpError, invalid, notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { noteSiteChange, requestRebuild } from './rebuilds.ts';
 import type { SiteTables } from './tables.ts';
+
+const FORMER_SLUGS_KEPT = 20;
 
 /** Oldest first, which is their order in the footer. */
 export async function listPages(db: Database): Promise<PageRecord[]> {
@@ -22,6 +25,22 @@ export async function listPublishedPages(
   return (await listPages(db))
     .filter(({ slug, published }) => published && !isPortal(slug, adminPath))
     .map(({ id, published, version, ...page }) => page);
+}
+
+/** The page that is at this address, or else one that was. */
+export async function findPublishedPage(
+  db: Database,
+  slug: string,
+): Promise<PublishedPage | undefined> {
+  const row = await db
+    .selectFrom('pages')
+    .selectAll()
+    .where('published', '=', true)
+    .where(sql<boolean>`(slug = ${slug} or ${slug} = any(former_slugs))`)
+    .orderBy(sql`slug = ${slug}`, 'desc')
+    .orderBy('updatedAt', 'desc')
+    .executeTakeFirst();
+  return row && toRecord(row);
 }
 
 export async function findPage(db: Database, id: number): Promise<PageRecord> {
@@ -70,7 +89,12 @@ export function updatePage(
 
     const row = await trx
       .updateTable('pages')
-      .set({ ...changes, version: before.version + 1, updatedAt: services.now() })
+      .set({
+        ...changes,
+        formerSlugs: formerSlugsOf(before, changes.slug),
+        version: before.version + 1,
+        updatedAt: services.now(),
+      })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();
@@ -84,6 +108,12 @@ export function deletePage(services: Services, id: number): Promise<PageRecord> 
     await trx.deleteFrom('pages').where('id', '=', id).execute();
     return { page, shows: page.published };
   });
+}
+
+function formerSlugsOf(before: PageRecord, slug = before.slug): string[] {
+  // At a legal text's address, the built-in one comes back.
+  const left = before.published && !LEGAL_SLUGS.includes(before.slug) ? [before.slug] : [];
+  return [...before.formerSlugs, ...left].filter((old) => old !== slug).slice(-FORMER_SLUGS_KEPT);
 }
 
 /** One change at a time. The site is rebuilt if it `shows` to readers. */

@@ -9,8 +9,7 @@ const TOKEN = new RegExp(`^[0-9a-f]{${2 * TOKEN_BYTES}}$`);
 
 export async function createPreviewLink(
   { db, now, settings }: Services,
-  newsletterId: number,
-  days: number,
+  { days, ...link }: { newsletterId: number; createdBy: number; days: number },
 ): Promise<PreviewLink & { url: string }> {
   const token = randomBytes(TOKEN_BYTES).toString('hex');
   const createdAt = now();
@@ -19,7 +18,7 @@ export async function createPreviewLink(
   await db.deleteFrom('previewLinks').where('expiresAt', '<=', createdAt).execute();
   await db
     .insertInto('previewLinks')
-    .values({ tokenHash: hash('sha256', token), newsletterId, ...times })
+    .values({ tokenHash: hash('sha256', token), ...link, ...times })
     .execute();
   return { url: `${settings.site.url}/preview/${token}`, ...toLink(times) };
 }

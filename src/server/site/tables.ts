@@ -19,6 +19,7 @@ export interface SiteTables {
   pages: {
     id: Generated<number>;
     slug: string;
+    formerSlugs: Generated<string[]>;
     title: string;
     markdown: string;
     published: boolean;
@@ -26,7 +27,14 @@ export interface SiteTables {
     version: Generated<number>;
     updatedAt: Date;
   };
-  previewLinks: { tokenHash: string; newsletterId: number; createdAt: Date; expiresAt: Date };
+  previewLinks: {
+    tokenHash: string;
+    newsletterId: number;
+    /** Whoever made a link has seen it, so it is deleted with that user. */
+    createdBy: number | null;
+    createdAt: Date;
+    expiresAt: Date;
+  };
   deploys: { id: Generated<number>; requestedAt: Date };
 }
 

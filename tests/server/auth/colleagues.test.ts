@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/lib/dates.ts';
 import { resetAdministrator } from '../../../src/server/auth/administrator.ts';
+import { hashCredential } from '../../../src/server/auth/secrets.ts';
 import { publishDueIssues } from '../../../src/server/issues/schedule.ts';
 import { listSecurityEvents } from '../../../src/server/platform/security-log.ts';
 import { COLLEAGUE, insertColleague } from '../../support/administrator.ts';
@@ -209,4 +210,31 @@ test('a wrong current password is not logged as a failed login', async () => {
   expect(await listSecurityEvents(server.db)).toMatchObject([
     { event: 'current_credentials_wrong', actor: CREDENTIALS.email, repeats: 2 },
   ]);
+});
+
+test('a removed colleague reads no draft through a preview link of their own', async () => {
+  const { id } = await insertColleague(server.db);
+  const record = `/api/admin/newsletters/${(await createIssue(admin)).id}/preview-link`;
+  const links = [await (await clientOf(COLLEAGUE)).post(record), await admin.post(record)];
+
+  await admin.delete(`${USERS}/${id}`);
+
+  const pages = await Promise.all(links.map(({ body }) => visitor.get(new URL(body.url).pathname)));
+  expect(pages.map(({ status }) => status)).toEqual([404, 200]);
+});
+
+test('a login that is under way does not outlast a reset of its credentials', async () => {
+  // At the real cost, checking the password takes longer than the reset.
+  const passwordHash = await hashCredential(COLLEAGUE.password);
+  const { id } = await insertColleague(server.db, { passwordHash });
+  await isIn(admin);
+
+  const login = attempt(COLLEAGUE);
+  const counted = () => server.db.selectFrom('loginAttempts').selectAll().execute();
+  await expect.poll(counted, { interval: 1, timeout: 30_000 }).toHaveLength(1);
+  await admin.post(`${USERS}/${id}/invitation`);
+  await login;
+
+  const sessions = server.db.selectFrom('sessions').selectAll().where('administratorId', '=', id);
+  expect(await sessions.execute()).toEqual([]);
 });

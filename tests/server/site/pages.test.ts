@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { redirectsFile } from '../../../scripts/netlify/redirects-file.ts';
 import { MAX_PAGES } from '../../../src/contract/pages.ts';
-import { findPage } from '../../../src/server/analytics/site-pages.ts';
+import { findPages } from '../../../src/server/analytics/site-pages.ts';
+import { findPublishedPage } from '../../../src/server/site/pages.ts';
 import { takeSnapshot } from '../../../src/server/workflows/snapshot.ts';
 import { useServer } from '../../support/server.ts';
 
@@ -11,6 +13,7 @@ const { admin } = server;
 const PAGES = '/api/admin/pages';
 const create = (fields = {}) =>
   admin.post(PAGES, { slug: 'about', title: 'About', markdown: 'Who **we** are.', ...fields });
+const countedAbout = async () => (await findPages(server.db, ['/about'])).get('/about');
 const snapshot = (adminPath = '/Back-Office') => takeSnapshot(server.services, adminPath);
 
 test('a page is built and counted only while it is published', async () => {
@@ -20,7 +23,7 @@ test('a page is built and counted only while it is published', async () => {
   await change({ title: 'About us' });
   expect(created.status).toBe(201);
   expect(await snapshot()).toMatchObject({ contentVersion: 0, pages: [] });
-  expect(await findPage(server.db, '/about')).toBeUndefined();
+  expect(await countedAbout()).toBeUndefined();
 
   await change({ published: true });
   await change({ published: true });
@@ -29,7 +32,7 @@ test('a page is built and counted only while it is published', async () => {
     pages: [{ slug: 'about', title: 'About us', markdown: 'Who **we** are.' }],
   });
   expect(server.host.rebuilds).toBe(1);
-  expect(await findPage(server.db, '/about')).toEqual({ path: '/about' });
+  expect(await countedAbout()).toEqual({ path: '/about' });
   expect((await snapshot('/about')).pages, 'the portal has moved there').toEqual([]);
 
   await admin.delete(`${PAGES}/${created.body.id}`);
@@ -59,6 +62,22 @@ test('every path of the site, of its functions and of the portal is refused', as
   expect((await create({ slug: 'privacy' })).status).toBe(201);
   expect((await admin.put(`${PAGES}/${id}`, { slug: 'back-office' })).status).toBe(400);
   expect((await admin.put(`${PAGES}/${id}`, { slug: 'privacy' })).status).toBe(409);
+});
+
+test('the addresses at which a page was public lead to it, until another page takes one', async () => {
+  const { id } = (await create({ slug: 'never-public' })).body;
+  for (const slug of ['about', 'terms', 'team', 'people', 'team']) {
+    await admin.put(`${PAGES}/${id}`, { slug, published: true });
+  }
+
+  const { site, pages } = await snapshot();
+  expect(redirectsFile({ pages, site: { ...site, logo: '/media/logo.png' } })).toBe(
+    '/favicon.ico /media/logo.png 302!\n/about /team 301\n/people /team 301\n',
+  );
+  expect((await findPublishedPage(server.db, 'about')).slug).toBe('team');
+
+  await create({ published: true });
+  expect((await findPublishedPage(server.db, 'about')).slug).toBe('about');
 });
 
 test('of two pages that want one address, one gets it', async () => {
