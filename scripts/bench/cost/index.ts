@@ -21,6 +21,7 @@ const SCENARIOS: Record<string, Scenario> = {
   '10,000, TRACKING=off': { readersAWeek: 10_000, tracking: false },
   '10,000, baseline: the CDN is not refilled': { readersAWeek: 10_000, refills: false },
   '10,000, crawlers fetch 150 pages a day': { readersAWeek: 10_000, crawledADay: 150 },
+  '10,000, all with an empty browser cache': { readersAWeek: 10_000, newShare: 1 },
   '100,000': { readersAWeek: 100_000 },
   '1,000,000': { readersAWeek: 1_000_000 },
 };
@@ -62,7 +63,8 @@ function report(samples: Samples): void {
     console.log(`  ${name}: ${used(answer)}, ${kb(answer.bytes)} sent`);
   }
   for (const [name, { html, assets }] of Object.entries(pages)) {
-    console.log(`  ${name} page: ${kb(html)}, and ${kb(assets.bytes)} in ${assets.requests} files`);
+    const bytes = [...assets.values()].reduce((sum, size) => sum + size, 0);
+    console.log(`  ${name} page: ${kb(html)}, and ${kb(bytes)} in ${assets.size} files`);
   }
 
   console.log(`Replayed for ${DAYS} days through a model of the CDN and of Neon's sleep`);

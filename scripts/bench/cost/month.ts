@@ -10,9 +10,10 @@ export const DAYS = 30;
 export const DEPLOYS = 8;
 
 /** Assumed. Each reader opens the week's issue, and then does these with such a chance. */
-export const HABITS = {
+const HABITS = {
   /** Has none of the site's scripts and styles in the browser's cache. */
   isNew: 0.5,
+  reachesForTheme: 0.1,
   clicksALink: 0.5,
   opensHome: 0.15,
   opensNews: 0.05,
@@ -38,11 +39,12 @@ export interface Scenario {
   /** Whether a scheduled run asks for the lists of news. */
   refills?: boolean;
   crawledADay?: number;
+  newShare?: number;
 }
 
 export function replayMonth(samples: Samples, scenario: Scenario): Platform {
   const { readersAWeek, tracking = true, refills = true } = scenario;
-  const { crawledADay = A_DAY.crawledReferences } = scenario;
+  const { crawledADay = A_DAY.crawledReferences, newShare = HABITS.isNew } = scenario;
   const [homeList = '', ...others] = NEWS_ADDRESSES;
   const newsLists = others.filter((address) => address.startsWith('/api/'));
   const platform = new Platform();
@@ -73,34 +75,41 @@ export function replayMonth(samples: Samples, scenario: Scenario): Platform {
     platform.egress += samples.burst.egress / BURST;
   }
 
-  function open({ html, assets }: PageWeight, isNew: boolean): void {
-    platform.send(html);
-    if (isNew) platform.send(assets.bytes, assets.requests);
-    track();
-  }
-
-  /** A link within the site is a click too. */
-  function goTo(page: PageWeight, isNew: boolean): void {
-    track();
-    open(page, isNew);
-  }
-
   function visit(): void {
-    const isNew = does('isNew');
-    open(samples.pages.issue, isNew);
+    const loaded = random() < newShare ? new Set<string>() : undefined;
+
+    function open({ html, assets }: PageWeight): void {
+      platform.send(html);
+      track();
+      if (!loaded) return;
+
+      for (const [file, bytes] of assets) {
+        if (!loaded.has(file)) platform.send(bytes);
+        loaded.add(file);
+      }
+    }
+
+    /** A link within the site is a click too. */
+    function goTo(page: PageWeight): void {
+      track();
+      open(page);
+    }
+
+    const { issue } = samples.pages;
+    open(does('reachesForTheme') ? { ...issue, assets: issue.withToggle } : issue);
     if (does('clicksALink')) track();
 
     if (does('opensHome')) {
-      goTo(samples.pages.home, isNew);
+      goTo(samples.pages.home);
       ask(homeList);
     }
     if (does('opensNews')) {
-      goTo(samples.pages.news, isNew);
+      goTo(samples.pages.news);
       for (const address of newsLists) ask(address);
     }
     if (does('filtersNews')) askAnew('filter');
     if (does('searches')) {
-      goTo(samples.pages.search, isNew);
+      goTo(samples.pages.search);
       times(2, () => askAnew('search') + askAnew('suggestions'));
     }
     if (does('opensReference')) {

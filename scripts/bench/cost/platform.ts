@@ -17,9 +17,9 @@ export class Platform {
   private awakeUntil = 0;
   private readonly cache = new Map<string, { until: number; tags: string[] }>();
 
-  send(bytes: number, requests = 1): void {
+  send(bytes: number): void {
     this.bytes += bytes;
-    this.requests += requests;
+    this.requests++;
   }
 
   invoke({ ms, egress, wakes }: Usage): void {
