@@ -28,10 +28,13 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
   it('is added, corrected and merged in the portal', async () => {
     const page = await openPortal('subjects');
     await page.getByRole('button', { name: 'Add Subject' }).click();
-    await page.getByLabel('Name', { exact: true }).fill('Kestrelmail');
+    await page.getByLabel('Name', { exact: true }).fill('Parcelwick');
     await page.getByRole('button', { name: 'Save' }).click();
 
-    await page.getByRole('button', { name: /^Remove mention: Kestrelmail turns off/ }).dblclick();
+    await page
+      .getByRole('button', { name: /^Remove mention: .*Parcelwick/ })
+      .last()
+      .dblclick();
     await page.getByRole('button', { name: /^Restore mention/ }).waitFor();
     await expectAccessible(page);
 
@@ -39,7 +42,7 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
     await page.getByLabel('Merge into').fill('corv');
     await page.getByRole('dialog').getByRole('button', { name: 'Corvane Vendor' }).click();
     await page.getByRole('button', { name: 'Merge into Corvane' }).click();
-    await page.getByText('Also called Kestrelmail.').waitFor();
+    await page.getByText('Also called Parcelwick.').waitFor();
     expect(await page.getByRole('button', { name: /^Restore mention/ }).count()).toBe(1);
   });
 }
