@@ -179,7 +179,7 @@ describe('the editor', () => {
 
   it('is told what is wrong with a change', async () => {
     const refusals = [
-      [await admin.get('/api/admin/subjects/%00'), 404, 'Subject'],
+      [await admin.get('/api/admin/subjects/%00'), 400, 'NUL'],
       [await admin.put('/api/admin/subjects/nobody-at-all', {}), 404, 'Subject'],
       [await visitor.get('/api/news?subject=%00'), 400, 'NUL'],
       [
