@@ -73,6 +73,24 @@ test('a week of criticals neither opens the issue nor fills it, and the rest are
   expect((await desk()).filter(({ coveredIn }) => coveredIn.length === 0)).toEqual([]);
 });
 
+test('criticals that are no stories come before the other briefs', async () => {
+  const criticals = NAMES.map((name) => ({ outlet: 'Wire', title: `${name} gateway flaw` }));
+  const kinds = ['stealer spreads', 'confirms data breach'];
+  const others = NAMES.flatMap((name) =>
+    kinds.map((kind, index) => ({ outlet: 'Wire', title: `${name}${index}ton ${kind}` })),
+  );
+  await deliver(...criticals, ...others);
+  for (const report of criticals) await choose(report, { severity: 'critical' });
+  await admin.post('/api/admin/desk/boosted-words', { add: ['stealer', 'breach'] });
+
+  const briefs = (await draft()).blocks.filter(({ kind }) => kind === 'brief');
+
+  expect(briefs.map(({ markdown }) => markdown.includes('gateway flaw'))).toEqual([
+    ...[true, true, true, true],
+    ...[false, false, false, false],
+  ]);
+});
+
 test('it takes open follow-ups and what was kept for it, but not what is kept for later or hidden', async () => {
   await deliver(LAW, FLAW, ...BREACH, ...VPN);
   await choose(LAW, { kept: true, note: 'Ask the ministry' });

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { listFollowUps } from '../follow-ups.ts';
 import { listStories } from '../list-stories.ts';
 import type { RankedRow } from '../read-rows.ts';
-import { FEW_CVES, inVariedOrder } from './pick-varied.ts';
+import { FEW_CVES, inVariedOrder, withoutRepeats } from './pick-varied.ts';
 
 const CANDIDATES = 120;
 const BRIEFS_PER_ISSUE = 8;
@@ -72,9 +72,18 @@ export async function pickStories(
   }
 
   const others = varied.filter(isNew);
+  // Variety must not cost the reader a flaw that is being exploited.
+  const told = picks.stories.flatMap(({ cves }) => (cves.length <= FEW_CVES ? cves : []));
+  const urgent = withoutRepeats(
+    others.filter(
+      ({ severity, cves }) => severity === 'critical' && !cves.some((id) => told.includes(id)),
+    ),
+    rowsOf(desk),
+  );
   const lane = rowsOf(trusted.stories.filter(isEligible)).filter(isNew).slice(0, TRUSTED_BRIEFS);
-  const room = Math.max(0, BRIEFS_PER_ISSUE - briefCount() - lane.length);
-  for (const row of [...others.slice(0, room), ...lane, ...others]) {
+  const rest = others.filter((row) => !urgent.includes(row));
+  const room = Math.max(0, BRIEFS_PER_ISSUE - briefCount() - urgent.length - lane.length);
+  for (const row of [...urgent, ...rest.slice(0, room), ...lane, ...rest]) {
     if (briefCount() < BRIEFS_PER_ISSUE && isNew(row)) picks.briefs.push(row);
   }
   return picks;

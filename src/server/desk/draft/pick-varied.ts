@@ -8,6 +8,9 @@ const PENALTY = { category: 0.4, name: 3, cve: 6, listedCve: 1 };
 /** A name in more headlines than this, such as Microsoft, is no sign of one subject. */
 const MAX_NAME_USES = 6;
 
+/** Headlines about different flaws name these. */
+const MESSENGERS = ['cisa', 'kev'];
+
 /** A story with more CVEs than this, such as a patch day, only lists each. */
 export const FEW_CVES = 3;
 
@@ -39,6 +42,21 @@ export function inVariedOrder(ranked: RankedRow[], taken: DeskRow[]): DeskRow[] 
     discount(best.row);
   }
   return order;
+}
+
+/** Those that share no name or CVE id with an earlier one. */
+export function withoutRepeats(rows: DeskRow[], all: DeskRow[]): DeskRow[] {
+  const namesOf = rareNames(all);
+  const seen = new Set<string>();
+
+  return rows.filter((row) => {
+    const names = namesOf.get(row)?.filter((name) => !MESSENGERS.includes(name)) ?? [];
+    const marks = [...names, ...row.cves];
+    if (marks.some((mark) => seen.has(mark))) return false;
+
+    for (const mark of marks) seen.add(mark);
+    return true;
+  });
 }
 
 /** The words of each headline that the excerpts spell as a name, and that few headlines have. */
