@@ -27,6 +27,7 @@ test('a story is one news item that names its CVEs and the other outlets', async
       category: 'Vulnerability',
       createdAt: date.toISOString(),
       cves: [{ id: 'CVE-2031-10533', knownExploited: false }],
+      subjects: [],
       otherOutlets: expect.arrayContaining([
         { name: 'Post', url: linkOf(VPN[1]), headline: VPN[1].title },
         { name: 'Ledger', url: linkOf(VPN[2]), headline: VPN[2].title },
