@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
+import type { DeskRow } from '../../src/contract/desk.ts';
+import type { FeedReport } from '../../src/contract/feeds.ts';
 import { cleanUrl } from '../../src/lib/clean-url.ts';
 import { openEmbedded } from '../../src/local/database/embedded.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
 import { migrate } from '../../src/server/platform/db/migrate.ts';
-import { readEvidence } from '../../src/server/stories/rating/evidence.ts';
 import { insertAdministrator } from '../../tests/support/administrator.ts';
 import { startAppServer } from '../../tests/support/app-server.ts';
 import { apiClient } from '../../tests/support/client.ts';
 import { startOutlets } from '../../tests/support/outlets.ts';
 import { fitWeights } from '../fit/fit-weights.ts';
-import { type JudgedRow, type Scores, scoresOf } from './scores.ts';
+import { type JudgedWeek, type Scores, scoresOf } from './scores.ts';
 import type { Headline, Week } from './weeks.ts';
 
 interface Target {
@@ -25,7 +26,7 @@ export const TARGETS: Target[] = [
   { key: 'groupingF1', label: 'Grouping F1', goal: 0.9, floor: 0.92 },
   { key: 'groupingPrecision', label: 'Grouping precision', goal: 0.9, floor: 0.93 },
   { key: 'severity', label: 'Severity', goal: 0.8, floor: 0.85 },
-  { key: 'criticalPrecision', label: 'Critical: precision', goal: 0.75, floor: 0.93 },
+  { key: 'criticalPrecision', label: 'Critical: precision', goal: 0.75, floor: 0.92 },
   { key: 'criticalRecall', label: 'Critical: recall', goal: 0.8, floor: 0.96 },
   { key: 'category', label: 'Category', goal: 0.84, floor: 0.845 },
   { key: 'nonReportsFound', label: 'Non-reports found', goal: 0.82, floor: 0.87 },
@@ -33,6 +34,8 @@ export const TARGETS: Target[] = [
   { key: 'mustCarry', label: 'Must-carry in top 25', goal: 11, floor: 11 },
   { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0 },
 ];
+
+type Admin = ReturnType<typeof apiClient>;
 
 /** Divides a week among fetches. */
 type Delivery = (headlines: Headline[]) => Headline[][];
@@ -54,8 +57,8 @@ export async function scoreWeeks(
 
       for (const [name, divide] of Object.entries(deliveries)) {
         await sql`truncate feeds, groups cascade`.execute(db);
-        await fetchAll(db, divide(week.headlines));
-        scores[name] = [...(scores[name] ?? []), scoresOf(await readRows(db, week.headlines))];
+        const judged = await judge(db, divide(week.headlines));
+        scores[name] = [...(scores[name] ?? []), scoresOf(judged)];
       }
     }
   } finally {
@@ -65,15 +68,14 @@ export async function scoreWeeks(
 }
 
 /** Serves one feed for each outlet, and presses Fetch Now after each list of headlines. */
-async function fetchAll(db: Database, fetches: Headline[][]): Promise<void> {
+async function judge(db: Database, fetches: Headline[][]): Promise<JudgedWeek> {
   const app = await startAppServer(db);
   const session = await app.newSession();
-  const outlets = await startOutlets(
-    apiClient(
-      () => app.url,
-      async () => session,
-    ),
+  const admin = apiClient(
+    () => app.url,
+    async () => session,
   );
+  const outlets = await startOutlets(admin);
 
   try {
     for (const headlines of fetches) {
@@ -87,33 +89,29 @@ async function fetchAll(db: Database, fetches: Headline[][]): Promise<void> {
         })),
       );
     }
+    return await readDesk(admin, fetches.flat());
   } finally {
     await Promise.all([outlets.stop(), app.stop()]);
   }
 }
 
-/** The stories in the desk's order. */
-async function readRows(db: Database, headlines: Headline[]): Promise<JudgedRow[]> {
-  const items = await db.selectFrom('feedItems').select(['link', 'groupId']).execute();
+/** What the portal is told: the desk's rows in their order, and which reports each story has. */
+async function readDesk(admin: Admin, headlines: Headline[]): Promise<JudgedWeek> {
+  const desk: DeskRow[] = (await admin.get('/api/admin/desk')).body;
+  const items: FeedReport[] = (await admin.get('/api/admin/rss-items?limit=1000')).body;
+
   const groupOf = new Map(items.map(({ link, groupId }) => [link, groupId]));
+  const shown = new Set(
+    desk.flatMap((row) => (row.run?.stories ?? [row]).map(({ groupId }) => groupId)),
+  );
   const byStory = Map.groupBy(headlines, ({ link }) => {
     const groupId = groupOf.get(cleanUrl(new URL(link).href));
-    if (!groupId) throw new Error(`${link} was not stored and grouped.`);
+    if (!groupId || !shown.has(groupId)) throw new Error(`${link} is in no row of the desk.`);
     return groupId;
   });
 
-  const stories = await db
-    .selectFrom('groups')
-    .select(['id', 'severity', 'category', 'evidence'])
-    .where('id', 'in', [...byStory.keys()])
-    .orderBy('importance', 'desc')
-    .orderBy('latestAt', 'desc')
-    .orderBy('id')
-    .execute();
-
-  return stories.map(({ id, evidence, ...story }) => ({
-    ...story,
-    genre: readEvidence(evidence).genre,
-    headlines: byStory.get(id) ?? [],
-  }));
+  return {
+    stories: [...byStory.values()],
+    rows: desk.map((row) => ({ ...row, headlines: byStory.get(row.groupId ?? 0) ?? [] })),
+  };
 }

@@ -1,12 +1,19 @@
-import { type Category, type Genre, SEVERITIES, type Severity } from '../../src/lib/rating.ts';
+import { type Genre, SEVERITIES, type Severity } from '../../src/lib/rating.ts';
 import type { Headline } from './weeks.ts';
 
 /** A row of the desk, with the labelled reports that are in it. */
-export interface JudgedRow {
+interface JudgedRow {
   genre: Genre;
-  category: Category;
+  category: string;
   severity: Severity;
   headlines: Headline[];
+}
+
+export interface JudgedWeek {
+  /** In the desk's order. A run of advisories is one row, with the reports of its first story. */
+  rows: JudgedRow[];
+  /** The reports of each story, the folded ones too. */
+  stories: Headline[][];
 }
 
 export type Scores = ReturnType<typeof scoresOf>;
@@ -14,17 +21,16 @@ export type Scores = ReturnType<typeof scoresOf>;
 const TOP_ROWS = 25;
 const MUST_CARRY = 12;
 
-/** `rows` are in the desk's order. */
-export function scoresOf(rows: JudgedRow[]) {
+export function scoresOf({ rows, stories }: JudgedWeek) {
   const judged = rows.map((row) => ({ ...row, truth: truthOf(row.headlines) }));
   const reports = judged.filter(({ truth }) => truth.genre === 'report');
   const others = judged.filter(({ truth }) => truth.genre !== 'report');
   const calledCritical = judged.filter(({ severity }) => severity === 'critical');
   const critical = judged.filter(({ truth }) => truth.severity === 'critical');
 
-  const headlines = rows.flatMap((row) => row.headlines);
-  const right = sum(rows.map((row) => pairsOfOneStory(row.headlines)));
-  const found = sum(rows.map((row) => pairsAmong(row.headlines)));
+  const headlines = stories.flat();
+  const right = sum(stories.map(pairsOfOneStory));
+  const found = sum(stories.map(pairsAmong));
 
   const top = judged.slice(0, TOP_ROWS).map(({ truth }) => truth.story);
   const picks = headlines.filter(({ pick }) => pick && pick <= MUST_CARRY);

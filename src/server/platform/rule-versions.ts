@@ -3,7 +3,7 @@
  * by the scheduled work.
  */
 const VERSIONS = {
-  rating: 2,
+  rating: 3,
 
   mentions: 1,
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findCves } from '../../../src/lib/cve.ts';
+import { DAY } from '../../../src/lib/dates.ts';
 import { clusterReports } from '../../../src/server/stories/grouping/cluster.ts';
 
 function report(id, feedId, title, content = '', rest = {}) {
@@ -167,4 +168,25 @@ test('a report that resembles one part of a merged story joins it', () => {
   const reports = [FIRE, DOORBELL, DOORBELL].map((text, id) => report(id, id, ...text, merged));
 
   expect(idsOf([...reports, report(4, 4, ...FIRE)])).toHaveLength(1);
+});
+
+test('close texts are one story, also where neither reads like a report', () => {
+  const shared = 'The Lantern Bridge tolls of Aldermark stood still for the whole of the morning';
+  const reports = [
+    report(
+      1,
+      1,
+      'Why the Lantern Bridge went quiet',
+      `${shared}, and ferries took the lorries across the sound.`,
+    ),
+    report(
+      2,
+      2,
+      'What drivers saw at Lantern Bridge',
+      `${shared}. Queues reached from the harbour to the old brewery.`,
+      { publishedAt: new Date(2 * DAY) },
+    ),
+  ];
+
+  expect(idsOf(reports)).toEqual([[1, 2]]);
 });

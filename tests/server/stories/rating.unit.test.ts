@@ -61,7 +61,15 @@ test.each([
   ['Hackers exploit flaw in Galleria plugin', '', 'high: reported as exploited, in a niche product'],
   ['Corvane patches flaw exploited to spy on envoys', '', 'high: exploited against chosen targets'],
   ['PoC released for Corvane flaw', 'An older bug was exploited in attacks.', 'high: exploitation is mentioned in passing'],
-  ['Corvane urges customers to shut down file servers', '', 'critical: reported as exploited'],
+  ['Corvane urges customers to shut down file servers', '', 'critical: the maker tells customers to shut down'],
+  ['CISA orders agencies to disconnect Corvane appliances', 'It follows active exploitation of two flaws.', 'critical: reported as exploited'],
+  ['Hackers exploit 10-year-old Corvane router flaw', '', 'critical: reported as exploited'],
+  ['State-backed hackers exploit Corvane VPN flaw', 'Mass exploitation of the bug began last week.', 'critical: reported as exploited'],
+  ['Tunnel Leak: what you need to know', 'The gateway flaw CVE-2025-4411 is actively exploited. Learn how you can protect your systems.', 'critical: reported as exploited'],
+  ['Hackers exploit 28 zero-days at Pwn2Own', '', 'high: a zero-day'],
+  ['The most exploited flaws of the year', '', 'medium: a contest or a look back'],
+  ['Compromised build action leaks secrets from 23,000 repositories', 'It is a supply chain attack.', 'critical: a supply-chain attack on something widely used'],
+  ['Gloamstealer malware evades analysis', 'Its makers were behind a supply chain attack in May.', 'medium: malware or a campaign'],
   ['Compromised leftish package spreads stealer', 'It has 4 million weekly downloads.', 'critical: a supply-chain attack on something widely used'],
   ['Compromised leftish package spreads stealer', 'It has 900 weekly downloads.', 'high: a supply-chain attack'],
   ['Nine malicious npm packages spread stealer', 'It is a supply chain attack.', 'medium: malware or a campaign'],
@@ -227,6 +235,26 @@ test.each([
 ])('the genre of “%s”', (title, content, genre, genreReason) => {
   const { evidence } = evidenceIn([{ title, content, source: 'Wire', priority: 5, publishedAt }]);
   expect(evidence).toMatchObject({ genre, genreReason });
+});
+
+// biome-ignore format: a row for each case
+test.each([
+  ['Gemeente Aldermark getroffen door datalek', 'De gegevens van duizenden inwoners zijn gestolen. Het is niet bekend of er is betaald.', 'report'],
+  ['Nowa luka w routerach Corvane', 'Producent wydał poprawkę. Jest to poważny błąd, który można wykorzystać zdalnie, bez logowania.', 'report'],
+  ['Lücke in Vigilo for Servers geschlossen', 'Angreifer können Schadcode ausführen. Admins sollten die Aktualisierungen zügig installieren.', 'report'],
+  ['Sponsored search results push fake installer', '', 'report'],
+  ['Phishing campaign uses fake webinar', '', 'report'],
+  ['Best Mart confirms breach at one of its vendors', '', 'report'],
+  ['Spammer acquires old plugins and adds backdoor', '', 'report'],
+  ['Police roundup nets 300 scammers', '', 'report'],
+  ['Webinar: how ransomware gangs get in', '', 'promo'],
+  ['The 7 best password managers', '', 'promo'],
+  ['Get this course bundle for $39', '', 'promo'],
+  ['The evolving role of the modern CISO', '', 'opinion'],
+  ['Tessaly moves to shorter lifetimes', 'From March on, the certificates that it issues to its hosting clients run for a month and a half.', 'opinion'],
+])('“%s” %s is a %s', (title, content, genre) => {
+  const { evidence } = evidenceIn([{ title, content, source: 'Wire', priority: 5, publishedAt }]);
+  expect(evidence.genre).toBe(genre);
 });
 
 test('an old catalogue entry or a high EPSS that a report names in passing raises nothing', () => {

@@ -32,6 +32,9 @@ export interface Comparison {
 
 const FEW_CVES = 3;
 
+/** Essays resemble each other loosely. Between texts as close as this, a doubted genre says nothing. */
+const CLOSE = 0.3;
+
 /** It would tie the stories of all the products that it lists into one. */
 const NOTICE_OF_SEVERAL =
   /^(?=.*\b(CISA|KEV)\b).*\b[A-Z]\w+, [A-Z]\w+( [A-Z]\w+)?(,| and) (and )?[A-Z]\w+/;
@@ -61,7 +64,8 @@ export function compare(a: Traits, b: Traits, overlap: Overlap, sameOutlet: bool
   if (overlap.rareTerms < 2) return { score: least };
 
   const likeness = likenessOf(a, b, overlap, sameOutlet);
-  return { score: Math.max(least, chanceOf(likeness)), likeness };
+  const counted = overlap.cosine >= CLOSE ? { ...likeness, notAReport: 0 } : likeness;
+  return { score: Math.max(least, chanceOf(counted)), likeness };
 }
 
 function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean) {
@@ -83,13 +87,17 @@ function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean)
     sameOutlet: +sameOutlet,
     sharedCve: +sharesCve,
     otherCves: +(!sharesCve && a.cves.length > 0 && b.cves.length > 0),
-    // A patch and its later exploitation are two stories.
-    otherStage: +(a.exploited !== b.exploited),
-    exploitedLater: +(!earlier.exploited && later.exploitedInTitle),
+    // A patch and its later exploitation are two stories. A campaign has no such stages.
+    otherStage: +((isDisclosure(a) && b.exploited) || (isDisclosure(b) && a.exploited)),
+    exploitedLater: +(isDisclosure(earlier) && later.exploitedInTitle),
     bothExploited: +(a.exploited && b.exploited),
     otherCategory: +(a.category !== b.category),
     notAReport: +(!a.isReport || !b.isReport),
   };
+}
+
+function isDisclosure({ category, exploited }: Traits): boolean {
+  return category === 'Vulnerability' && !exploited;
 }
 
 /** Two reports of the same days and the same stage, each on a few CVEs, and with one in common. */

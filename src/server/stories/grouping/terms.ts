@@ -1,4 +1,5 @@
 import { foldAccents } from '../../../lib/text.ts';
+import { FOREIGN_WORDS } from '../rating/language.ts';
 import { COUNTRIES, FUNCTION_WORDS, TRADE_WORDS } from './common-words.ts';
 
 export interface Word {
@@ -9,7 +10,7 @@ export interface Word {
   spelling: 'lower' | 'name' | 'unknown';
 }
 
-const IGNORED = new Set(FUNCTION_WORDS);
+const IGNORED = new Set([...FUNCTION_WORDS, ...FOREIGN_WORDS]);
 
 /** A CVE id, "zero-day", a figure or version, one Chinese character, or a word. `XG1000` is `XG 1000`. */
 const WORD =

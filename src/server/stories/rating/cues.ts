@@ -16,10 +16,11 @@ const HEADLINE_SHAPES = {
     /^(the |top )?(\d\d?|three|five|six|seven|ten) (\S+ ){0,2}(ways|things|steps|reasons|tips|lessons|questions|signs|best|trends)\b/i,
   twoParts: /\S+[:.] \S+/,
   struck:
-    /\b((ransomware|cyber-?) ?attacks? (on|at|hits|halts|disrupts|forces|shuts|exposes)|ransomware (hits|disrupts|cripples)|(after|following|by|to|in|confirms|says|discloses) (\S+ ){0,3}(ransomware attack|cyber-?attack|hack|breach))\b/i,
-  urged: /\b(urges|tells|warns|advises) (\S+ ){0,3}(admins|administrators|customers|users) to\b/i,
+    /\b((ransomware|cyber-?) ?attacks? (on|at|hits|halts|disrupts|forces|shuts|exposes)|ransomware (hits|disrupts|cripples)|(steals?|stole|drains?) [$€£]\d+|(after|following|by|to|in|confirms|says|discloses) (\S+ ){0,3}(ransomware attack|cyber-?attack|hack|breach))\b/i,
+  urged:
+    /\b((urges|tells|warns|advises) (\S+ ){0,3}(admins|administrators|customers|users) to|orders (\S+ ){1,3}to (patch|fix|update|secure|mitigate|disconnect))\b/i,
   prosecution:
-    /\b(sanctions|charges|charged|indicts|fines|fined|sues|suing|bans|arrests|arrested|extradited|sentenced|jailed|pleads|orders \S+ to)\b/i,
+    /\b(sanctions|charges|charged|indicts|fines|fined|penalty|sues|suing|bans|arrests|arrested|extradited|sentenced|jailed|pleads|orders \S+ to(?! (patch|fix|update|secure|mitigate|disconnect)))\b/i,
   feature:
     /\b(adds?|unveils?|rolls out|gets|expands|introduces|launches)\b.*\b(features?|protections?|detection|controls?|support)\b/i,
   able: /\b(can|could|lets?|allows?|enables?) (\S+ ){0,2}(attackers?|hackers?|anyone|run|steal|hijack|leak|expose|bypass|trick)\b/i,
@@ -42,6 +43,9 @@ const ON_THE_BEAT =
 const HARMS = 'flaw flawKind malware ransomware phishing campaign breach justice'.split(' ');
 
 const EVENTS = 'bug fix deeds victim outage leak law police warning finding privacy'.split(' ');
+
+/** These say that a text lacks something. */
+export const SILENCES = ['offTheBeat', 'noHarm', 'noHarmInTitle', 'noEventInTitle'];
 
 interface Phrase {
   groups: string[];

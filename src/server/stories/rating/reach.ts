@@ -21,10 +21,13 @@ const SAID_TO_BE_WIDE =
 
 /** An add-on runs on a small part of the sites that run its host. */
 const NICHE =
-  /\b(plug-?ins?|extensions?|add-?ons?|themes?|page builder|cameras?|wallets?|DeFi|smart contracts?|DVRs?|NVRs?|end-of-life|discontinued|decades?-old|\d\d-year-old)\b/i;
+  /\b(plug-?ins?|extensions?|add-?ons?|themes?|page builder|cameras?|wallets?|DeFi|smart contracts?|DVRs?|NVRs?|end-of-life|discontinued)\b/i;
 
 const MANY_DOWNLOADS =
   /\b(\d[\d.]*\+? ?(m|million|billion)|millions of|\d{1,3}(,\d{3}){2})\+? (\w+ ){0,2}(downloads|installs|installations)\b/i;
+
+const MUCH_USED =
+  /\b(widely[- ](used|deployed)|(\d{2,3},\d{3}|(tens|hundreds) of thousands of)\+? (\w+ )?(customers|organi[sz]ations|companies|repositories|projects|sites|websites))\b/i;
 
 export type Reach = 'wide' | 'niche' | 'unknown';
 
@@ -40,6 +43,7 @@ export function reachOf(reports: Reading[]): Reach {
   return isWide ? 'wide' : 'unknown';
 }
 
-export function isMuchDownloaded(text: string): boolean {
-  return MANY_DOWNLOADS.test(text);
+/** Of a tampered package or update. Every niche has its widely used ones, so there only downloads count. */
+export function isMuchUsed(text: string, isNiche: boolean): boolean {
+  return MANY_DOWNLOADS.test(text) || (!isNiche && MUCH_USED.test(text));
 }

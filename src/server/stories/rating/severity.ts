@@ -1,9 +1,9 @@
 // From what the reports say to how soon a reader has to act on it.
 import type { Category, Severity } from '../../../lib/rating.ts';
 import { attentionTo } from './attention.ts';
-import { reportsExploitation } from './exploitation.ts';
+import { reportsExploitation, SHUT_DOWN } from './exploitation.ts';
 import { type Finding, findingsIn, SUPPLY_CHAIN, ZERO_DAY } from './findings.ts';
-import { isMuchDownloaded, reachOf } from './reach.ts';
+import { isMuchUsed, reachOf } from './reach.ts';
 import type { Reading } from './reading.ts';
 
 export interface Account extends Reading {
@@ -28,6 +28,11 @@ const FEW_VICTIMS =
 const ESSENTIAL_SERVICES = /\b(critical infrastructure|water|power grid|energy|telecoms?)\b/i;
 const SPYING_WITH_OLD_FLAWS =
   /\b(n-days?|spy|espionage|APT\d*|\w+-(linked|aligned|nexus|backed))\b/i;
+const AT_SCALE = /\b((mass|widespread)[- ]exploit|widely exploited|(hundreds|thousands) of)/i;
+
+/** A contest, or a count of a year's flaws, speaks of exploitation and leaves nothing to patch today. */
+const NO_ALARM =
+  /\b(Pwn2Own|hacking (contest|competition)|(most|routinely) exploited|exploited (in the wild )?(last year|in (the first half of )?20\d\d$))\b/i;
 const A_DEMONSTRATION = /\b(PoC|proof.of.concept|technical details)\b/i;
 
 /** What counts depends on the kind of story: a zero-day that a court case recalls is no alarm. */
@@ -76,7 +81,7 @@ function ofACampaign(story: Story): Finding[] {
   const hitsServices = outlets > 1 && ESSENTIAL_SERVICES.test(titles);
 
   return [
-    ...only(story, 'campaign').map((found) =>
+    ...only(story, 'campaign').flatMap((found) =>
       found === SUPPLY_CHAIN ? supplyChain(reports) : found,
     ),
     ...exploitsInHeadline(story),
@@ -103,8 +108,11 @@ function withoutHarm({ reports }: Story): Finding[] {
 }
 
 /** Critical where the exploitation is the news, and may hit any of many readers. */
-function exploitedFlaw(found: Finding, { reports, said }: Story): Finding {
+function exploitedFlaw(found: Finding, { reports, said, titles }: Story): Finding {
   const high = (reason: string): Finding => ({ ...found, severity: 'high', reason });
+
+  if (shareOf(reports, ({ title }) => NO_ALARM.test(title)) >= 0.5)
+    return { ...found, severity: 'medium', reason: 'a contest or a look back' };
 
   const isTheNews =
     reports.some(({ title }) => reportsExploitation(title)) ||
@@ -115,10 +123,13 @@ function exploitedFlaw(found: Finding, { reports, said }: Story): Finding {
     ) >=
       1 / 3;
   if (!isTheNews) return high('exploitation is mentioned in passing');
+  if (SHUT_DOWN.test(titles) && !/exploit/i.test(titles))
+    return { ...found, reason: 'the maker tells customers to shut down' };
   if (reachOf(reports) === 'niche') return high('reported as exploited, in a niche product');
 
   const spying = shareOf(reports, ({ title }) => SPYING_WITH_OLD_FLAWS.test(title));
-  return spying > 0.5 && !said.includes(ZERO_DAY)
+  const isAtScale = reports.some(({ title, opening }) => AT_SCALE.test(`${title}\n${opening}`));
+  return spying > 0.5 && !isAtScale && !said.includes(ZERO_DAY)
     ? high('exploited against chosen targets')
     : found;
 }
@@ -132,10 +143,15 @@ function exploitsInHeadline({ reports, said }: Story): Finding[] {
     : [{ kind: 'exploitation', severity: 'high', reason: 'attackers exploit a flaw' }];
 }
 
-function supplyChain(reports: Account[]): Finding {
-  const isWide = reports.some(({ title, opening }) => isMuchDownloaded(`${title}\n${opening}`));
+function supplyChain(reports: Account[]): Finding[] {
+  // Reports of other malware recall such attacks in passing.
+  if (!reports.some(({ cues }) => cues.has('title malicious') || cues.has('title packages')))
+    return [];
+
+  const isNiche = reachOf(reports) === 'niche';
+  const isWide = reports.some(({ title, opening }) => isMuchUsed(`${title}\n${opening}`, isNiche));
   const reason = 'a supply-chain attack on something widely used';
-  return isWide ? { ...SUPPLY_CHAIN, severity: 'critical', reason } : SUPPLY_CHAIN;
+  return [isWide ? { ...SUPPLY_CHAIN, severity: 'critical', reason } : SUPPLY_CHAIN];
 }
 
 /** Scores and exploitation are facts that one outlet may be alone to know. A phrase may be an aside. */
