@@ -26,10 +26,10 @@ export async function takeInParkedCalls(
   if (!queue) return true;
 
   try {
-    const lines = (await inTime(listLines(queue), deadline)).sort();
+    const { lines, isWhole } = await inTime(listLines(queue, halfwayTo(deadline)), deadline);
 
     // Half of the time is kept for removing.
-    const stopTaking = (Date.now() + deadline) / 2;
+    const stopTaking = halfwayTo(deadline);
     let taken = 0;
     while (taken < lines.length && (taken === 0 || Date.now() < stopTaking)) {
       const calls = lines.slice(taken, taken + BATCH_SIZE).flatMap((line) => readCall(line) ?? []);
@@ -38,7 +38,7 @@ export async function takeInParkedCalls(
     }
 
     // Only now is it known that the other receipts have no line left.
-    const gotToAll = taken >= lines.length && lines.length < MOST_IN_A_RUN;
+    const gotToAll = isWhole && taken >= lines.length;
     if (gotToAll) {
       const stale = after(now(), -RECEIPT_KEPT);
       await db.deleteFrom('analyticsReceipts').where('seenAt', '<', stale).execute();
@@ -74,14 +74,20 @@ async function takeOnce(trx: Database, calls: ParkedCall[], now: Date): Promise<
   await storeEvents(trx, fresh);
 }
 
-async function listLines(queue: Queue): Promise<string[]> {
+/** It stops early, or a queue too long to list in one run would never get shorter. */
+async function listLines(
+  queue: Queue,
+  until: number,
+): Promise<{ lines: string[]; isWhole: boolean }> {
   const lines = new Set<string>();
 
   for await (const page of queue.pages()) {
     for (const line of page) lines.add(line);
-    if (lines.size >= MOST_IN_A_RUN) break;
+    if (lines.size >= MOST_IN_A_RUN || Date.now() >= until) {
+      return { lines: [...lines].sort(), isWhole: false };
+    }
   }
-  return [...lines];
+  return { lines: [...lines].sort(), isWhole: true };
 }
 
 async function removeLines(queue: Queue, lines: string[], deadline: number): Promise<void> {
@@ -94,6 +100,10 @@ async function removeLines(queue: Queue, lines: string[], deadline: number): Pro
     }
   }
   await Promise.all(Array.from({ length: REMOVED_AT_ONCE }, work));
+}
+
+function halfwayTo(deadline: number): number {
+  return (Date.now() + deadline) / 2;
 }
 
 /** The client of a queue that is down tries again for longer than a function may run. */
