@@ -31,8 +31,8 @@ export interface Witness {
   publishedAt: Date;
 }
 
-export function evidenceIn(items: Witness[]): { evidence: Evidence } & CategoryChoice {
-  const accounts = items.map((item) => ({ ...item, ...readReport(item) }));
+export function evidenceIn(witnesses: Witness[]): { evidence: Evidence } & CategoryChoice {
+  const accounts = witnesses.map((witness) => ({ ...witness, ...readReport(witness) }));
   // An advertisement among the reports borrows their words without knowing anything.
   const plain = accounts.filter(({ giveaway }) => !giveaway);
   const reports = plain.length > 0 ? plain : accounts;
@@ -42,7 +42,7 @@ export function evidenceIn(items: Witness[]): { evidence: Evidence } & CategoryC
     ...chooseGenre(accounts),
     findings: strongestOfEachKind(findingsOf(reports, choice.category)),
     aboutAFlaw: choice.category === 'Vulnerability',
-    priority: Math.max(1, ...items.map(({ priority }) => priority)),
+    priority: Math.max(1, ...witnesses.map(({ priority }) => priority)),
   };
   return { evidence, ...choice };
 }

@@ -27,7 +27,7 @@ const CERTAIN = 5;
 /** Where the cues say nothing, a text is taken for a report. */
 const UNTESTED = -1;
 
-/** Advertisements and off-topic items are held back from the public, which needs more than a lean. */
+/** Advertisements and off-topic reports are held back from the public, which needs more than a lean. */
 const DOUBT_TO_HOLD_BACK = 0.8;
 
 /** Too weak to make a text a report, but enough to keep it public. */
