@@ -78,6 +78,50 @@ describe('a client without blocks', () => {
       RUNS,
     );
   });
+
+  describe('that edits the markdown', () => {
+    const ad = newBlock('sponsor', {
+      name: 'Acme',
+      url: 'https://ad.example/',
+      markdown: 'Buy now.',
+    });
+    const blocks = [
+      text('Hello now.'),
+      newBlock('heading', { title: 'News now' }),
+      newBlock('brief', { markdown: 'Patch now.', groupId: 7 }),
+      newBlock('brief', { markdown: 'Reboot.' }),
+      ad,
+    ];
+    const edited = (before: IssueBlock[], edit: (content: string) => string) => {
+      const content = edit(bodyMarkdown(issueOf(before)));
+      return blocksAfter(issueOf(before), { ...released, template: 'freetext', content });
+    };
+
+    test.each(['Hello', 'News', 'Patch', 'Buy', 'Acme', 'ad.example'])(
+      'at %s keeps each block',
+      (word) => {
+        const edit = (typed: string) => typed.replace(word, `${word}x`);
+        expect(edited(blocks, edit)).toEqual(JSON.parse(edit(JSON.stringify(blocks))));
+      },
+    );
+
+    test('keeps a sponsor that stands alone, or was moved', () => {
+      expect(edited([ad], (content) => content.replace('Buy', 'Try'))).toEqual([
+        { ...ad, markdown: 'Try now.' },
+      ]);
+      expect(edited(blocks, (content) => content.replace(/^(.*?)(> .*)$/s, '$2\n\n$1'))).toEqual([
+        ad,
+        ...blocks.slice(0, -1),
+      ]);
+    });
+
+    test('may remove a sponsor, and a quotation of its own stays text', () => {
+      expect(edited(blocks, (content) => content.replace(/> .*/s, '> Said.'))).toMatchObject([
+        ...blocks.slice(0, -1),
+        { kind: 'text', markdown: '> Said.' },
+      ]);
+    });
+  });
 });
 
 describe('the page', () => {
@@ -206,6 +250,12 @@ describe('footnotes', () => {
     ]);
   });
 
+  test.each(['> ', '- '])('stay as they were typed behind "%s"', (marker) => {
+    expect(markdownToText(`A[^1]\n\n${marker}[^1]: https://a.example/x`)).toBe(
+      'A[^1]\n[^1]: https://a.example/x',
+    );
+  });
+
   test('are written back as they were read', () => {
     const markdown = 'See[^a].\n\n[^a]: One **bold**.\n\n    - item\n\nAfter.';
     const blocks = parseMarkdown(markdown).map((block) => ({ ...block, source: undefined }));
@@ -225,6 +275,8 @@ describe('output grows no faster than input', () => {
     'a long reference link': (a, b) => `${'[r] '.repeat(b)}\n\n[r]: https://a.example/${long(a)}`,
     'a long title of a reference picture': (a, b) =>
       `${'![r]\n\n'.repeat(b)}[r]: ${PICTURE} "${long(a)}"`,
+    'a long link around many pictures': (a, b) =>
+      `[${`![](${PICTURE})`.repeat(b / 10)}](https://a.example/${long(a)})`,
     'a long footnote': (a, b) => `${'[^r] '.repeat(b)}\n\n[^r]: ${long(a)}`,
     'a long header of a pasted table': (a, b) =>
       htmlToMarkdown(

@@ -1,9 +1,10 @@
 // Between blocks and the fields of clients that know none. Such a client changes what it can see.
 import type { ReleasedBody } from '../issue.ts';
-import { bodyBlocks, flatBlocks } from '../layout.ts';
+import { bodyBlocks } from '../layout.ts';
 import { writeMarkdown } from '../markdown/write.ts';
-import { blockParts, type IssueBody } from '../parts.ts';
-import { blocksOfKind, type IssueBlock, newBlock, type StoryBlock } from './block.ts';
+import type { IssueBody } from '../parts.ts';
+import { blocksOfKind, type IssueBlock, type StoryBlock } from './block.ts';
+import { cutIntoBlocks, textBlock } from './edited-markdown.ts';
 import {
   FREETEXT_ID,
   TAKEAWAYS_ANCHOR,
@@ -82,41 +83,4 @@ function withContent(issue: IssueBody, content: string): IssueBlock[] {
 
 function isOfTemplate({ kind, id }: IssueBlock): boolean {
   return kind === 'story' || id === TAKEAWAYS_ANCHOR || id === TAKEAWAYS_TEXT_ID;
-}
-
-/**
- * Edited markdown of the whole issue. A block that still stands in it stays what it was, and all
- * between such blocks is text. Stories become text too, since the issue becomes freetext.
- */
-function cutIntoBlocks(issue: IssueBody, content: string): IssueBlock[] | undefined {
-  const blocks: IssueBlock[] = [];
-  let rest = `\n${content.replace(/\r\n?/g, '\n')}\n`;
-  let isRecognised = false;
-
-  for (const [block, parts] of Map.groupBy(blockParts(issue), (part) => part.block)) {
-    if (block.kind === 'story') continue;
-
-    const spelling = writeMarkdown(flatBlocks(parts));
-    const at = rest.indexOf(`\n${spelling}\n`);
-    // Nobody can have removed a block that the markdown didn't show.
-    if (!spelling) blocks.push(block);
-    else if (at < 0) continue;
-    else {
-      blocks.push(...textBlock(rest.slice(0, at)), block);
-      rest = rest.slice(at + spelling.length + 1);
-      isRecognised = true;
-    }
-
-    // The block has its own footnotes with it.
-    for (const footnote of parts.flatMap((part) => part.footnotes)) {
-      rest = rest.replace(`\n${writeMarkdown([footnote])}\n`, '\n');
-    }
-  }
-  return isRecognised ? [...blocks, ...textBlock(rest)] : undefined;
-}
-
-function textBlock(markdown: string): IssueBlock[] {
-  return markdown.trim()
-    ? [newBlock('text', { markdown: markdown.replace(/^\n+/, '').trimEnd() })]
-    : [];
 }

@@ -33,12 +33,13 @@ export function footnoteDefinition(
 ): boolean {
   const { bMarks, tShift, sCount, blkIndent, parentType } = state;
   const [lineStart = 0, shift = 0, indent = 0] = [bMarks[line], tShift[line], sCount[line]];
-  if (indent >= FOOTNOTE_INDENT || (!silent && state.level > 0)) return false;
+  if (indent - blkIndent >= FOOTNOTE_INDENT) return false;
 
   DEFINITION.lastIndex = lineStart + shift;
   const [lead, label] = DEFINITION.exec(state.src) ?? [];
   if (!lead || !label) return false;
-  if (silent) return true;
+  if (silent) return indent < FOOTNOTE_INDENT;
+  if (state.level > 0) return keepAsText(state, line);
 
   definedIn(state).add(footnoteKey(label));
   const opening = state.push('footnote_open', '', 1);
@@ -55,6 +56,18 @@ export function footnoteDefinition(
   Object.assign(state, { blkIndent, parentType });
   opening.map = [line, state.line];
   state.push('footnote_close', '', -1);
+  return true;
+}
+
+/** Inside a list or a quote it would be read as a link's definition, which readers never see. */
+function keepAsText(state: StateBlock, line: number): boolean {
+  const content = state.getLines(line, line + 1, state.blkIndent, false).trim();
+  if (content.split(/\s+/).length > 2) return false;
+
+  state.push('paragraph_open', 'p', 1).map = [line, line + 1];
+  Object.assign(state.push('inline', '', 0), { content: `\\${content}`, children: [] });
+  state.push('paragraph_close', 'p', -1);
+  state.line = line + 1;
   return true;
 }
 

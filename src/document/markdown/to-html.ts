@@ -120,7 +120,10 @@ function listHtml({ start, items }: List, context: Context): string {
 function paragraphHtml(content: Inline[], context: Context): string {
   const visible = content.filter(isVisible);
   if (visible.length === 0) return '';
-  if (!visible.every((run) => isShownPicture(run, context))) {
+
+  // One link around several would be written out again for each figure.
+  const sharesLink = visible.some(({ link }, index) => link && link === visible[index - 1]?.link);
+  if (sharesLink || !visible.every((run) => isShownPicture(run, context))) {
     return `<p>${inlineHtml(content, context)}</p>\n`;
   }
   return visible.map((run) => (run.type === 'image' ? figureHtml(run, context) : '')).join('');

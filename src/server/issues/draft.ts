@@ -94,6 +94,11 @@ export function refuseEmptyBody({ template, stories, blocks }: IssueDraft): void
 
 /** Whether `next` lacks many of the words of `base`, as after select-all and a keystroke. */
 export function removesMuch(base: IssueDraft, next: IssueDraft): boolean {
+  // The summary is judged alone, since all of it is little beside the body.
+  return losesMuch([base.summary], [next.summary]) || losesMuch(bodyTexts(base), bodyTexts(next));
+}
+
+function losesMuch(base: string[], next: string[]): boolean {
   const kept = new Map<string, number>();
   for (const word of wordsOf(next)) kept.set(word, (kept.get(word) ?? 0) + 1);
 
@@ -107,10 +112,14 @@ export function removesMuch(base: IssueDraft, next: IssueDraft): boolean {
   return lost >= Math.min(MUCH, Math.max(LITTLE, length / 2));
 }
 
-function wordsOf({ blocks }: IssueDraft): string[] {
+function bodyTexts({ blocks }: IssueDraft): string[] {
   return blocks
     .flatMap((block) => [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')])
-    .flatMap(([, text]) => text.match(/\S{1,12}/g) ?? []);
+    .map(([, text]) => text);
+}
+
+function wordsOf(texts: string[]): string[] {
+  return texts.flatMap((text) => text.match(/\S{1,12}/g) ?? []);
 }
 
 export function contentHash(content: string): string {

@@ -125,5 +125,5 @@ export async function deleteIssue(
 }
 
 function nameOf({ issueNumber, title }: StoredIssue): string {
-  return issueNumber ? (issueNumber ? `#${issueNumber} ${title}` : title) : title;
+  return issueNumber ? `#${issueNumber} ${title}` : title;
 }

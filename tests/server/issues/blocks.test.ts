@@ -162,6 +162,17 @@ describe('an older client', () => {
     ]);
   });
 
+  test('keeps the rows of a live KEV table, which its content never showed', async () => {
+    await insertVulnerability(server.db, 'CVE-2024-3400');
+    const kev = { kind: 'kev', id: 'kev', from: '2024-04-08', to: '2024-04-12' };
+    const issue = await read(await publishIssue(admin, { blocks: [BLOCKS[1], kev] }));
+    const { body } = await update(issue, { content: `${issue.content}\n\nBye.` });
+
+    expect(body.blocks).toMatchObject([
+      ...[BLOCKS[1], { ...kev, rows: [{ cveId: 'CVE-2024-3400' }] }, { markdown: 'Bye.' }],
+    ]);
+  });
+
   test('may send the whole record back, with blocks that it has not touched', async () => {
     const issue = await createIssue(admin);
     const { body } = await update(issue, { ...issue, content: 'Edited.' });
@@ -282,6 +293,15 @@ describe('saved text is in a revision', () => {
     await update(issue, { ...fields, autosave: true, version: 2 });
 
     expect((await keptTexts(issue)).includes(SAVED)).toBe(isKept);
+  });
+
+  test('before a summary is typed over', async () => {
+    const issue = await createIssue(admin);
+    await update(issue, { summary: SAVED, autosave: true, version: 1 });
+    await update(issue, { summary: 'x', autosave: true, version: 2 });
+
+    const [newest] = await read(issue, '/revisions');
+    expect((await read(issue, `/revisions/${newest.id}`)).summary).toBe(SAVED);
   });
 
   test('on request, and so are unsaved edits, which change nothing', async () => {
