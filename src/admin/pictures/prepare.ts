@@ -1,6 +1,6 @@
 import { MB } from '../../lib/bytes.ts';
+import { bareGif } from '../../lib/gif.ts';
 import { MAX_PICTURE_BYTES, NOT_A_PICTURE, pictureFormatOf } from '../../lib/media.ts';
-import { bareGif } from './gif.ts';
 import { redraw } from './redraw.ts';
 
 const MAX_CHOSEN_BYTES = 40 * MB;
@@ -24,7 +24,7 @@ export async function preparePicture(file: Blob, longestSide?: number): Promise<
   try {
     const gif = format === 'gif' && !longestSide ? bareGif(bytes) : undefined;
     return gif && gif.frames > 1
-      ? refuseAbove(MAX_PICTURE_BYTES, gif.file, 'The animation')
+      ? refuseAbove(MAX_PICTURE_BYTES, new Blob(gif.pieces, { type: 'image/gif' }), 'The animation')
       : refuseAbove(
           MAX_PICTURE_BYTES,
           await redraw(picture, format, longestSide),

@@ -1,12 +1,14 @@
 import { mediaPath, type Picture } from '../../lib/media.ts';
 import type { Services } from '../platform/services.ts';
 import { identifyPicture } from './identify.ts';
+import { withoutMetadata } from './metadata.ts';
 
 /** Storing the same bytes again gives the same address. */
 export async function storePicture(
   { db, files, now }: Services,
-  bytes: Uint8Array,
+  given: Uint8Array,
 ): Promise<Picture> {
+  const bytes = withoutMetadata(given, identifyPicture(given).format);
   const { name, width, height } = identifyPicture(bytes);
   const neededAt = now();
 

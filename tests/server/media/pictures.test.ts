@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
+import sharp from 'sharp';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { DAY } from '../../../src/lib/dates.ts';
 import { backUpDaily } from '../../../src/local/daily-backup.ts';
@@ -140,7 +141,29 @@ it('refuses what is no picture, is damaged or is too large, and says why', async
 
 it('gives the size at which a turned photograph is shown', async () => {
   const turned = await plainPicture().withMetadata({ orientation: 6 }).jpeg().toBuffer();
-  expect((await upload(turned)).body).toMatchObject({ width: 30, height: 40 });
+  const { body } = await upload(turned);
+
+  expect(body).toMatchObject({ width: 30, height: 40 });
+  expect(await sharp(await download(body.url)).metadata()).toMatchObject({ orientation: 6 });
+});
+
+it.each(['png', 'jpeg', 'webp'] as const)('keeps only the pixels of a %s', async (format) => {
+  const tagged = await plainPicture()
+    .withExif({ IFD0: { Artist: 'Secret source' } })
+    .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/">Secret place</x:xmpmeta>')
+    .toFormat(format, { progressive: true })
+    .toBuffer();
+  const sent = Buffer.concat([tagged, Buffer.from('Secret rest of a cropped file')]);
+  const stored = await download((await upload(sent)).body.url);
+
+  const { exif, xmp } = await sharp(stored).metadata();
+  expect([exif, xmp, stored.includes('Secret')]).toEqual([undefined, undefined, false]);
+  expect(await sharp(stored).raw().toBuffer()).toEqual(await sharp(tagged).raw().toBuffer());
+  expect(await download((await upload(stored)).body.url)).toEqual(stored);
+
+  for (let length = 12; length < tagged.length; length += 37) {
+    expect([201, 400]).toContain((await upload(tagged.subarray(0, length))).status);
+  }
 });
 
 it('keeps one copy of a picture for all daily backups, while one of them needs it', async () => {

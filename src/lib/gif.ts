@@ -4,13 +4,15 @@ const TRAILER = 0x3b;
 const FRAME_TIMING = 0xf9;
 const LOOP_NAMES = /^(NETSCAPE2\.0|ANIMEXTS1\.0)$/;
 
-export interface BareGif {
-  file: Blob;
+export interface BareGif<Memory extends ArrayBufferLike> {
+  pieces: Uint8Array<Memory | ArrayBuffer>[];
   frames: number;
 }
 
 /** A canvas would keep one frame only, so a GIF is copied block by block, without its metadata. */
-export function bareGif(bytes: Uint8Array<ArrayBuffer>): BareGif {
+export function bareGif<Memory extends ArrayBufferLike>(
+  bytes: Uint8Array<Memory>,
+): BareGif<Memory> {
   let at = 13 + paletteLength(bytes[10]);
   let frames = 0;
   const kept = [bytes.subarray(0, at)];
@@ -25,7 +27,7 @@ export function bareGif(bytes: Uint8Array<ArrayBuffer>): BareGif {
     at += block.length;
   }
 
-  return { file: new Blob([...kept, Uint8Array.of(TRAILER)], { type: 'image/gif' }), frames };
+  return { pieces: [...kept, Uint8Array.of(TRAILER)], frames };
 }
 
 function paletteLength(flags = 0): number {
