@@ -26,6 +26,7 @@ const TO_REPAIR: Record<string, Maker> = {
   'Repair of unclosed <pre': (length) => fill('<pre ', length),
   'Repair of unclosed conditions': (length) => fill('<!--[if x]>', length),
   'Repair of unmatched tags': (length) => fill('<b>', length / 2) + fill('</i>', length / 2),
+  'Repair of tags within tags': (length) => fill('<o:', length * 0.6) + fill('p>', length * 0.4),
   'Repair of nested tags': (length) => `${fill('<b> ', length / 2)}x${fill('</b>', length / 2)}`,
 };
 

@@ -7,7 +7,7 @@ const WHOLE_LEFTOVERS = [
   /\\?<!--\s*(?:Start|End)Fragment\s*-->/gi,
   /\\?<!--\[if [^<>]*\]>(?:(?!<!--\[if )[\s\S])*?<!\[endif\]-->/gi,
   /\\?<!(?:--)?\[(?:if [^<>\]]*|endif)\](?:--)?>/gi,
-  /<style\b[^<>]*>\s*(?:<!--)?[^<{]*\{[^<]*<\/style>/gi,
+  /<style\b[^<>]*>(?:\s*<!--)?[^<{]*\{[^<]*<\/style>/gi,
 ];
 
 /** The markdown that stands in for a tag's opening and for its end. */

@@ -9,6 +9,9 @@ const CODE_ELEMENT = /<pre\b(?:(?!<pre\b)[\s\S])*?<\/pre>|<code\b(?:(?!<code\b)[
 const STAND_IN = /\ue000(\d+)\ue001/g;
 const INLINE_CODE = new RegExp(`${CODE_SPAN.source}|${CODE_ELEMENT.source}|[\ue000\ue001]`, 'g');
 
+/** Real pastes need three or four. Markup that is nested on purpose would need one for each layer. */
+const MAX_ROUNDS = 10;
+
 /**
  * Cleans up after bad pastes. It never touches code, and changes nothing the second time. An `<a>`
  * may be a quotation from a phishing mail, so `makesLinks` is for changes that the editor will see.
@@ -20,7 +23,7 @@ export function repairMarkdown(source: string, { makesLinks = true } = {}): stri
   let text = source;
 
   // One step can uncover work for another.
-  for (let before: string | undefined; before !== text; ) {
+  for (let round = 0, before = ''; before !== text && round < MAX_ROUNDS; round++) {
     before = text;
     for (const step of steps) {
       const repaired = outsideCode(text, step);

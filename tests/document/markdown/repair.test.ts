@@ -82,3 +82,22 @@ test('never touches code, and changes nothing the second time', async () => {
     SEEDED,
   );
 });
+
+test('gives no more than twice the text, however often a piece is repeated', async () => {
+  const piece = fc.oneof(fc.constantFrom(...JUNK, '<pre ', '<li>', '<h3>', '<td></td>'), damaged);
+
+  await fc.assert(
+    fc.property(piece, piece, fc.integer({ min: 20, max: 100 }), (opening, closing, times) => {
+      const text = opening.repeat(times) + closing.repeat(times);
+      expect(repairMarkdown(text).length).toBeLessThanOrEqual(2 * text.length);
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});
+
+test('peels only a few layers off markup that is nested on purpose', () => {
+  const nested = (layers: number) => `${'<o:'.repeat(layers)}${'p>'.repeat(layers)}`;
+
+  expect(repairMarkdown(nested(3))).toBe('');
+  expect(repairMarkdown(nested(1000))).toBe(nested(990));
+});
