@@ -7,6 +7,7 @@ import { codeBlock } from './html/preformatted.ts';
 import {
   type Declarations,
   declarationsOf,
+  gapInside,
   isHidden,
   isStyledAsBlock,
   type Look,
@@ -125,9 +126,19 @@ function readElement(element: HtmlElement, outer: Scope, into: Collector): void 
     readAll(children, { ...scope, list }, into);
   } else if (BLOCK.test(name) || isStyledAsBlock(style)) {
     into.endParagraph();
-    readAll(children, scope, into);
+    readLaidOut(children, style, scope, into);
     into.endParagraph();
-  } else readAll(children, scope, into);
+  } else readLaidOut(children, style, scope, into);
+}
+
+function readLaidOut(nodes: HtmlNode[], style: Declarations, scope: Scope, into: Collector): void {
+  const gap = gapInside(style);
+  const items = gap ? nodes.filter((node) => isElement(node) || textOf(node).trim()) : nodes;
+
+  for (const [index, node] of items.entries()) {
+    if (gap && index > 0) into.addInline(gap === 'line' ? { type: 'break' } : textRun(' '));
+    readAll([node], scope, into);
+  }
 }
 
 function inlineOf(
@@ -138,8 +149,9 @@ function inlineOf(
   const { keepsSpace: _space, code: _code, ...marks } = look;
   const { name } = element;
 
-  // Slack ends a line with an empty span that is styled as a block.
-  const isLineEnd = name === 'span' && element.children.length === 0 && isStyledAsBlock(style);
+  // Slack ends a line with an empty span, whose style the clipboard may leave out.
+  const endsLine = isStyledAsBlock(style) || classesOf(element).includes('c-mrkdwn__br');
+  const isLineEnd = name === 'span' && element.children.length === 0 && endsLine;
   if (name === 'br' || isLineEnd) return { ...marks, type: 'break' };
   if (name === 'img') return imageOf(element, marks, baseUrl);
   return scriptOf(element, style, marks);

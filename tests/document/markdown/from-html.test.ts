@@ -126,6 +126,21 @@ const CASES = {
       'a\nb\n\nc',
     ],
     [
+      'lines and words that only a layout parts',
+      '<div style="display:flex;flex-direction:column"> <b>a</b> <span style="display:inline-flex"><span>b</span><span>c</span></span></div>d<span class="c-mrkdwn__br"></span>e',
+      '**a**\nb c\n\nd\ne',
+    ],
+    [
+      'a table with merged cells and a list',
+      '<table><tr><th>Product</th><th>Has</th><th>Fix</th></tr><tr><td rowspan=2>Gate</td><td>9</td><td>9.1</td></tr><tr><td><ul><li>7<li>8</ul></td><td>8.2</td></tr><tr><td>Wall</td><td colspan=2>Not affected</td></tr></table>',
+      '| Product | Has | Fix |\n| --- | --- | --- |\n| Gate | 9 | 9.1 |\n| Gate | 7; 8 | 8.2 |\n| Wall | Not affected | Not affected |',
+    ],
+    [
+      'a table whose merged cells would make it vast',
+      '<table><tr><th colspan=999>a</th></tr><tr><td colspan=998>b</td><td>c</td></tr></table>',
+      'a\n\nb | c',
+    ],
+    [
       'a table without one',
       '<table><tr><td>a</td><td>b</td></tr><tr><td><h2>c</h2></td></tr></table>',
       'a | b\n\n## c',

@@ -96,5 +96,17 @@ export function isHidden(element: HtmlElement, style: Declarations): boolean {
 }
 
 export function isStyledAsBlock(style: Declarations): boolean {
-  return /^(block|flex|grid|list-item|flow-root|table|table-row)$/.test(style.get('display') ?? '');
+  return /^(block|flex|grid|list-item|flow-root|table(-row|-caption)?|-webkit-box)( |$)/.test(
+    style.get('display') ?? '',
+  );
+}
+
+/** What a layout puts between the elements in it, where the markup has nothing. */
+export function gapInside(style: Declarations): 'line' | 'space' | undefined {
+  const display = style.get('display') ?? '';
+  const flow = style.get('flex-direction') ?? style.get('flex-flow') ?? '';
+
+  if (display.endsWith('flex')) return flow.includes('column') ? 'line' : 'space';
+  if (display.endsWith('grid')) return 'line';
+  return /^table(-row)?$/.test(display) ? 'space' : undefined;
 }

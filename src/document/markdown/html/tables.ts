@@ -1,5 +1,7 @@
+import { separated } from '../build.ts';
 import { type Block, type Inline, paragraph, textRun } from '../tree.ts';
 import { childElements, type HtmlElement, isElement, textOf } from './dom.ts';
+import { unmerged } from './merged-cells.ts';
 
 /** Reads a cell, given the section and the row that it stands in. */
 type ReadCell = (cell: HtmlElement, ancestors: HtmlElement[]) => Block[];
@@ -48,6 +50,7 @@ export function tableBlocks(table: HtmlElement, readCell: ReadCell): Block[] {
       cells.length === first?.cells.length &&
       !cells.some((cell) => Number(cell.attribs.rowspan) > 1),
   );
+  const hasOnlyText = rows.flat().every((cell) => isRunningText(hasHeader ? unlisted(cell) : cell));
 
   // Spreadsheets and word processors mark no header, so there the shape has to tell.
   const looksLikeData =
@@ -55,13 +58,19 @@ export function tableBlocks(table: HtmlElement, readCell: ReadCell): Block[] {
     (first?.cells.length ?? 0) > 1 &&
     rows.flat().every((cell) => cell.length <= 1);
 
-  if ((hasHeader || looksLikeData) && isGrid && second && rows.flat().every(isRunningText)) {
-    const lines = rows.map((row) => row.map(asOneLine));
+  if ((hasHeader || (looksLikeData && isGrid)) && second && hasOnlyText) {
+    const read = rows.map((row) => row.map((cell) => asOneLine(unlisted(cell))));
+    const lines = isGrid
+      ? read
+      : unmerged(
+          elements.map(({ cells }) => cells),
+          read,
+        );
     // Where headings stand beside their values, the first row is one like the others.
     const hasSideHeadings =
       !hasHeader && second.cells[0]?.name === 'th' && first?.cells[1]?.name === 'td';
     const blank = hasSideHeadings ? [first.cells.map(() => [])] : [];
-    return [...caption, { type: 'table', rows: [...blank, ...lines] }];
+    if (lines) return [...caption, { type: 'table', rows: [...blank, ...lines] }];
   }
   return [...caption, ...rows.flatMap(rowBlocks)];
 }
@@ -82,6 +91,14 @@ function isRunningText(cell: Block[]): boolean {
   return cell.every(
     (block) => block.type === 'paragraph' || (block.type === 'code' && !block.text.includes('\n')),
   );
+}
+
+/** A cell holds one line, so a list's items stand in a row. */
+function unlisted(cell: Block[]): Block[] {
+  return cell.flatMap((block) => {
+    if (block.type !== 'list' || !block.items.every(isRunningText)) return block;
+    return paragraph(...separated(block.items.map(asOneLine), '; '));
+  });
 }
 
 function asOneLine(cell: Block[]): Inline[] {
