@@ -73,7 +73,7 @@ export async function readStories(
       where kind = 'story' and day >= ${firstDay} and starts_with(key, ${`${issueId}#`})
       group by 1
     ) as counts using (anchor)
-    where clicks > 0 or cardinality(links) > 0
+    where clicks > 0 or cardinality(links) > 0 or passages.kind = 'sponsor'
     order by position, anchor
   `.execute(db);
   return rows;

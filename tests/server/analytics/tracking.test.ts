@@ -126,6 +126,26 @@ describe('the dashboard', () => {
     ]);
   });
 
+  test('tells the clicks on a brief from those on a sponsor with the same link', async () => {
+    const targetUrl = 'https://acme.example/';
+    const blocks = [
+      { kind: 'sponsor', id: 'ad', name: 'Acme', url: targetUrl },
+      { kind: 'brief', id: 'leak', markdown: `Acme [leaks](${targetUrl}).` },
+      { kind: 'sponsor', id: 'unloved', name: 'Bolt', markdown: '[Buy](https://bolt.example/)' },
+    ];
+    const issue = await publishIssue(admin, { blocks });
+    for (const elementId of ['ad', 'ad', 'leak']) {
+      await click({ path: `/newsletter/${issue.slug}`, elementId, targetUrl });
+    }
+
+    expect((await figures()).issues).toMatchObject([{ id: issue.id, clicks: 3 }]);
+    expect((await admin.get(`/api/admin/analytics/issues/${issue.id}`)).body).toEqual([
+      { anchor: 'ad', title: 'Sponsor: Acme', clicks: 2 },
+      { anchor: 'leak', title: 'Acme leaks.', clicks: 1 },
+      { anchor: 'unloved', title: 'Sponsor: Bolt', clicks: 0 },
+    ]);
+  });
+
   test('has one row for a site and its app, also from rows stored under their own names', async () => {
     const stored = { kind: 'referrer', day: '2026-03-09', key: 'com.linkedin.android', count: 2 };
     await server.db.insertInto('analyticsCounts').values(stored).execute();
