@@ -5,7 +5,7 @@ import { openPostgres } from '../../src/local/database/postgres.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
 import { migrate } from '../../src/server/platform/db/migrate.ts';
 import { subjectReference } from '../../src/server/reference/subject-reference.ts';
-import { indexIssue } from '../../src/server/search/index-issue.ts';
+import { indexIssues } from '../../src/server/search/index-issue.ts';
 import { indexNews } from '../../src/server/search/index-news.ts';
 import { search } from '../../src/server/search/search.ts';
 import { SubjectPage } from '../../src/ui/subject/SubjectPage.tsx';
@@ -81,7 +81,7 @@ export async function prepare(db: Database): Promise<void> {
 }
 
 async function indexCorpus(db: Database): Promise<void> {
-  for (const id of idsUpTo(ISSUES)) await indexIssue(db, id);
+  for (const id of idsUpTo(ISSUES)) await indexIssues(db, [id]);
   await indexNews(db, idsUpTo(NEWS));
 }
 

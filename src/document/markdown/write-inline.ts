@@ -165,6 +165,8 @@ function readsBackAs(markdown: string, runs: Inline[], definitions: string): boo
 
 /** What a reader can tell apart. The marks of white space are not among that. */
 function looks(content: Inline[]): string {
+  let current = '';
+
   return content
     .map((run) => {
       if (run.type === 'break') return '\n';
@@ -172,7 +174,12 @@ function looks(content: Inline[]): string {
 
       const marks = `${+!run.bold}${+!run.italic}${+!run.strike}${run.link?.href.length ?? ''}`;
       if (run.type === 'image') return `${marks}![${run.alt}](${run.target.href})`;
-      return run.text.replace(/\S/gu, `$&${marks}${+!run.code}`);
+
+      const look = `\0${marks}${+!run.code}\0`;
+      if (look === current || !/\S/.test(run.text)) return run.text;
+
+      current = look;
+      return run.text.replace(/\S/, `${look}$&`);
     })
     .join('');
 }

@@ -12,7 +12,7 @@ import { foldWhitespace, truncate } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import { ISSUE_RULES } from '../platform/rule-versions.ts';
-import { indexIssue } from '../search/index-issue.ts';
+import { indexIssues } from '../search/index-issue.ts';
 import { findIssue, type StoredIssue } from './queries.ts';
 
 interface Passage {
@@ -63,7 +63,7 @@ export async function addPassages(trx: Database, issues: PassageSource[]): Promi
   await linkCves(trx, rows);
 
   const ids = issues.map(({ id }) => id);
-  for (const id of ids) await indexIssue(trx, id);
+  await indexIssues(trx, ids);
   await trx
     .updateTable('newsletters')
     .set({ rules: ISSUE_RULES })

@@ -2,20 +2,21 @@ import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import { recordPassageSubjects } from '../subjects/mentions.ts';
 import { inBatches } from './batches.ts';
 import { passageFacts, withFacts } from './facts.ts';
 import { knownNames } from './known-names.ts';
 import { piecesOf } from './pieces.ts';
 
-/** Makes the subjects and search rows of an issue match its passages. A draft has neither. */
-export async function indexIssue(db: Database, newsletterId: number): Promise<void> {
+/** Makes the subjects and search rows of issues match their passages. A draft has neither. */
+export async function indexIssues(db: Database, ids: number[]): Promise<void> {
   const passages = await db
     .selectFrom('passages')
     .innerJoin('newsletters', 'newsletters.id', 'passages.newsletterId')
     .select(['passages.id', 'anchor', 'passages.title', 'text', 'links', 'publicationDate'])
-    .select(['passages.kind', 'category', 'source'])
-    .where('newsletterId', '=', newsletterId)
+    .select(['newsletterId', 'passages.kind', 'category', 'source'])
+    .where('newsletterId', '=', anyOf(ids))
     .where('status', '=', 'published')
     .where('passages.kind', 'is distinct from', 'sponsor')
     // The default text would put one more identical result above the news with every issue.
@@ -24,10 +25,10 @@ export async function indexIssue(db: Database, newsletterId: number): Promise<vo
 
   // CISA's table names vendors that the issue says nothing about.
   const written = passages.filter(({ kind }) => kind !== 'kev');
-  const mentions = await recordPassageSubjects(db, newsletterId, written);
+  const mentions = await recordPassageSubjects(db, written);
 
   const rows = passages.flatMap((passage) => {
-    const { id, title, text } = passage;
+    const { id, newsletterId, title, text } = passage;
     const names = knownNames(title, text, mentions.get(id));
     const pieces = piecesOf(title, withFacts(text, passageFacts(passage)), names);
     return pieces.map(({ terms, text }, piece) => ({
@@ -41,10 +42,7 @@ export async function indexIssue(db: Database, newsletterId: number): Promise<vo
     }));
   });
 
-  const ownPassages = db
-    .selectFrom('passages')
-    .select('id')
-    .where('newsletterId', '=', newsletterId);
+  const ownPassages = db.selectFrom('passages').select('id').where('newsletterId', '=', anyOf(ids));
   await db.deleteFrom('searchPassages').where('passageId', 'in', ownPassages).execute();
   for (const batch of inBatches(rows)) {
     await db.insertInto('searchPassages').values(batch).execute();

@@ -18,6 +18,7 @@ interface NewsText {
 
 interface PassageText {
   id: number;
+  newsletterId: number;
   anchor: string;
   title: string;
   text: string;
@@ -64,7 +65,6 @@ export async function recordNewsSubjects(
 
 export async function recordPassageSubjects(
   db: Database,
-  newsletterId: number,
   passages: PassageText[],
 ): Promise<Mentions> {
   if (passages.length === 0) return new Map();
@@ -73,14 +73,16 @@ export async function recordPassageSubjects(
   const wrong = await db
     .selectFrom('wrongMentions')
     .selectAll()
-    .where('newsletterId', '=', newsletterId)
+    .where('newsletterId', '=', anyOf([...new Set(passages.map((one) => one.newsletterId))]))
     .execute();
 
   const mentions: Mentions = new Map(
-    passages.map(({ id, anchor, title, text }) => {
+    passages.map(({ id, newsletterId, anchor, title, text }) => {
       const struck = subjectsOf(
         directory,
-        wrong.filter((mention) => mention.anchor === anchor),
+        wrong.filter(
+          (mention) => mention.newsletterId === newsletterId && mention.anchor === anchor,
+        ),
       );
       return [id, recognise(directory, `${title}\n${text}`, struck)];
     }),

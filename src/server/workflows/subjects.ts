@@ -6,7 +6,7 @@ import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
-import { indexIssue } from '../search/index-issue.ts';
+import { indexIssues } from '../search/index-issue.ts';
 import { findNaming } from '../search/naming.ts';
 import { noteSiteChange } from '../site/rebuilds.ts';
 import { updateStories } from '../stories/update.ts';
@@ -66,7 +66,7 @@ export async function judgeMention(
     }
 
     await lockIssueRow(trx, place.newsletterId);
-    await indexIssue(trx, place.newsletterId);
+    await indexIssues(trx, [place.newsletterId]);
     await noteSiteChange(trx);
     return {};
   });

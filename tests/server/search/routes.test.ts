@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NEWS_CANDIDATES } from '../../../src/server/search/find-hits.ts';
-import { indexIssue } from '../../../src/server/search/index-issue.ts';
+import { indexIssues } from '../../../src/server/search/index-issue.ts';
 import { indexNews } from '../../../src/server/search/index-news.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { insertNews } from '../../support/news-rows.ts';
@@ -252,7 +252,7 @@ describe('what is not public', () => {
     await server.db.deleteFrom('searchPassages').execute();
     await server.db.deleteFrom('searchNews').execute();
 
-    for (const { id } of [draft, issue]) await indexIssue(server.db, id);
+    await indexIssues(server.db, [draft.id, issue.id]);
     await indexNews(server.db, newsIds);
 
     expect(await titles('kestrel')).toEqual(['Kestrel issue', 'Kestrel news']);
