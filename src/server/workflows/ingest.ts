@@ -1,6 +1,7 @@
 // The way of a report, from its feed to the Desk and the news.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { FeedResult, FetchOutcome } from '../../contract/feeds.ts';
 import { cleanReports, hashOf } from '../feeds/clean-reports.ts';
 import { downloadFeed } from '../feeds/download-feed.ts';
@@ -16,10 +17,14 @@ import {
   recordSuccess,
 } from '../feeds/outcomes.ts';
 import { storeReports } from '../feeds/store-reports.ts';
+import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { groupWaitingReports } from '../stories/waiting-reports.ts';
 
 const POLL_MS = 250;
+
+/** Storing waits while reports are being grouped, and must not take all of the pool's connections. */
+const inTurn = pLimit(4);
 
 /** The scheduled run. Feeds that do not fit before `deadline` stay due, and are first in the next. */
 export async function fetchDueFeeds(services: Services, deadline: number): Promise<void> {
@@ -81,10 +86,11 @@ async function refreshFeed(
   const isNew = download.feed !== null && hashOf(reports) !== known.reportsHash;
   const read = { ...download, reportsHash: isNew ? hashOf(reports) : null };
 
-  return services.db.transaction().execute(async (trx) => {
+  const store = async (trx: Database): Promise<FeedResult | null> => {
     if (!(await recordSuccess(trx, feed, read, now))) return null;
     if (!isNew) return emptyResult(feed, 'unchanged');
 
     return { ...emptyResult(feed, 'fetched'), ...(await storeReports(trx, feed.id, reports, now)) };
-  });
+  };
+  return inTurn(() => services.db.transaction().execute(store));
 }
