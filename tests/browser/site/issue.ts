@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { publishIssue } from '../../support/issues.ts';
 import type { Site } from '../../support/site.ts';
-import { AWKWARD, AWKWARD_TITLE, type Browser, CORRECTED, LATEST } from './content.ts';
+import { AWKWARD, AWKWARD_TITLE, type Browser, CORRECTED, LATEST, LONG } from './content.ts';
 
 export function issueTests({ open, expectAccessible }: Browser, site: Site) {
   it('copies a link that opens the very story, clear of the header', async () => {
@@ -22,6 +22,22 @@ export function issueTests({ open, expectAccessible }: Browser, site: Site) {
     const header = await page.getByRole('banner').boundingBox();
     const notice = await story.getByText('Link copied').boundingBox();
     expect(notice.y).toBeGreaterThanOrEqual(header.y + header.height);
+  });
+
+  it('marks a CVE that CISA has listed since the build', async () => {
+    const page = await open(LONG);
+    const marks = page.locator('.exploited-mark');
+    const built = await marks.count();
+    const id = 'CVE-2099-30288';
+    const link = page.locator('.cve-link', { hasText: id }).first();
+
+    await site.services.files.write('known-exploited.txt', Buffer.from(`${id}\nCVE-2099-10417`));
+    await page.reload();
+    await expect.poll(() => marks.count()).toBeGreaterThan(built);
+    await site.services.files.remove('known-exploited.txt');
+
+    expect(await link.evaluate((node) => node.nextElementSibling.textContent)).toBe('Known exploited');
+    expect(await page.locator('.exploited-mark + .exploited-mark').count()).toBe(0);
   });
 
   it('on a phone, scrolls a table, fits the chart, and leads to a footnote and back', async () => {
