@@ -90,7 +90,7 @@ export interface DeskRow {
   cves: string[];
   /** Those of `cves` that CISA lists as exploited. */
   knownExploited: string[];
-  /** What the official records of `cves` say. A follow-up has none. */
+  /** What the official records of `cves` say. */
   records?: (RecordFacts & { id: string })[];
   /** Issue numbers, the latest first. */
   coveredIn: number[];

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { DeskQuery, DeskRow, Verdicts } from '../../contract/desk.ts';
 import { formatDay, noonUtc } from '../../lib/dates.ts';
+import { factsOf, findRecordFacts } from '../vulnerabilities/records/store.ts';
 import type { Services } from '../platform/services.ts';
 import { listedSince } from '../stories/rating/rate.ts';
 import { COVERED_CVES, oncePerIssue, type Place, toCoverage } from './coverage.ts';
@@ -46,7 +47,13 @@ export async function listFollowUps({ db, now }: Services, query: DeskQuery): Pr
     order by date_added desc, cve_id desc
   `.execute(db);
 
-  return rows.map((followUp) => toRow(followUp, now())).filter((row) => matches(row, query));
+  const records = await findRecordFacts(
+    db,
+    rows.map(({ cveId }) => cveId),
+  );
+  return rows
+    .map((followUp) => ({ ...toRow(followUp, now()), records: factsOf([followUp.cveId], records) }))
+    .filter((row) => matches(row, query));
 }
 
 function toRow({ cveId, name, description, dateAdded, places }: FollowUp, now: Date): DeskRow {

@@ -9,7 +9,7 @@ import {
 } from '../stories/beat/verdicts.ts';
 import { readEvidence } from '../stories/rating/evidence.ts';
 import { findListings } from '../vulnerabilities/facts.ts';
-import { findRecordFacts } from '../vulnerabilities/records/store.ts';
+import { factsOf, findRecordFacts } from '../vulnerabilities/records/store.ts';
 import { findCoverage } from './coverage.ts';
 import { findEarlier } from './earlier.ts';
 import { KEPT } from './kept.ts';
@@ -74,10 +74,7 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
       priority,
       sources: story.outlets.map(({ name }) => name),
       knownExploited: story.cves.filter((id) => listed.has(id)),
-      records: story.cves.flatMap((id) => {
-        const facts = records.get(id);
-        return facts ? { id, ...facts } : [];
-      }),
+      records: factsOf(story.cves, records),
       coveredIn: coverage.map(({ issueNumber }) => issueNumber),
       coverage,
       earlier: earlierOf.get(story.groupId) ?? [],

@@ -104,7 +104,7 @@ function Row({ cve }: { cve: CoveredCve }): ReactNode {
             <span className="font-semibold">{cvss.score.toFixed(1)}</span>{' '}
             <ScoreBadge cvss={cvss} />
             <Small>
-              v{cvss.version}, by {cvss.source}
+              v{cvss.version}, by {truncate(cvss.source, 14)}
             </Small>
           </>
         )}

@@ -14,8 +14,7 @@ const SHOWN_PRODUCTS = 4;
 const SHOWN_VERSIONS = 10;
 const SHOWN_LINKS = 4;
 
-const STATUS_WORDS: Record<VersionStatus, string> = {
-  affected: 'Affected',
+const STATUS_WORDS: Record<Exclude<VersionStatus, 'affected'>, string> = {
   unaffected: 'Not affected',
   unknown: 'The record does not say',
 };
@@ -61,6 +60,8 @@ function Product({ product }: { product: AffectedProduct }): ReactNode {
   const { vendor, product: name, versions, fixed, unaffected, unknown, others } = product;
   const hasVendor = name.toLowerCase().startsWith(vendor.toLowerCase().split(' ')[0] ?? '');
   const listsAny = versions.length + unaffected.length + unknown.length > 0;
+  const isRestAffected = others === 'affected';
+  const rest = listsAny ? 'every version that is not listed here' : 'all versions';
 
   return (
     <div className="card space-y-2 p-4">
@@ -72,11 +73,16 @@ function Product({ product }: { product: AffectedProduct }): ReactNode {
       </h3>
       <Facts
         facts={{
-          Affected: listed(versions, SHOWN_VERSIONS),
+          Affected: (isRestAffected || versions.length > 0) && (
+            <>
+              {listed(versions, SHOWN_VERSIONS)}
+              {isRestAffected && (versions.length > 0 ? `and ${rest}` : rest)}
+            </>
+          ),
           'Fixed in': fixed.length > 0 && <strong>{fixed.join(', ')}</strong>,
           'Not affected': listed(unaffected, SHOWN_VERSIONS),
           'Status unknown': listed(unknown, SHOWN_VERSIONS),
-          [listsAny ? 'Other versions' : 'All versions']: STATUS_WORDS[others],
+          [listsAny ? 'Other versions' : 'All versions']: !isRestAffected && STATUS_WORDS[others],
         }}
       />
     </div>

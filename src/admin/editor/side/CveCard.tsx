@@ -9,6 +9,7 @@ import { reasonOf, useQuery } from '../../api/index.ts';
 import { Badge } from '../../components/index.ts';
 
 const MAX_PRODUCTS = 2;
+const MAX_VERSIONS = 3;
 
 /** What the site knows of a CVE that the story or one of its reports names. */
 export function CveCard({ id }: { id: string }): ReactNode {
@@ -66,8 +67,9 @@ function RecordFacts({ cve: { record, recordStatus } }: { cve: CveReference }): 
       <p>{record.title || truncate(record.description, 200)}</p>
       {[...affected.slice(0, MAX_PRODUCTS).entries()].map(([position, one]) => (
         <p key={position}>
-          {truncate([one.product, one.versions.join('; ')].filter(Boolean).join(': '), 140)}.
-          {one.fixed.length > 0 && ` Fixed in ${truncate(one.fixed.join(', '), 100)}.`}
+          {truncate(one.product, 60)}
+          {one.versions.length > 0 && one.others !== 'affected' && `: ${firstOf(one.versions)}`}.
+          {one.fixed.length > 0 && ` Fixed in ${firstOf(one.fixed)}.`}
         </p>
       ))}
       {more > 0 && <p className="text-muted">And {more} more on its page.</p>}
@@ -78,4 +80,9 @@ function RecordFacts({ cve: { record, recordStatus } }: { cve: CveReference }): 
       )}
     </>
   );
+}
+
+function firstOf(versions: string[]): string {
+  const more = versions.length - MAX_VERSIONS;
+  return versions.slice(0, MAX_VERSIONS).join('; ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -79,3 +79,13 @@ export async function findRecordFacts(
   `.execute(db);
   return new Map(rows.map(({ cveId, ...facts }) => [cveId, facts]));
 }
+
+export function factsOf(
+  cveIds: string[],
+  found: Map<string, RecordFacts>,
+): (RecordFacts & { id: string })[] {
+  return cveIds.flatMap((id) => {
+    const facts = found.get(id);
+    return facts ? { id, ...facts } : [];
+  });
+}
