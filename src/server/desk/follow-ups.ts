@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { DeskQuery, DeskRow, Verdicts } from '../../contract/desk.ts';
 import { formatDay, noonUtc } from '../../lib/dates.ts';
-import { factsOf, findRecordFacts } from '../vulnerabilities/records/store.ts';
 import type { Services } from '../platform/services.ts';
 import { listedSince } from '../stories/rating/rate.ts';
+import { factsOf, findRecordFacts } from '../vulnerabilities/records/store.ts';
 import { COVERED_CVES, oncePerIssue, type Place, toCoverage } from './coverage.ts';
 import { wordsOf } from './list-stories.ts';
 

@@ -36,7 +36,9 @@ export function issueTests({ open, expectAccessible }: Browser, site: Site) {
     await expect.poll(() => marks.count()).toBeGreaterThan(built);
     await site.services.files.remove('known-exploited.txt');
 
-    expect(await link.evaluate((node) => node.nextElementSibling.textContent)).toBe('Known exploited');
+    expect(await link.evaluate((node) => node.nextElementSibling.textContent)).toBe(
+      'Known exploited',
+    );
     expect(await page.locator('.exploited-mark + .exploited-mark').count()).toBe(0);
   });
 
