@@ -1,3 +1,4 @@
+import type { Token } from 'markdown-it';
 import { dialect } from './dialect.ts';
 import { removePasteMarkup } from './paste-markup.ts';
 
@@ -19,27 +20,31 @@ const MAX_ROUNDS = 10;
 export function repairMarkdown(source: string, { makesLinks = true } = {}): string {
   const withoutMarkup = (prose: string): string => removePasteMarkup(prose, makesLinks);
   const steps = [removeControlCharacters, decodeEntities, withoutMarkup, collapseBlankLines];
-  const code = codeOf(source);
   let text = source;
+  let tokens = dialect.parse(source, {});
+  const code = codeOf(tokens);
 
   // One step can uncover work for another.
   for (let round = 0, before = ''; before !== text && round < MAX_ROUNDS; round++) {
     before = text;
     for (const step of steps) {
-      const repaired = outsideCode(text, step);
+      const repaired = outsideCode(text, tokens, step);
+      if (repaired === text) continue;
+
       // Removing something can join backticks or indent a line, and so make or unmake code.
-      if (repaired !== text && codeOf(repaired) === code) text = repaired;
+      const reread = dialect.parse(repaired, {});
+      if (codeOf(reread) === code) [text, tokens] = [repaired, reread];
     }
   }
   return text;
 }
 
-function codeOf(markdown: string): string {
-  const tokens = dialect.parse(markdown, {}).flatMap((token) => token.children ?? token);
+function codeOf(blocks: Token[]): string {
+  const tokens = blocks.flatMap((token) => token.children ?? token);
   return JSON.stringify(tokens.filter(({ tag }) => tag === 'code').map(({ content }) => content));
 }
 
-function outsideCode(markdown: string, step: (prose: string) => string): string {
+function outsideCode(markdown: string, tokens: Token[], step: (prose: string) => string): string {
   const hidden: string[] = [];
   const hide = (code: string): string => `\ue000${hidden.push(code) - 1}\ue001`;
 
@@ -49,7 +54,7 @@ function outsideCode(markdown: string, step: (prose: string) => string): string 
 
   let masked = '';
   let line = 0;
-  for (const { tag, map } of dialect.parse(markdown, {})) {
+  for (const { tag, map } of tokens) {
     if (tag !== 'code' || !map) continue;
 
     const block = lines.slice(...map).join('');
