@@ -55,7 +55,7 @@ export const OTHER_PRODUCTS = entries(`
 export const ACTORS = entries(`
   APT29 = Midnight Blizzard = Cozy Bear = Nobelium, APT28 = Fancy Bear = Forest Blizzard, Lazarus Group = Lazarus,
   Scattered Spider, Salt Typhoon, Volt Typhoon, ShinyHunters, Evil Corp, NSO Group, Sandworm, Turla, Kimsuky,
-  Gamaredon, MuddyWater, Lapsus$`);
+  Gamaredon, MuddyWater, Lapsus$, Equation Group`);
 
 export const MALWARE = entries(`
   Akira, Agent Tesla, AsyncRAT, Atomic Stealer = Atomic macOS Stealer, Babuk, Black Basta, BlackByte,
@@ -70,8 +70,12 @@ export const ALSO_OTHER_THINGS = entries(`
   Alibaba, Blackwood, Callisto, Chimborazo, Elbrus, Electrum, Indra, Kairos, Labubu, Lexus, Madi, Massgrave, Mimo,
   Morpho, Nazar, Nian, Nitro, Pickaxe, Polaris, Popeye, Sauron, Sima, Strider, Zarya`);
 
-/** Names of ransomware that, before the word "ransomware", nearly always just describe it. */
+/** Names of ransomware that, before the word "ransomware", mostly give its kind, home, victim or season. */
 export const DESCRIPTIONS = entries(`
   android, aware, core, crypt, crypto, damage, dangerous, deadly, defender, desktop, evil, evolution, fake, final,
   first, global, hacked, hunt, linux, locked, locker, one, payload, payment, php, powershell, python, quantum, rapid,
-  root, ruby, sanction, sanctions, silent, solo, solve, spring, stop, surprise, survey, telegram, unknown`);
+  root, ruby, sanction, sanctions, silent, solo, solve, spring, stop, surprise, survey, telegram, unknown,
+  demo, help, mafia, magic, offline, trojan, unsafe,
+  brazilian, czech, korean, polski, russian, turkish,
+  bluesky, district, django, freshdesk, gazprom, homeland, malta, netflix, nevada, philadelphia, sport, tripoli,
+  christmas, thanksgiving`);

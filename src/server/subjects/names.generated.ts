@@ -438,7 +438,6 @@ bluecheeser|malware||?BlueCheeser@misp
 blueeagle|malware||?BlueEagle@misp
 bluehornet|actor||BlueHornet@misp|APT49@misp|AgainstTheWest@misp
 bluerose|malware||?Bluerose@misp
-bluesky|malware||?Bluesky@misp
 bober|malware||?Bober@misp
 bohrium|actor||Bohrium@misp|Smoke Sandstorm@misp|IMPERIAL KITTEN@misp
 bok|malware||?BOK@misp
@@ -465,7 +464,6 @@ brainlag|malware||?BrainLag@misp
 bransomware|malware||?BRansomware@misp
 bravox|malware||?Bravox@misp
 brazenbamboo|actor||BrazenBamboo@misp
-brazilian|malware||?Brazilian@misp
 brazilian-globe|malware||?Brazilian Globe@misp
 breachlaboratory|actor||BreachLaboratory@misp
 brick|malware||?Brick@misp
@@ -567,7 +565,6 @@ chimera|actor||?Chimera@attack,misp|?Quimera Crypter@misp|?Pashka@misp
 chinayunlong|malware||?ChinaYunLong@misp
 chip|malware||?Chip@misp|?ChipLocker@misp
 chort|malware||?Chort@misp
-christmas|malware||?Christmas@misp
 chrome|product|google|Chrome@own
 chromium|product|google|Chromium@own
 chronus-group|actor||Chronus Group@misp
@@ -893,7 +890,6 @@ cyr-locker-ransomware|malware||?CYR-Locker Ransomware@misp
 cyrat|malware||?Cyrat@misp
 cyron|malware||?Cyron@misp
 cyspt|malware||?Cyspt@misp
-czech|malware||?Czech@misp
 d-link|vendor||D-Link@kev
 d00med|malware||?D00mEd@misp
 d0glun|malware||?d0glun@misp
@@ -984,7 +980,6 @@ delmia-apriso|product|dassault-systemes|DELMIA Apriso@kev
 delphimorix|malware||?DeLpHiMoRix@misp
 delta|malware||?Delta@misp
 delta-electronics|vendor||?Delta Electronics@kev
-demo|malware||?Demo@misp|?CryptoDemo@misp
 denim-tsunami|actor||?Denim Tsunami@misp|KNOTWEED@misp|DSIRF@misp
 deos|malware||?Deos@misp
 derialock|malware||?DeriaLock@misp
@@ -1031,9 +1026,7 @@ dirtydecrypt|malware||?DirtyDecrypt@misp
 dishwasher|malware||?Dishwasher@misp
 diskdoctor|malware||?DiskDoctor@misp|?Scarab-DiskDoctor@misp
 dispossessor|malware||?Dispossessor@misp
-district|malware||?District@misp
 dizzy-panda|actor||DIZZY PANDA@misp|LadyBoyle@misp
-django|malware||?Django@misp
 djvu|malware||?Djvu@misp
 dma-locker-1-0-2-0-3-0|malware||?DMA Locker 1.0-2.0-3.0@misp
 dma-locker-4-0|malware||?DMA Locker 4.0@misp
@@ -1182,7 +1175,7 @@ epically|malware||?EPICALLY@misp
 epoblockl|malware||?Epoblockl@misp
 epsilon|malware||?Epsilon@misp
 equation|actor||?Equation@attack
-equation-group|actor||?Equation Group@misp|Tilded Team@misp|EQGRP@misp|G0020@misp
+equation-group|actor||Equation Group@own,misp|Tilded Team@misp|EQGRP@misp|G0020@misp
 eraleign|malware||?Eraleign@misp|?Apt73@misp
 erebus|malware||?Erebus@misp
 erebus-2017|malware||?Erebus 2017@misp
@@ -1340,7 +1333,6 @@ freeme|malware||?Freeme@misp|?Freezing@misp
 freepbx|product|sangoma|FreePBX@kev
 freetype|vendor||FreeType@kev
 freeworld|malware||?Freeworld@misp
-freshdesk|malware||?Freshdesk@misp
 frog|malware||?Frog@misp
 frostyneighbor|actor||FrostyNeighbor@misp
 frozen|malware||?Frozen@misp
@@ -1378,7 +1370,6 @@ gandcrab|malware||?GandCrab@misp
 gangbang|malware||?Gangbang@misp
 garrantydecrypt|malware||?Garrantydecrypt@misp
 garryweber|malware||?GarryWeber@misp
-gazprom|malware||?Gazprom@misp
 gc01|actor||GC01@misp|?Golden Chickens@misp|Golden Chickens01@misp
 gc02|actor||GC02@misp|?Golden Chickens@misp|Golden Chickens02@misp
 gc47|malware||?GC47@misp
@@ -1597,7 +1588,6 @@ hollowquill|actor||HollowQuill@misp
 hollycrypt|malware||?Hollycrypt@misp
 holycrypt|malware||?HolyCrypt@misp
 holyghost|malware||?Holyghost@misp
-homeland|malware||?Homeland@misp
 homeland-justice|actor||?HomeLand Justice@misp
 honeybee|actor||?Honeybee@misp,attack|G0072@misp
 honor|malware||?Honor@misp
@@ -1854,7 +1844,6 @@ knx-association|vendor||KNX Association@kev
 kokokrypt|malware||?KoKoKrypt@misp|?KokoLocker@misp
 kolobo|malware||?Kolobo@misp|?Kolobocheg@misp
 koolova|malware||?Koolova@misp
-korean|malware||?Korean@misp
 kostya|malware||?Kostya@misp
 kovter|malware||?Kovter@misp
 kozy-jozy|malware||?Kozy.Jozy@misp
@@ -2029,12 +2018,10 @@ mad-liberator|malware||?Mad Liberator@misp
 madafakah|malware||?Madafakah@misp
 madbit|malware||?MadBit@misp
 madi|actor||?Madi@misp
-mafia|malware||?MAFIA@misp
 mafiaware|malware||?MafiaWare@misp|?Depsex@misp
 magaskosh|malware||?MAGASKOSH@misp
 magecart|actor||MageCart@misp
 magento|product|adobe|Magento@own|Adobe Commerce@own
-magic|malware||?Magic@misp
 magic-kitten|actor||Magic Kitten@misp|?Group 42@misp|?VOYEUR@misp
 magician|malware||?Magician@misp
 magicinfo|product|samsung|MagicINFO@kev
@@ -2069,7 +2056,7 @@ mars|malware||?Mars@misp
 marsjoke|malware||?MarsJoke@misp
 massgrave|actor||?Massgrave@misp
 masterbuster|malware||?MasterBuster@misp
-matrix|malware||?Matrix@misp|?Malta@misp
+matrix|malware||?Matrix@misp
 matroska|malware||?Matroska@misp
 maui|malware||?Maui@misp
 maurigo|malware||?MauriGo@misp
@@ -2282,7 +2269,6 @@ nemesis|malware||?Nemesis@misp
 nemty|malware||?Nemty@misp
 nemucod|malware||?Nemucod@misp|?Nemucod-7z@misp|?Nemucod-AES@misp
 neodymium|actor||?NEODYMIUM@misp,attack|G0055@misp
-netflix|malware||?Netflix@misp
 netgear|vendor||Netgear@own
 netis|vendor||Netis@kev
 netix|malware||?Netix@misp|?RANSOM_NETIX.A@misp
@@ -2294,7 +2280,6 @@ netwalker|malware||?Netwalker@misp
 netweaver|product|sap|NetWeaver@kev
 netwrix|vendor||Netwrix@kev
 netwrix-auditor|product|netwrix|Netwrix Auditor@kev|?Auditor@kev
-nevada|malware||?Nevada@misp
 newspenguin|actor||NewsPenguin@misp
 newwave|malware||?NewWave@misp
 next-js|product||Next.js@own
@@ -2369,7 +2354,6 @@ octovillan|malware||?Octovillan@misp
 odcodc|malware||?ODCODC@misp
 ofbiz|product|apache|OFBiz@kev
 officescan|product|trend-micro|OfficeScan@kev
-offline|malware||?Offline@misp|?Vipasana@misp|?Cryakl@misp
 offwhite|malware||?Offwhite@misp
 ogre|malware||?Ogre@misp
 ohno-fakepdf|malware||?OhNo-FakePDF@misp
@@ -2504,7 +2488,6 @@ pgpsnippet|malware||?PGPSnippet@misp
 phalcon|malware||?Phalcon@misp
 phantom|malware||?Phantom@misp
 phantomcontrol|actor||PhantomControl@misp
-philadelphia|malware||?Philadelphia@misp
 phlox-tempest|actor||Phlox Tempest@misp|DEV-0796@misp
 phobos|malware||?Phobos@misp|?Java NotDharma@misp
 phobosimposter|malware||?PhobosImposter@misp
@@ -2543,7 +2526,6 @@ pojie|malware||?Pojie@misp
 pokemongo|malware||?PokemonGO@misp
 polkit|product|red-hat|Polkit@kev
 polonium|actor||?POLONIUM@misp,attack|?Plaid Rain@misp,attack|UNC4453@misp|GREATRIFT@misp|INCENDIARY JACKAL@misp
-polski|malware||?Polski@misp
 polyglot|malware||?Polyglot@misp
 polyvice|malware||?Polyvice@misp
 ponyfinal|malware||?PonyFinal@misp
@@ -3122,7 +3104,6 @@ splunk|vendor||Splunk@kev
 spongebob|malware||?SpongeBob@misp
 spook|malware||?Spook@misp
 spora|malware||?Spora@misp
-sport|malware||?Sport@misp
 spreadsheet-parseexcel|vendor||Spreadsheet::ParseExcel@kev
 spy-corporate|malware||?Spy Corporate@misp
 sq|malware||?SQ_@misp|?VO_@misp
@@ -3336,7 +3317,6 @@ test-panda|actor||TEST PANDA@misp
 tetrisphantom|actor||TetrisPhantom@misp
 tflower|malware||?TFlower@misp
 thanatos|malware||?Thanatos@misp
-thanksgiving|malware||?Thanksgiving@misp
 thanos|malware||?Thanos@misp
 the-big-bang|actor||?The Big Bang@misp
 the-brotherhood|malware||?The Brotherhood@misp
@@ -3417,10 +3397,8 @@ trinity|malware||?Trinity@misp
 triofox|product|gladinet|Triofox@kev
 triple-x|malware||?Triple X@misp
 triplestrength|actor||TRIPLESTRENGTH@misp
-tripoli|malware||?Tripoli@misp
 trisec|malware||?Trisec@misp
 trivy|product|aquasecurity|Trivy@kev
-trojan|malware||?Trojan@misp|?BrainCrypt@misp
 trojan-dz|malware||?Trojan Dz@misp
 trojan-syria|malware||?Trojan-Syria@misp
 tron|malware||?Tron@misp
@@ -3434,7 +3412,6 @@ tstark|actor||Tstark@misp
 tuborg|malware||?Tuborg@misp
 tunnelsnake|actor||TunnelSnake@misp
 turkhackteam|actor||TurkHackTeam@misp
-turkish|malware||?Turkish@misp
 turkish-crypter|malware||?Turkish Crypter@misp
 turkish-fileencryptor|malware||?Turkish FileEncryptor@misp|?Fake CTB-Locker@misp
 turkish-ransom|malware||?Turkish Ransom@misp
@@ -3580,7 +3557,6 @@ unnamed-ramsomware-2|malware||?Unnamed ramsomware 2@misp
 unraid|vendor||Unraid@kev
 unrans|malware||?Unrans@misp
 unrar|product|rarlab|UnRAR@kev
-unsafe|malware||?Unsafe@misp
 unsolicitedbooker|actor||UnsolicitedBooker@misp
 updatehost|malware||?UpdateHost@misp
 urpage|actor||Urpage@misp
@@ -3907,7 +3883,7 @@ zircon|malware||?Zircon@misp
 zixer2|malware||?zixer2@misp
 zk-framework|vendor||ZK Framework@kev
 zkteco|vendor||ZKTeco@kev
-zlader|malware||?Zlader@misp|?Russian@misp|?VaultCrypt@misp|?CrypVault@misp
+zlader|malware||?Zlader@misp|?VaultCrypt@misp|?CrypVault@misp
 zoho|vendor||Zoho@own
 zoho-desktop-central|product|zoho|Zoho Desktop Central@kev|?Desktop Central@kev
 zola|malware||?Zola@misp

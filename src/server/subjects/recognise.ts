@@ -14,17 +14,24 @@ const RANSOMWARE_BEFORE =
   /\b(?:ransomware|extortion)[ -](?:gang|group|crew|operation|strain|family),? (?:(?:called|named|dubbed|known as) )?["“'‘]?$/i;
 const ACTOR_AFTER =
   /^["”'’]?[ -](?:APT|hacking (?:group|crew)|threat (?:actor|group)|(?:cyber-?)?espionage group)s?\b/i;
-const ACTOR_IN_SENTENCE = /^["”'’]? (?:hackers|group|crew|actors?|operators)\b/;
+const ACTOR_IN_SENTENCE = /^["”'’]? (?:hackers|group|crew|actors?|operators)\b(?! of )/;
 const ACTOR_BEFORE =
   /(?:\b(?:tracked as|a\.?k\.?a\.?|threat actor|APT(?: group)?|hacking group)|\b(?:actor|group) (?:also )?(?:known as|called)) ["“'‘]?$/i;
 const COMPANY_AFTER =
-  /^(?:,? (?:Inc|Corp|Ltd|Software|Networks|Systems)\b| (?:has |have )?(?:patch|fix|warn|disclos|confirm|urg)(?:es|s|ed)\b| (?:CPU|chip|processor)s?\b)/i;
+  /^(?:,? (?:Inc|Corp|Ltd|Software|Networks|Systems)| (?:CPU|chip|processor)s?)\b/i;
+const COMPANY_VERB = /^ (?:has |have )?(?:patch|fix|warn|disclos|confirm|urg)(?:es|s|ed)\b/i;
+/** As in "Slow Progress Confirmed". */
+const QUALIFIED = /\p{Lu}\p{L}* $/u;
 const THREAT_TALK =
   /\b(?:hack|APT|threat|espionage|malware|ransomware|backdoor|campaign|attack|cyber|phishing|spyware|extort|breach|group|gang|actor|exploit)/i;
 
+/** Phrases of the trade that a headline's capitals would turn into a vendor or product. */
+const IDIOM =
+  /\b(?:padding oracle|price oracle|oracle manipulation|meta-analys[ie]s|(?:threat|US) intel|windows of (?:opportunity|exposure)|(?:stock|crypto|key) exchange)/gi;
+
 /** In the order of the text, each once. `wrong` has the subjects that the editor struck from it. */
 export function recognise(directory: Directory, text: string, wrong: Subject[] = []): Recognised[] {
-  const sightings = findSightings(directory, text);
+  const sightings = findSightings(directory, text).filter((sighting) => !isInIdiom(sighting));
   const found = new Map<Subject, Recognised>();
   let isAboutThreats: boolean | undefined;
 
@@ -41,14 +48,12 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
         isAboutThreats || name.sources.some((source) => source === 'own' || source === 'editor')
       );
     }
-    if (isThreat(subject)) return meansThreat(subject, sighting);
+    if (isThreat(subject)) return meansThreat({ subject, name }, sighting);
 
     const vendor = directory.vendorOf(subject);
     if (vendor) return found.has(vendor) && standsAlone(sighting);
     return (
-      COMPANY_AFTER.test(sighting.after) ||
-      standsAlone(sighting) ||
-      leadsTo(subject, sighting, next)
+      meansCompany(sighting) || leadsTo(subject, sighting, next)
     );
   }
 
@@ -87,13 +92,27 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
   return [...found.values()].sort((a, b) => a.start - b.start);
 }
 
-function meansThreat({ kind }: Subject, sighting: Sighting): boolean {
+function isInIdiom({ before, written, after }: Sighting): boolean {
+  return [...(before + written + after).matchAll(IDIOM)].some(
+    ({ 0: idiom, index }) => index <= before.length && before.length < index + idiom.length,
+  );
+}
+
+function meansCompany(sighting: Sighting): boolean {
+  const { before, after } = sighting;
+  if (COMPANY_AFTER.test(after)) return true;
+  return (COMPANY_VERB.test(after) && !QUALIFIED.test(before)) || standsAlone(sighting);
+}
+
+function meansThreat({ subject, name }: Naming, sighting: Sighting): boolean {
   const { written, before, after, hasIdleCapital } = sighting;
   if (RANSOMWARE_BEFORE.test(before)) return true;
   if (!hasIdleCapital && followsName(before)) return false;
-  if (RANSOMWARE_AFTER.test(after)) return true;
-  if (kind === 'malware') return false;
+  if (subject.kind === 'malware') return RANSOMWARE_AFTER.test(after);
 
+  // One-word aliases are mostly code names for spies: "Summit ransomware" is not Turla's.
+  const mayExtort = name === subject.names[0] || written.includes(' ');
+  if (mayExtort && RANSOMWARE_AFTER.test(after)) return true;
   if (ACTOR_AFTER.test(after) || ACTOR_BEFORE.test(before)) return true;
   if (written.includes(' ')) return standsAlone(sighting) || ACTOR_IN_SENTENCE.test(after);
   return !hasIdleCapital && ACTOR_IN_SENTENCE.test(after);
