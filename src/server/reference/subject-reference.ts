@@ -9,16 +9,11 @@ import { noonUtc } from '../../lib/dates.ts';
 import { nameKey } from '../../lib/subjects.ts';
 import { issuePath, safeUrl } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
-import { anyOf } from '../platform/db/rows-of.ts';
 import { passageOf } from '../search/highlight.ts';
 import { type Directory, isThreat, linkTo, type Subject } from '../subjects/directory.ts';
 import { recognise } from '../subjects/recognise.ts';
 import { loadDirectory } from '../subjects/store.ts';
-
-const MOST_PASSAGES = 100;
-const MOST_NEWS = 20;
-/** A threat's exploited CVEs are looked for in this many of its newest news items. */
-const NEWS_WITH_CVES = 200;
+import { MOST_NEWS, readSubjectRows, type SubjectRows } from './subject-rows.ts';
 
 /** Of a subject that was merged away, the survivor's. */
 export async function subjectReference(
@@ -30,7 +25,7 @@ export async function subjectReference(
   if (!subject) return undefined;
 
   const vendor = directory.vendorOf(subject);
-  const news = await inNews(db, subject);
+  const rows = await readSubjectRows(db, directory, subject);
 
   return {
     ...linkTo(subject),
@@ -47,11 +42,9 @@ export async function subjectReference(
     })),
     vendor: vendor ? linkTo(vendor) : null,
     products: directory.productsOf(subject).map(linkTo),
-    exploited: await (isThreat(subject)
-      ? namedBeside(db, subject)
-      : listedFor(db, directory, subject)),
-    coverage: [...(await inIssues(db, subject)), ...news.slice(0, MOST_NEWS)],
-    hasOlderNews: news.length > MOST_NEWS,
+    exploited: exploitedOf(directory, subject, rows),
+    coverage: [...inIssues(rows), ...inNews(rows)],
+    hasOlderNews: rows.news.length > MOST_NEWS,
   };
 }
 
@@ -83,28 +76,7 @@ export async function listWrongMentions(
     }));
 }
 
-async function inIssues(db: Database, { slug }: Subject): Promise<SubjectMention[]> {
-  const passages = await db
-    .selectFrom('passageSubjects')
-    .innerJoin('passages', 'passages.id', 'passageId')
-    .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
-    .select([
-      'newsletterId',
-      'slug',
-      'issueNumber',
-      'publicationDate',
-      'newsletters.title as issueTitle',
-    ])
-    .select(['anchor', 'passages.title', 'severity', 'written'])
-    .select(sql<string>`substr(text, greatest(1, strpos(text, written) - 200), 700)`.as('text'))
-    .where('subject', '=', slug)
-    .where('status', '=', 'published')
-    .orderBy('publicationDate', 'desc')
-    .orderBy('issueNumber', 'desc')
-    .orderBy('position')
-    .limit(MOST_PASSAGES)
-    .execute();
-
+function inIssues({ passages }: SubjectRows): SubjectMention[] {
   // An issue's summary only announces what its story tells.
   const toldInStory = new Set(passages.filter(({ anchor }) => anchor).map(({ slug }) => slug));
   return passages
@@ -121,18 +93,8 @@ async function inIssues(db: Database, { slug }: Subject): Promise<SubjectMention
     }));
 }
 
-async function inNews(db: Database, subject: Subject): Promise<SubjectMention[]> {
-  const items = await db
-    .selectFrom(newestOf(db, subject, MOST_NEWS + 1).as('named'))
-    .innerJoin('news', 'news.id', 'named.newsId')
-    .select(['id', 'title', 'summary', 'source', 'sourceUrl', 'severity', 'publishedAt', 'written'])
-    .select('otherOutlets')
-    .where('hidden', '=', false)
-    .orderBy('publishedAt', 'desc')
-    .orderBy('id', 'desc')
-    .execute();
-
-  return items.map(({ id, title, summary, written, ...item }) => {
+function inNews({ news }: SubjectRows): SubjectMention[] {
+  return news.slice(0, MOST_NEWS).map(({ id, title, summary, written, ...item }) => {
     // Where only another outlet names the subject, its headline shows why the item is here.
     const isOwn = title.includes(written) || summary.includes(written);
     const other = isOwn
@@ -143,7 +105,7 @@ async function inNews(db: Database, subject: Subject): Promise<SubjectMention[]>
       contentType: 'news_item',
       title,
       url: safeUrl(item.sourceUrl) ?? '/news',
-      publishedAt: item.publishedAt.toISOString(),
+      publishedAt: new Date(item.publishedAt).toISOString(),
       passage: around(written, other ? `${other.name}: ${other.headline}` : summary),
       severity: item.severity,
       source: item.source,
@@ -152,52 +114,22 @@ async function inNews(db: Database, subject: Subject): Promise<SubjectMention[]>
   });
 }
 
-function newestOf(db: Database, { slug }: Subject, limit: number) {
-  return db
-    .selectFrom('newsSubjects')
-    .select(['newsId', 'written'])
-    .where('subject', '=', slug)
-    .orderBy('publishedAt', 'desc')
-    .orderBy('newsId', 'desc')
-    .limit(limit);
-}
-
 function around(written: string, text: string): SubjectMention['passage'] {
   const start = text.indexOf(written);
   return passageOf(text, start < 0 ? [] : [{ start, end: start + written.length, clause: 0 }]);
 }
 
-function selectExploited(db: Database) {
-  return db
-    .selectFrom('knownExploited')
-    .select(['cveId as id', 'name', 'dateAdded'])
-    .orderBy('dateAdded', 'desc')
-    .orderBy('cveId', 'desc');
-}
-
-/** CISA's fields are free text, so the entries with a likely word are read as any text is. */
-async function listedFor(
-  db: Database,
+/** CISA's fields are free text, so a vendor's or product's likely entries are read as any text is. */
+function exploitedOf(
   directory: Directory,
   subject: Subject,
-): Promise<ExploitedCve[]> {
-  const names = [subject, ...directory.productsOf(subject)].flatMap(({ names }) => names);
-  const firstWords = (texts: string[]) =>
-    anyOf([...new Set(texts.map((text) => text.toLowerCase().split(' ')[0] ?? ''))]);
-  const own = firstWords(
-    [...subject.names, ...(directory.vendorOf(subject)?.names ?? [])].map(({ text }) => text),
-  );
-  const all = firstWords(names.map(({ text }) => text));
-
-  const entries = await selectExploited(db)
-    .select(['vendor', 'product'])
-    .where(
-      sql<boolean>`lower(split_part(vendor, ' ', 1)) = ${own} or lower(split_part(product, ' ', 1)) = ${all}`,
-    )
-    .execute();
-
+  { entries }: SubjectRows,
+): ExploitedCve[] {
   const verdicts = new Map<string, boolean>();
+
   return entries.flatMap(({ vendor, product, ...entry }) => {
+    if (isThreat(subject)) return entry;
+
     const listing = `${vendor} ${product}`;
     if (!verdicts.has(listing))
       verdicts.set(listing, isListed(directory, subject, vendor, product));
@@ -218,20 +150,4 @@ function isListed(
     .map((part) => `${vendor} ${part}`)
     .join('\n');
   return isVendor || recognise(directory, text).some((found) => found.subject === subject);
-}
-
-function namedBeside(db: Database, subject: Subject): Promise<ExploitedCve[]> {
-  return selectExploited(db)
-    .where(
-      'cveId',
-      'in',
-      sql<string>`(
-        select unnest(cves) from (${newestOf(db, subject, NEWS_WITH_CVES)}) as named
-        join news on news.id = named.news_id
-        union
-        select cve_id from passage_subjects join cve_mentions using (passage_id)
-        where subject = ${subject.slug}
-      )`,
-    )
-    .execute();
 }

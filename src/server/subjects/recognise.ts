@@ -52,9 +52,7 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
 
     const vendor = directory.vendorOf(subject);
     if (vendor) return found.has(vendor) && standsAlone(sighting);
-    return (
-      meansCompany(sighting) || leadsTo(subject, sighting, next)
-    );
+    return meansCompany(sighting) || leadsTo(subject, sighting, next);
   }
 
   /** Whether one of the vendor's products follows at once. */

@@ -68,6 +68,23 @@ describe('a subject', () => {
     expect(await search('Octo Tempest')).toEqual([]);
   });
 
+  it('takes nothing from a sponsor, an unpublished issue or hidden news', async () => {
+    await deliver(SPIDER);
+    await syncKev(kevCatalogue({ 'CVE-2031-10533': '2031-01-02' }));
+    const issue = await publishStory({ ...STORY, description: `${SPIDER.text} UNC3944 did.` });
+    const { id: newsId } = (await news())[0];
+    expect((await subject('scattered-spider')).exploited).toHaveLength(1);
+
+    await admin.put(`/api/admin/news/${newsId}`, { hidden: true });
+    await admin.put(`/api/admin/newsletters/${issue.id}/unpublish`);
+    const sponsor = { kind: 'sponsor', id: 'ad', name: 'Fortinet', markdown: 'We stop UNC3944.' };
+    await publishIssue(admin, { blocks: [sponsor] });
+
+    expect(await subject('scattered-spider')).toMatchObject({ coverage: [], exploited: [] });
+    expect((await visitor.get('/api/subjects')).body).toEqual([]);
+    expect(await search('Octo Tempest')).toEqual([]);
+  });
+
   it('is linked from a story and from a topic that names it', async () => {
     const topics = ['Octo Tempest', 'Help Desks'];
     const { slug } = await publishIssue(admin, { template: 'stories', stories: [STORY], topics });
