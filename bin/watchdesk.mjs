@@ -8,6 +8,9 @@ import { handOver } from '../scripts/launcher/processes.mjs';
 
 if (existsSync('.env')) process.loadEnvFile();
 
+// Otherwise React renders every page with its slow checks for developers.
+process.env.NODE_ENV ??= 'production';
+
 if (isUsable(process.versions.node)) {
   if (['start', 'demo'].includes(process.argv[2])) restartWithLessMemory();
 

@@ -17,6 +17,9 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   import: () => import('./import.ts'),
 };
 
+// As both hosts run.
+process.env.NODE_ENV ??= 'production';
+
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in BENCHMARKS));
 if (unknown) {
