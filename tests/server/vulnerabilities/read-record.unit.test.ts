@@ -25,6 +25,7 @@ test.each([
   ['a change beyond the range', [affected('r34', { lessThanOrEqual: 'r40', changes: [fixAt('r41')] })], undefined, ['r34 through r40'], ['r41']],
   ['hotfixes', [affected('7.0', { lessThan: '7.9', changes: [fixAt('7.1-h2'), fixAt('7.4-h1')] })], undefined, ['from 7.0 before 7.9, unless fixed'], ['7.1-h2', '7.4-h1']],
   ['only what is unaffected', [unaffected('0', { lessThan: '1.6' }), unaffected('3.1.4', { lessThanOrEqual: '3.1.*' }), unaffected('4.0', { lessThan: '*' })], 'affected', [], ['3.1.4', '4.0']],
+  ['a series that was never affected', [unaffected('1.0', { lessThan: '1.*' }), unaffected('2.4.0', { lessThanOrEqual: '2.4.*' })], 'affected', [], []],
   ['commits', [affected(BAD, { lessThan: GOOD, versionType: 'git' })], 'unaffected', ['from commit a1a1a1a1a1a1 before commit b2b2b2b2b2b2'], ['commit b2b2b2b2b2b2']],
 ])('versions: %s', (_, entries, defaultStatus, versions, fixed) => {
   expect(versionsOf(entries, defaultStatus)).toMatchObject({ versions, fixed, others: defaultStatus ?? 'unknown' });

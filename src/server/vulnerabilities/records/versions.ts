@@ -92,9 +92,15 @@ function startsAfterTheFlaw(
   if (entry.status !== 'unaffected' || isUnbounded(entry.version)) return false;
 
   return (
-    (others === 'affected' && upperOf(entry).endsWith('*')) ||
+    (others === 'affected' && upperOf(entry).endsWith('*') && !isWholeSeries(entry)) ||
     entries.some(({ status, lessThan }) => status === 'affected' && lessThan === entry.version)
   );
+}
+
+/** As 1.0 through 1.x, which may be older than the flaw. */
+function isWholeSeries(entry: VersionEntry): boolean {
+  const series = upperOf(entry).replace(/\.?\*$/, '');
+  return DOTTED.test(entry.version) && trimZeros(entry.version) === trimZeros(series);
 }
 
 /** Whether an affected range's `lessThan` is a version that provably no other entry holds. */
