@@ -79,7 +79,7 @@ export function layoutTests({ open, newPage }: Browser) {
     await page.goto(`${LATEST}?utm_source=mail`);
     await expect.poll(() => calls).toHaveLength(1);
 
-    const story = page.locator('[data-story]').nth(1);
+    const story = page.locator('[data-story]', { hasText: 'One help-desk call' });
     await story.getByRole('link', { name: 'Breach Ledger' }).click();
 
     const sessionId = await page.evaluate(() => localStorage.analytics_session_id);
