@@ -16,9 +16,16 @@ const stir: ClientDirective = (load, { value }, island) => {
     await (await load())();
   }
 
-  for (const type of ['scroll', 'pointermove', 'touchstart', 'keydown', 'focusin']) {
-    addEventListener(type, hydrate, { passive: true, signal: waiting.signal });
+  const options = { passive: true, signal: waiting.signal };
+  for (const type of ['scroll', 'touchstart', 'keydown', 'focusin']) {
+    addEventListener(type, hydrate, options);
   }
+  // Chromium also reports a resting pointer, when a page appears under it.
+  addEventListener(
+    'pointermove',
+    (event) => (event.movementX || event.movementY) && hydrate(),
+    options,
+  );
 
   // The address may hold a filter or an anchor, and the history entry a list to put back.
   const isUnderWay =

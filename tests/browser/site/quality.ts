@@ -22,6 +22,8 @@ export function qualityTests({ open, newPage, expectAccessible }: Browser, site:
 
     const pageView = page.waitForResponse('**/api/analytics/page-view');
     await page.goto(path);
+    // A resting pointer, which Chromium reports only now and then.
+    await page.dispatchEvent('body', 'pointermove');
     await pageView;
     await page.waitForLoadState('networkidle');
 
@@ -32,7 +34,7 @@ export function qualityTests({ open, newPage, expectAccessible }: Browser, site:
 
   it.each(PAGES)('%s passes axe in both themes and fits 360 px', async (path) => {
     const page = await open(path);
-    await page.mouse.move(1, 1);
+    await page.mouse.move(9, 9, { steps: 3 });
     await expect.poll(() => page.locator('[data-skeleton], :disabled').count()).toBe(0);
     await expectAccessible(page);
 
