@@ -97,6 +97,7 @@ export function replayMonth(samples: Samples, scenario: Scenario): Platform {
 
     const { issue } = samples.pages;
     open(does('reachesForTheme') ? { ...issue, assets: issue.withToggle } : issue);
+    ask('marks');
     if (does('clicksALink')) track();
 
     if (does('opensHome')) {

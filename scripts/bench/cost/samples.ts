@@ -36,6 +36,7 @@ const LOOKUPS = {
   search: WORDS.map((word) => `/api/search?q=${word}`),
   suggestions: WORDS.map((word) => `/api/subjects?q=${word}`),
   reference: [`/cve/${PLANTED.cve.text}`, '/cve', ...SUBJECTS.map((slug) => `/subject/${slug}`)],
+  marks: [`/cve/exploited.json?ids=${PLANTED.cve.text}`],
   filter: ['/api/news?limit=40&severity=high', '/api/news?limit=40&q=ransomware'],
 };
 

@@ -56,7 +56,7 @@ export async function resetAdministrator(
   const user = named ?? (await findAdministrator(db));
   const credentials = chooseCredentials(settings, user?.email);
 
-  if (user) await replaceLogin(db, user.id, credentials);
+  if (user) await replaceLogin(services, user.id, credentials);
   else await createAdministrator(services, credentials);
 
   await db.deleteFrom('loginAttempts').execute();
@@ -66,7 +66,7 @@ export async function resetAdministrator(
 }
 
 async function replaceLogin(
-  db: Database,
+  { db, now }: AccountServices,
   id: number,
   credentials: AdministratorCredentials,
 ): Promise<void> {
@@ -80,5 +80,12 @@ async function replaceLogin(
       .execute();
     await removeSecondFactor(trx, id);
     await trx.deleteFrom('sessions').execute();
+
+    // Whoever had the old login may have left themselves a way back in.
+    await trx
+      .updateTable('administrators')
+      .set({ invitationExpiresAt: now() })
+      .where('invitationHash', 'is not', null)
+      .execute();
   });
 }

@@ -62,6 +62,13 @@ describe('an invitation', () => {
     expect((await invite({ email: COLLEAGUE.email.toUpperCase() })).body.code).toBe('USER_EXISTS');
   });
 
+  test('ends with `admin reset`', async () => {
+    const invitation = await invite();
+    await resetAdministrator(server.services);
+
+    expect((await accept(invitation)).body.code).toBe('INVITATION_INVALID');
+  });
+
   test('ends with the rights of the administrator who made it', async () => {
     const { id } = await insertColleague(server.db, { role: 'admin' });
     const invitation = await invite({ email: 'new@watch.example' }, await clientOf(COLLEAGUE));
