@@ -44,7 +44,11 @@ export function save({ stay = false } = {}): Promise<boolean> {
   const isNew = editor.$state.get().issue === null;
 
   return change('save', `${isNew ? 'create' : 'update'} newsletter`, async () => {
-    await actions.save(editor, { stay, correctionDate: stay ? undefined : today() });
+    await actions.save(editor, {
+      // Clearing the form would take along the pictures that are still on their way.
+      stay: stay || Boolean($page.get()?.unfinishedPictures()),
+      correctionDate: stay ? undefined : today(),
+    });
     return isNew
       ? [
           'Newsletter Created',

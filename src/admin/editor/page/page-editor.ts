@@ -10,7 +10,6 @@ import {
   SlashHint,
 } from '../../rich-text/extensions.ts';
 import { slashMenu } from '../../rich-text/insert/slash-menu.ts';
-import { isSameBlocks } from '../state/form.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
 import { $blockInFocus, idOf } from '../view.ts';
 import { indexAtCaret, positionOf } from './arrange.ts';
@@ -80,7 +79,8 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
     if (isFollowing || !workingCopy.$state.get().isOpen) return;
 
     const blocks = blocksOf(editor.state.doc);
-    if (isSameBlocks(blocks, shown)) return;
+    // An equal block is taken too: its nodes may hold more, such as a picture on its way.
+    if (blocks.length === shown.length && blocks.every((block, at) => block === shown[at])) return;
 
     shown = blocks;
     workingCopy.edit({ blocks });
