@@ -1,4 +1,5 @@
 import { type Editor, Node } from '@tiptap/core';
+import type { Node as DocumentNode } from '@tiptap/pm/model';
 import { NodeSelection, Plugin } from '@tiptap/pm/state';
 import { atom } from 'nanostores';
 import { dataAttributes } from './nodes.ts';
@@ -35,6 +36,7 @@ export const Footnote = Node.create({
           },
         },
       }),
+      distinctLabels(),
     ];
   },
 });
@@ -45,17 +47,44 @@ export function editFootnote(editor: Editor): boolean {
   const position = isSelected(editor) ? selection.from : selection.to;
 
   if (!isSelected(editor)) {
-    let highest = 0;
-    doc.descendants(({ type, attrs }) => {
-      if (type.name === 'footnote') highest = Math.max(highest, Number(attrs.label) || 0);
-    });
-    const footnote = schema.node('footnote', { label: String(highest + 1) });
+    const footnote = schema.node('footnote', { label: freeLabel(doc) });
     if (!selection.$to.parent.type.contentMatch.matchType(footnote.type)) return false;
 
     editor.view.dispatch(tr.insert(position, footnote));
   }
   $openFootnote.set({ editor, position });
   return true;
+}
+
+function freeLabel(doc: DocumentNode): string {
+  let highest = 0;
+  doc.descendants(({ type, attrs }) => {
+    if (type.name === 'footnote') highest = Math.max(highest, Number(attrs.label) || 0);
+  });
+  return String(highest + 1);
+}
+
+/** A clip from another issue has its own note 1, which must not be joined to this one's. */
+export function distinctLabels(): Plugin {
+  return new Plugin({
+    appendTransaction(transactions, _before, { doc, tr }) {
+      const isClip = transactions.some((each) => /paste|drop/.test(each.getMeta('uiEvent')));
+      if (!isClip) return null;
+
+      const taken = new Set<string>();
+      const labels = new Map<string, string>();
+      doc.descendants(({ type, attrs: { label, note } }, position) => {
+        if (type.name !== 'footnote' || !note) return;
+
+        const key = `${label}\n${note}`;
+        const own = labels.get(key) ?? (taken.has(label) ? freeLabel(tr.doc) : label);
+        labels.set(key, own);
+        taken.add(own);
+        if (own !== label) tr.setNodeAttribute(position, 'label', own);
+      });
+      return tr.docChanged ? tr : null;
+    },
+  });
 }
 
 function isSelected({ state: { selection } }: Editor): boolean {
