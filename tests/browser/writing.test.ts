@@ -261,6 +261,7 @@ test('tables, footnotes and pictures are pasted, edited and kept', async () => {
   await paste(page, { 'text/plain': 'Two\n\nlines' });
   await choose('Table', 'Add column right');
   await caretAfter(area.locator('th').nth(1));
+  await choose('Table', 'Align column right');
   await keyboard.type('Due\n\n\n');
 
   const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
@@ -298,7 +299,7 @@ test('tables, footnotes and pictures are pasted, edited and kept', async () => {
   expect(saved.replace(/media\/\w+/, 'media/hash').replace(/\.(png|webp)/, '')).toBe(
     [
       'Start[^1]',
-      '| CVE | Due | Fix |\n| --- | --- | --- |\n| One |  | a\\|b |\n| Two lines |  |  |',
+      '| CVE | Due | Fix |\n| --- | --: | --- |\n| One |  | a\\|b |\n| Two lines |  |  |',
       '![A chart](/media/hash-300x120 "Per \\"week\\"")',
       '[^1]: See **this**.',
     ].join('\n\n'),
@@ -309,6 +310,28 @@ test('tables, footnotes and pictures are pasted, edited and kept', async () => {
   for (const keys of ['Control+a', 'Control+x', 'Control+v']) await keyboard.press(keys);
   await area.locator('figure img').waitFor();
   expect(await save()).toBe(saved);
+});
+
+test('a picture that is on its way outlasts a new block and the first save', async () => {
+  const page = await openPortal('editor');
+  const { text, field, press, slash, expectToast } = editorPage(page);
+  await field('Title').fill('With a chart');
+  await field('Executive Summary').fill('It is slow to arrive.');
+  await page.route('**/api/admin/media', (upload) => upload.abort(), { times: 1 });
+
+  const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
+  const buffer = await sharp({ create }).png().toBuffer();
+  await text.locator('p').first().click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), slash('pic')]);
+  await chooser.setFiles({ name: 'chart.png', mimeType: 'image/png', buffer });
+  await field('Caption').fill('Per week');
+
+  await press('Add Story');
+  await press('Save Newsletter');
+  await expectToast('Newsletter Created');
+  await press('Retry');
+  await text.locator('figure img').waitFor();
+  expect(await field('Caption').inputValue()).toBe('Per week');
 });
 
 test('after any keys, what is on the page is what was saved', async () => {

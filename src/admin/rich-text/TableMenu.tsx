@@ -7,18 +7,25 @@ import {
   BetweenVerticalStart,
   type LucideIcon,
   Table,
+  TextAlignCenter,
+  TextAlignEnd,
+  TextAlignStart,
   Trash2,
 } from 'lucide-react';
 import { Toolbar as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../components/index.ts';
 import { Menu, type MenuEntry } from './Menu.tsx';
+import { alignColumns } from './tables.ts';
 
 const COMMANDS: [string, LucideIcon, (chain: ChainedCommands) => ChainedCommands][] = [
   ['Add row above', BetweenHorizontalStart, (chain) => chain.addRowBefore()],
   ['Add row below', BetweenHorizontalEnd, (chain) => chain.addRowAfter()],
   ['Add column left', BetweenVerticalStart, (chain) => chain.addColumnBefore()],
   ['Add column right', BetweenVerticalEnd, (chain) => chain.addColumnAfter()],
+  ['Align column left', TextAlignStart, (chain) => chain.command(alignColumns('left'))],
+  ['Centre column', TextAlignCenter, (chain) => chain.command(alignColumns('center'))],
+  ['Align column right', TextAlignEnd, (chain) => chain.command(alignColumns('right'))],
   ['Remove row', Trash2, (chain) => chain.deleteRow()],
   ['Remove column', Trash2, (chain) => chain.deleteColumn()],
   ['Remove table', Trash2, (chain) => chain.deleteTable()],

@@ -1,7 +1,9 @@
-import type { Extensions } from '@tiptap/core';
+import type { Command, Extensions } from '@tiptap/core';
 import { Table, TableCell, TableHeader, TableRow } from '@tiptap/extension-table';
+import type { Node } from '@tiptap/pm/model';
 import { Plugin, TextSelection } from '@tiptap/pm/state';
-import { isInTable, nextCell, selectionCell } from '@tiptap/pm/tables';
+import { isInTable, nextCell, selectedRect, selectionCell } from '@tiptap/pm/tables';
+import type { Alignment } from '../../document/markdown/tree.ts';
 
 /** As in markdown: one line of text in a cell, and the first row is the header. */
 const MarkdownTable = Table.extend({
@@ -26,27 +28,49 @@ const MarkdownTable = Table.extend({
   },
 
   addProseMirrorPlugins() {
-    return [...(this.parent?.() ?? []), headerOnTop()];
+    return [...(this.parent?.() ?? []), tidyCells()];
   },
 });
 
-/** Rows come and go above the header too. */
-function headerOnTop(): Plugin {
+/** Rows come and go, above the header too. Each cell gets its row's type and its column's alignment. */
+function tidyCells(): Plugin {
   return new Plugin({
     appendTransaction(_transactions, _before, state) {
       if (!isInTable(state)) return null;
 
       const { tr, schema } = state;
       const $cell = selectionCell(state);
-      $cell.node(-1).forEach((row, rowOffset, index) => {
+      const table = $cell.node(-1);
+      const alignments = table.child(0).children.map((_, column) => alignmentOf(table, column));
+
+      table.forEach((row, rowOffset, index) => {
         const type = index === 0 ? schema.nodes.tableHeader : schema.nodes.tableCell;
-        row.forEach((cell, offset) => {
-          if (cell.type !== type) tr.setNodeMarkup($cell.start(-1) + rowOffset + 1 + offset, type);
+        row.forEach((cell, offset, column) => {
+          const align = alignments[column] ?? null;
+          if (cell.type === type && cell.attrs.align === align) return;
+
+          const position = $cell.start(-1) + rowOffset + 1 + offset;
+          tr.setNodeMarkup(position, type, { ...cell.attrs, align });
         });
       });
       return tr.docChanged ? tr : null;
     },
   });
+}
+
+function alignmentOf(table: Node, column: number): Alignment | undefined {
+  return table.children.map((row) => row.maybeChild(column)?.attrs.align).find(Boolean);
+}
+
+/** Aligns the columns that the selection touches. */
+export function alignColumns(align: Alignment): Command {
+  return ({ state, tr }) => {
+    const { map, tableStart, left, right } = selectedRect(state);
+    for (const offset of map.cellsInRect({ left, right, top: 0, bottom: map.height })) {
+      tr.setNodeAttribute(tableStart + offset, 'align', align);
+    }
+    return true;
+  };
 }
 
 export const TABLES: Extensions = [

@@ -23,13 +23,16 @@ export function toBlock(node: Node): Block {
         start: attrs.start ?? null,
         items: children.map((item) => item.children.map(toBlock)),
       };
-    case 'table':
+    case 'table': {
+      const alignments = node.child(0).children.map((cell) => cell.attrs.align);
       return {
         type: 'table',
         rows: children.map((row) =>
           row.children.map((cell) => cell.child(0).children.map(toInline)),
         ),
+        ...(alignments.some(Boolean) && { alignments }),
       };
+    }
     case 'picture': {
       const target = { href: attrs.src, title: attrs.caption || undefined };
       const link = attrs.link ? { href: attrs.link } : undefined;

@@ -64,7 +64,7 @@ export function toNode(block: Block, schema: Schema, notes: Notes): Node {
         Array.from({ length: width }, (_, column) =>
           schema.node(
             index === 0 ? 'tableHeader' : 'tableCell',
-            null,
+            { align: block.alignments?.[column] ?? null },
             schema.node('paragraph', null, inline(row[column] ?? [])),
           ),
         ),

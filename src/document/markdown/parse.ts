@@ -3,6 +3,7 @@ import { continuesDefanged } from '../../lib/defang.ts';
 import { dialect } from './dialect.ts';
 import { footnoteKey } from './footnote-syntax.ts';
 import {
+  type Alignment,
   type Block,
   type Inline,
   inlinesOf,
@@ -106,7 +107,12 @@ function toBlock(branch: Branch, lines: string[]): Block {
       };
     case 'table_open': {
       const rows = children.flatMap((section) => section.children);
-      return { type: 'table', rows: rows.map((row) => row.children.map(contentOf)) };
+      const alignments = rows[0]?.children.map(alignmentOf);
+      return {
+        type: 'table',
+        rows: rows.map((row) => row.children.map(contentOf)),
+        ...(alignments?.some(Boolean) && { alignments }),
+      };
     }
     case 'fence':
     case 'code_block':
@@ -118,6 +124,11 @@ function toBlock(branch: Branch, lines: string[]): Block {
       return { type: 'verbatim', text: definition.slice(definition.indexOf('[')) };
     }
   }
+}
+
+function alignmentOf({ token }: Branch): Alignment | null {
+  const sides = ['left', 'center', 'right'] as const;
+  return sides.find((side) => token.attrGet('style') === `text-align:${side}`) ?? null;
 }
 
 function contentOf({ children: [inline] }: Branch): Inline[] {

@@ -42,7 +42,8 @@ const FULL: sanitizeHtml.IOptions = {
     img: ['src', 'alt', 'width', 'height', 'loading', 'title', 'style'],
     table: ['border', 'cellpadding', 'style'],
     sup: ['id'],
-    th: ['scope'],
+    td: ['align'],
+    th: ['scope', 'align'],
   },
   allowedClasses: { ...CLASSES, div: ['table-text', 'table-scroll'] },
 };
@@ -148,9 +149,11 @@ function tableHtml(table: Table, context: Context): string {
   }
 
   const rowHtml = (row: Inline[][], isHeader = false): string => {
-    const cells = row.map((cell) => {
+    const cells = row.map((cell, column) => {
       const html = inlineHtml(cell, context);
-      return isHeader && html ? `<th scope="col">${html}</th>` : `<td>${html}</td>`;
+      const side = table.alignments?.[column];
+      const align = side ? ` align="${side}"` : '';
+      return isHeader && html ? `<th scope="col"${align}>${html}</th>` : `<td${align}>${html}</td>`;
     });
     return `<tr>${cells.join('')}</tr>\n`;
   };

@@ -38,10 +38,14 @@ export interface List {
   items: Block[][];
 }
 
+export type Alignment = 'left' | 'center' | 'right';
+
 export interface Table {
   type: 'table';
   /** The first row is the header. */
   rows: Inline[][][];
+  /** By column, where any is aligned. */
+  alignments?: (Alignment | null)[];
   /** Every CVE in it is known to be exploited, so none is marked. */
   listsExploited?: boolean;
 }

@@ -3,6 +3,7 @@ import { type Block, type Inline, type List, type Table, textRun } from './tree.
 import { backticksAround, writeInline } from './write-inline.ts';
 
 const LIST_MARKER = /^ *(?:\d+([.)])|([-+*]))/;
+const COLUMN_RULES = { none: '---', left: ':--', center: ':-:', right: '--:' };
 
 interface Surroundings {
   inListItem?: boolean;
@@ -120,13 +121,12 @@ function writeList(
     .join('\n');
 }
 
-function writeTable({ rows }: Table): string {
+function writeTable({ rows, alignments }: Table): string {
   const [header = [], ...body] = rows.map((row) =>
     row.map((cell) => writeOneLine(cell).replace(/\\?\|/g, '\\|')),
   );
-  return [header, header.map(() => '---'), ...body]
-    .map((row) => `| ${row.join(' | ')} |`)
-    .join('\n');
+  const rules = header.map((_, column) => COLUMN_RULES[alignments?.[column] ?? 'none']);
+  return [header, rules, ...body].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 
 export function prefixLines(text: string, first: string, others: string): string {

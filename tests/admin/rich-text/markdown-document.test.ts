@@ -1,10 +1,11 @@
 import { getSchema } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
-import { Selection } from '@tiptap/pm/state';
+import { EditorState, Selection } from '@tiptap/pm/state';
 import { Transform } from '@tiptap/pm/transform';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EXTENSIONS } from '../../../src/admin/rich-text/extensions.ts';
+import { distinctLabels } from '../../../src/admin/rich-text/footnotes.ts';
 import { openMarkdown } from '../../../src/admin/rich-text/markdown-document.ts';
 import { toBlock } from '../../../src/admin/rich-text/to-blocks.ts';
 import { renderMarkdown } from '../../../src/document/markdown/render.ts';
@@ -155,3 +156,20 @@ test.each(['Read', '## Read', '> - Read'])(
     expect(load(write(typed.doc)).toJSON()).toEqual(typed.doc.toJSON());
   },
 );
+
+test('an edited table keeps the alignment of its columns', () => {
+  const table = '| a | b | c | d |\n| --- | :-- | :-: | --: |\n| 1 | 2 | 3 | 4 |';
+
+  expect(save(load(table))).toBe(table);
+});
+
+test('a pasted footnote stays apart from another that has its label', () => {
+  const { doc, write } = openMarkdown('Ours[^1]\n\n[^1]: Our note', schema);
+  const state = EditorState.create({ doc, plugins: [distinctLabels()] });
+  const clip = load('Theirs[^1], twice[^1]\n\n[^1]: Their note').content;
+
+  const pasted = state.apply(state.tr.insert(doc.content.size, clip).setMeta('uiEvent', 'paste'));
+  expect(write(pasted.doc)).toBe(
+    'Ours[^1]\n\nTheirs[^2], twice[^2]\n\n[^1]: Our note\n\n[^2]: Their note',
+  );
+});
