@@ -16,6 +16,8 @@ export interface Context {
   /** Only an id's first mention is marked. */
   unmarked: Set<string>;
   inLink?: boolean;
+  /** Whether the text so far has left a round bracket open. */
+  inBrackets?: boolean;
 }
 
 export const { escapeHtml } = dialect.utils;
@@ -31,7 +33,7 @@ export function inlineHtml(content: Inline[], context: Context): string {
         run.type === 'image' && !isShownPicture(run, context) ? imageAsLink(run) : run,
       ),
     ),
-    context,
+    { ...context, inBrackets: false },
   );
 }
 
@@ -81,17 +83,25 @@ function textWithCveLinks(text: string, context: Context): string {
 
   for (const { id, start, end } of matchCves(text)) {
     const href = escapeHtml(absoluteHref(cvePath(id), baseUrl));
-    html += escapeHtml(text.slice(position, start));
+    html += wordsHtml(text.slice(position, start), context);
     html += `<a href="${href}"${baseUrl ? '' : ' class="cve-link"'}>${text.slice(start, end)}</a>`;
     html += exploitedMark(id, context);
     position = end;
   }
-  return html + escapeHtml(text.slice(position));
+  return html + wordsHtml(text.slice(position), context);
 }
 
-function exploitedMark(id: string | undefined, { baseUrl, unmarked, inLink }: Context): string {
+function wordsHtml(words: string, context: Context): string {
+  const [opened, closed] = [words.lastIndexOf('('), words.lastIndexOf(')')];
+  if (opened !== closed) context.inBrackets = opened > closed;
+  return escapeHtml(words);
+}
+
+function exploitedMark(id: string | undefined, context: Context): string {
+  const { baseUrl, unmarked, inLink, inBrackets } = context;
   if (!id || inLink || !unmarked.delete(id)) return '';
-  return baseUrl ? ' (known exploited)' : ' <span class="exploited-mark">Known exploited</span>';
+  if (!baseUrl) return ' <span class="exploited-mark">Known exploited</span>';
+  return inBrackets ? ' [known exploited]' : ' (known exploited)';
 }
 
 function pictureHtml({ alt, target }: Image, { baseUrl }: Context): string {

@@ -82,6 +82,30 @@ describe('renderMarkdown', () => {
     expect(html.match(/Known exploited/g)).toHaveLength(1);
   });
 
+  test.each([
+    ['A flaw (ID) is used', 'A flaw (ID [known exploited]) is used'],
+    ['A flaw (see **ID** too)', 'A flaw (see ID [known exploited] too)'],
+    ['A flaw (old) in ID', 'A flaw (old) in ID (known exploited)'],
+    ['Sad :(\n\nID', 'Sad :(\nID (known exploited)'],
+  ])('off the site, never nests round brackets in %j', (markdown, words) => {
+    const id = 'CVE-2024-3400';
+    const options = { knownExploited: [id], baseUrl: 'https://site.example' };
+    const html = renderMarkdown(markdown.replace('ID', id), options);
+
+    expect(html.replace(/<[^>]+>/g, '').trim()).toBe(words.replace('ID', id));
+  });
+
+  test("aligns a table's columns", () => {
+    const cells = elementsOf(renderMarkdown('| a | b | c |\n|-|:-:|-:|\n| 1 | 2 | 3 |'));
+
+    expect(cells.flatMap(({ attribs }) => attribs.align ?? [])).toEqual([
+      'center',
+      'right',
+      'center',
+      'right',
+    ]);
+  });
+
   test('degrades what the sanitiser excludes', () => {
     expect(renderMarkdown('![Kill chain](https://a.example/k.png)')).toMatch(
       /<a href="https:\/\/a.example\/k.png"[^>]*>Image: Kill chain<\/a>/,
