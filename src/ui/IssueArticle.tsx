@@ -13,6 +13,9 @@ import { Logo } from './Logo.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
 import { TopicChips } from './TopicChips.tsx';
 
+/** Above the text, as on a phone, a longer list of contents starts folded. */
+const MOST_UNFOLDED = 6;
+
 /** An issue as readers see it, on its page and in the portal's preview. Needs styles/article.css. */
 export function IssueArticle({ issue }: { issue: PublishedIssue }): ReactNode {
   const { knownExploited, publicationDate } = issue;
@@ -100,16 +103,19 @@ function Contents({ parts }: { parts: IssuePart[] }): ReactNode {
   return (
     <nav className="issue-contents" aria-label="In this issue">
       <p className="eyebrow">In this issue</p>
-      <ol>
-        {titled.map(({ anchor, level, number, title, story }) => (
-          <li key={anchor} data-level={level}>
-            <a href={`#${anchor}`} data-number={number}>
-              <span>{title}</span>
-              {story && <SeverityBadge severity={story.severity} />}
-            </a>
-          </li>
-        ))}
-      </ol>
+      <details open={titled.length <= MOST_UNFOLDED}>
+        <summary className="eyebrow">In this issue ({titled.length})</summary>
+        <ol>
+          {titled.map(({ anchor, level, number, title, story }) => (
+            <li key={anchor} data-level={level}>
+              <a href={`#${anchor}`} data-number={number}>
+                <span>{title}</span>
+                {story && <SeverityBadge severity={story.severity} />}
+              </a>
+            </li>
+          ))}
+        </ol>
+      </details>
     </nav>
   );
 }

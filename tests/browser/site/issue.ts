@@ -63,6 +63,21 @@ export function issueTests({ open, expectAccessible }: Browser, site: Site) {
     expect(await page.locator(':target').getAttribute('aria-label')).toBe('Footnote 2');
   });
 
+  it('folds a long list of contents on a phone, and shows it whole beside the text', async () => {
+    const page = await open(LATEST, { width: 360 });
+    const contents = page.getByRole('navigation', { name: 'In this issue' });
+    const height = async () => (await contents.boundingBox()).height;
+    expect(await height()).toBeLessThan(60);
+
+    await page.setViewportSize({ width: 1280, height: 900 });
+    await expect.poll(height).toBeGreaterThan(300);
+
+    await page.setViewportSize({ width: 360, height: 900 });
+    await contents.locator('summary').click();
+    await contents.getByRole('link', { name: 'Breaches' }).click();
+    expect(await page.locator(':target').textContent()).toContain('Breaches');
+  });
+
   it('shows a dated correction, an exploited CVE and its neighbours', async () => {
     const page = await open(CORRECTED);
 
