@@ -11,6 +11,11 @@ import { editor } from '../this-tab.ts';
 import { goTo, idOf } from '../view.ts';
 import { bind } from './bind.ts';
 
+const TEMPLATE_HINTS: Record<Template, string> = {
+  stories: 'numbered, with takeaways',
+  freetext: 'free text, on an empty page',
+};
+
 /** The issue's details, where its page shows them. */
 export function Masthead(): ReactNode {
   const state = useStore(editor.$state);
@@ -42,12 +47,14 @@ export function Masthead(): ReactNode {
           <label htmlFor={templateId}>Template</label>
           <select
             id={templateId}
+            aria-describedby={`${templateId}-hint`}
             value={form.template}
             onChange={({ target }) => switchTemplate(target.value as Template)}
           >
             <option value="stories">Individual Stories</option>
             <option value="freetext">FWU Template</option>
           </select>
+          <span id={`${templateId}-hint`}>{TEMPLATE_HINTS[form.template]}</span>
         </div>
       </div>
 
