@@ -7,7 +7,9 @@ let loaded: Snapshot | undefined;
 export function readSnapshot(): Snapshot {
   const file = process.env.WATCHDESK_SNAPSHOT;
   if (!file)
-    throw new Error('There is no snapshot. Use `npm start`, `npm run dev` or `npm run build`.');
+    throw new Error(
+      'There is no snapshot. Use `npm start`, `npm run dev` or `npm run build:netlify`.',
+    );
 
   // The dev server outlives many snapshots.
   if (!loaded || import.meta.env.DEV) loaded = JSON.parse(readFileSync(file, 'utf8')) as Snapshot;
