@@ -47,13 +47,18 @@ export function topicsFor(typed: string, stories: StoryBlock[]): Topic[] {
 
   if (titles.length > 0) return distinctTopics(titles.map(topicNamed));
   const rated = stories.filter((story) => story.showRating !== false);
-  if (rated.length > 0) return distinctTopics(rated.map(topicOfStory));
+  // Repeats go first: cutting a description is slow, and the editor asks at every keystroke.
+  if (rated.length > 0) return firstOfEach(rated, (story) => story.category).map(topicOfStory);
   return [topicNamed('General Newsletter')];
 }
 
 export function distinctTopics(topics: Topic[]): Topic[] {
-  const titles = topics.map((topic) => topic.title.toLowerCase());
-  return topics.filter((topic, index) => titles.indexOf(topic.title.toLowerCase()) === index);
+  return firstOfEach(topics, (topic) => topic.title);
+}
+
+function firstOfEach<Item>(items: Item[], nameOf: (item: Item) => string): Item[] {
+  const names = items.map((item) => nameOf(item).toLowerCase());
+  return items.filter((item, index) => names.indexOf(nameOf(item).toLowerCase()) === index);
 }
 
 function topicOfStory(story: StoryBlock): Topic {

@@ -20,7 +20,7 @@ import { ReportsDialog } from './side/ReportsButton.tsx';
 import { StoryFactsCard } from './side/StoryFacts.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { $hasResumed, editor, startEditor } from './this-tab.ts';
-import { $isManaging, $isPreviewing } from './view.ts';
+import { $isManaging, $isPreviewing, $openIssue } from './view.ts';
 
 export function EditorTab(): ReactNode {
   useEffect(() => void startEditor(), []);
@@ -75,7 +75,7 @@ function Workspace(): ReactNode {
 }
 
 function Heading(): ReactNode {
-  const { issue } = useStore(editor.$state);
+  const issue = useStore($openIssue);
   const isManaging = useStore($isManaging);
 
   return (

@@ -7,7 +7,7 @@ import { $pending, publish, save } from './commands.ts';
 import { WarningsLink } from './publishing/WarningsLink.tsx';
 import { saveStatus } from './state/save-status.ts';
 import { $isStorageFull, editor } from './this-tab.ts';
-import { $isPreviewing, $subject, goTo, togglePreview } from './view.ts';
+import { $isPreviewing, $openIssue, $subject, goTo, togglePreview } from './view.ts';
 
 const STATUSES = {
   blank: { icon: CircleDashed, text: 'New issue', style: 'text-muted' },
@@ -19,7 +19,7 @@ const STATUSES = {
 
 /** Stays in sight while a long issue scrolls under it. */
 export function Toolbar(): ReactNode {
-  const { issue } = useStore(editor.$state);
+  const issue = useStore($openIssue);
   const draft = useStore($subject);
   const isPreviewing = useStore($isPreviewing);
   const isSaving = useStore($pending).includes('save');

@@ -1,5 +1,4 @@
 import { useStore } from '@nanostores/react';
-import { computed } from 'nanostores';
 import { useEffect, useState } from 'react';
 import {
   blocksOfKind,
@@ -9,13 +8,11 @@ import {
 } from '../../document/blocks/block.ts';
 import { calendarDate } from '../../lib/fields.ts';
 import { api, type Query, useQuery } from '../api/index.ts';
-import { editor } from './this-tab.ts';
-
-const $issue = computed(editor.$state, ({ issue }) => issue);
+import { $openIssue } from './view.ts';
 
 /** The rows that were frozen at publication, or else those that would be now. */
 export function useKevRows(table: KevBlock): Query<KevRow[]> {
-  const frozen = frozenRows(table, useStore($issue)?.blocks);
+  const frozen = frozenRows(table, useStore($openIssue)?.blocks);
   const { from, to } = table;
   const current = useQuery(
     'GET /api/admin/kev-rows',
@@ -43,13 +40,13 @@ async function withRows(block: IssueBlock): Promise<IssueBlock> {
   if (block.kind !== 'kev' || !hasDays(block)) return block;
 
   const query = { from: block.from, to: block.to };
-  const frozen = frozenRows(block, $issue.get()?.blocks);
+  const frozen = frozenRows(block, $openIssue.get()?.blocks);
   return { ...block, rows: frozen ?? (await api('GET /api/admin/kev-rows', { query })) };
 }
 
 function frozenRows({ id, from, to }: KevBlock, saved: IssueBlock[] = []): KevRow[] | undefined {
   const table = blocksOfKind('kev', saved).find((other) => other.id === id);
-  const isFrozen = $issue.get()?.published && table?.from === from && table.to === to;
+  const isFrozen = $openIssue.get()?.published && table?.from === from && table.to === to;
   return isFrozen ? table.rows : undefined;
 }
 

@@ -19,6 +19,9 @@ export const $page = atom<{ reveal(place: Place): void; unfinishedPictures(): nu
   null,
 );
 
+/** For whatever needs the stored record only, and so need not follow each keystroke. */
+export const $openIssue = computed(editor.$state, ({ issue }) => issue);
+
 /**
  * The issue that Publish Live, Checks, Schedule and Sending are about: the open one, or the one in
  * the Ready banner until the writing of another begins.

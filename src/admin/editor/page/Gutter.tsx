@@ -38,15 +38,20 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
     }
 
     const followCaret = (): void => standBeside(indexAtCaret(editor.state));
+    // Measuring costs a layout, which typing on in the same block doesn't call for.
+    function followToOtherBlock(): void {
+      if (indexAtCaret(editor.state) !== target.current) followCaret();
+    }
+
     // A picture that arrives, or a narrower window, moves the blocks.
     const resizing = new ResizeObserver(followCaret);
     resizing.observe(frame);
     frame.addEventListener('pointermove', followPointer);
-    editor.on('transaction', followCaret);
+    editor.on('transaction', followToOtherBlock);
     return () => {
       resizing.disconnect();
       frame.removeEventListener('pointermove', followPointer);
-      editor.off('transaction', followCaret);
+      editor.off('transaction', followToOtherBlock);
     };
   }, [editor, menu]);
 

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { IssueBlock } from '../../../document/blocks/block.ts';
 import { Card, classes } from '../../components/index.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
@@ -13,20 +14,26 @@ export function Outline(): ReactNode {
     <Card title="In this issue" className="max-lg:hidden">
       <ol className="-mx-2 -mt-2">
         {titled.map(({ id, kind, title }) => (
-          <li key={id}>
-            <button
-              type="button"
-              className={classes(
-                'block w-full truncate rounded-md px-2 py-1 text-left hover:bg-sunken',
-                kind === 'heading' ? 'font-semibold' : 'text-muted',
-              )}
-              onClick={() => goTo({ field: 'title', blockId: id })}
-            >
-              {title || 'Untitled'}
-            </button>
-          </li>
+          <Entry key={id} id={id} kind={kind} title={title} />
         ))}
       </ol>
     </Card>
   );
 }
+
+type EntryProps = Pick<IssueBlock, 'id' | 'kind'> & { title: string };
+
+const Entry = memo(({ id, kind, title }: EntryProps) => (
+  <li>
+    <button
+      type="button"
+      className={classes(
+        'block w-full truncate rounded-md px-2 py-1 text-left hover:bg-sunken',
+        kind === 'heading' ? 'font-semibold' : 'text-muted',
+      )}
+      onClick={() => goTo({ field: 'title', blockId: id })}
+    >
+      {title || 'Untitled'}
+    </button>
+  </li>
+));

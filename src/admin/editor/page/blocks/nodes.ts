@@ -1,5 +1,5 @@
 import { Extension, type Extensions, Node, type NodeConfig } from '@tiptap/core';
-import { ReactNodeViewRenderer } from '@tiptap/react';
+import { ReactNodeViewRenderer, type ReactNodeViewRendererOptions } from '@tiptap/react';
 import { newBlock } from '../../../../document/blocks/block.ts';
 import { dataAttributes } from '../../../rich-text/nodes.ts';
 import { KevView } from './KevView.tsx';
@@ -40,6 +40,14 @@ function storyPart(name: string, field: string, label: string, config: Partial<N
   });
 }
 
+/** React draws a block's controls and ProseMirror its text, so typing renders no control. */
+const FOLLOWS_ATTRIBUTES: Partial<ReactNodeViewRendererOptions> = {
+  update({ oldNode, newNode, updateProps }) {
+    if (!oldNode.sameMarkup(newNode)) updateProps();
+    return true;
+  },
+};
+
 const { kind, title, description, note, ...STORY_FACTS } = newBlock('story');
 
 /** Remembers which text block a paragraph came from, so that the block keeps its id. */
@@ -64,7 +72,7 @@ export const BLOCK_NODES: Extensions = [
   blockNode('story', STORY_FACTS, {
     content: 'storyTitle storyText storyNote',
     isolating: true,
-    addNodeView: () => ReactNodeViewRenderer(StoryView),
+    addNodeView: () => ReactNodeViewRenderer(StoryView, FOLLOWS_ATTRIBUTES),
   }),
   storyPart('storyTitle', 'title', 'Story Title', { content: 'text*', marks: '' }),
   storyPart('storyText', 'description', 'Description', { content: 'block+' }),
@@ -75,7 +83,7 @@ export const BLOCK_NODES: Extensions = [
     {
       content: 'block+',
       isolating: true,
-      addNodeView: () => ReactNodeViewRenderer(SponsorView),
+      addNodeView: () => ReactNodeViewRenderer(SponsorView, FOLLOWS_ATTRIBUTES),
     },
   ),
   blockNode(
