@@ -127,17 +127,11 @@ export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): 
           newBlock('text', { id, markdown: write(id, part.nodes) }),
         );
         // The empty lines that one writes on are no block.
-        const isWritten = text.kind === 'text' && text.markdown !== '';
-        if (part.id !== null || isWritten || part.nodes.some(isPicture)) blocks.push(text);
+        if (part.id !== null || (text.kind === 'text' && text.markdown)) blocks.push(text);
       }
       return blocks;
     },
   };
-}
-
-/** One that is still on its way is in no markdown. */
-function isPicture(node: Node): boolean {
-  return node.type.name === 'picture';
 }
 
 function divide(doc: Node): (Node | Stretch)[] {

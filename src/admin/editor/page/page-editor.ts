@@ -10,6 +10,7 @@ import {
   SlashHint,
 } from '../../rich-text/extensions.ts';
 import { slashMenu } from '../../rich-text/insert/slash-menu.ts';
+import { isUnfinishedPicture } from '../../rich-text/pictures/uploads.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
 import { $blockInFocus, idOf } from '../view.ts';
 import { indexAtCaret, positionOf } from './arrange.ts';
@@ -97,12 +98,26 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
 
     shown = blocks;
     isFollowing = true;
-    view.dispatch(replaceChildren(editor.state, childrenFor(blocks)));
+    const children = withUnfinishedPictures(childrenFor(blocks), editor.state.doc);
+    view.dispatch(replaceChildren(editor.state, children));
     view.dispatch(closeHistory(editor.state.tr));
     isFollowing = false;
   });
   editor.on('destroy', stop);
   return editor;
+}
+
+/** A picture that is still on its way is in no block's markdown. It stays behind what it followed. */
+function withUnfinishedPictures(nodes: Node[], doc: Node): Node[] {
+  const children = [...nodes];
+  let place = 0;
+
+  for (const node of doc.children) {
+    const index = children.indexOf(node);
+    if (index >= 0) place = index + 1;
+    else if (isUnfinishedPicture(node)) children.splice(place++, 0, node);
+  }
+  return children;
 }
 
 /** Replaces only the stretch that differs, as one step of the history. */

@@ -32,10 +32,14 @@ export async function send(id: string, file: File): Promise<void> {
 }
 
 /** Pictures without an address are not in the markdown. */
+export function isUnfinishedPicture({ type, attrs }: Node): boolean {
+  return type.name === 'picture' && !attrs.src;
+}
+
 export function countUnfinishedPictures(doc: Node): number {
   let count = 0;
   doc.descendants((node) => {
-    if (node.type.name === 'picture' && !node.attrs.src) count++;
+    if (isUnfinishedPicture(node)) count++;
     return !node.isTextblock;
   });
   return count;
@@ -48,8 +52,7 @@ export function finishUploads(): Plugin {
 
     appendTransaction(_transactions, _before, { doc, tr }) {
       doc.descendants((node, position) => {
-        const isWaiting = node.type.name === 'picture' && !node.attrs.src;
-        const url = isWaiting && $uploads.get()[node.attrs.upload]?.url;
+        const url = isUnfinishedPicture(node) && $uploads.get()[node.attrs.upload]?.url;
         if (url) tr.setNodeAttribute(position, 'src', url);
         return !node.isTextblock;
       });
