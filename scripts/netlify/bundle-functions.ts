@@ -1,4 +1,4 @@
-import { cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
@@ -10,9 +10,9 @@ const SOURCES = join(PACKAGE_ROOT, 'functions');
 
 /**
  * Parsing code is most of a cold start. Netlify joins a function's own files into one, and leaves
- * packages apart. These are only ever imported with `import()`, so they are read on first use.
+ * packages apart. So all but the entry become this package, and are read when they are imported.
  */
-const PACKAGES_ON_DEMAND = ['openai', 'tough-cookie', 'undici'];
+const PARTS = 'watchdesk-parts';
 
 // CommonJS packages ask for Node's own modules with `require`, which a module doesn't have.
 const DEFINE_REQUIRE =
@@ -42,22 +42,18 @@ export async function bundleFunctions(deploy: Deploy, target: string): Promise<v
 
   for (const file of await readdir(SOURCES)) {
     const outdir = join(target, basename(file, '.ts'));
-    const { metafile } = await build({
+    await build({
       ...FOR_NODE,
-      external: PACKAGES_ON_DEMAND,
       entryPoints: [join(SOURCES, file)],
       outdir,
       outExtension: { '.js': '.mjs' },
       // What only few requests need, such as the feed parser, is not run at a cold start.
       splitting: true,
+      publicPath: PARTS,
       define: { DEPLOY: JSON.stringify(deploy), 'process.env.NODE_ENV': '"production"' },
-      metafile: true,
     });
 
-    const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
-    for (const name of PACKAGES_ON_DEMAND) {
-      if (imports.some(({ path }) => path === name)) await bundlePackage(name, outdir);
-    }
+    await packParts(outdir, `${basename(file, '.ts')}.mjs`);
   }
 
   const { resolve } = createRequire(import.meta.url);
@@ -66,9 +62,11 @@ export async function bundleFunctions(deploy: Deploy, target: string): Promise<v
   }
 }
 
-async function bundlePackage(name: string, functionFolder: string): Promise<void> {
-  const folder = join(functionFolder, 'node_modules', name);
+async function packParts(functionFolder: string, entry: string): Promise<void> {
+  const parts = (await readdir(functionFolder)).filter((name) => name !== entry);
+  const folder = join(functionFolder, 'node_modules', PARTS);
 
-  await build({ ...FOR_NODE, entryPoints: [name], outfile: join(folder, 'index.mjs') });
-  await writeFile(join(folder, 'package.json'), JSON.stringify({ name, main: 'index.mjs' }));
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, 'package.json'), JSON.stringify({ name: PARTS, type: 'module' }));
+  for (const name of parts) await rename(join(functionFolder, name), join(folder, name));
 }

@@ -5,6 +5,8 @@ const TONES = new Map([
   ['breaking', 'bg-danger-soft text-danger'],
   ['high', 'bg-warning-soft text-warning'],
   ['enterprise', 'bg-warning-soft text-warning'],
+  // The specification makes it green too, so an outline tells it from low.
+  ['medium', 'bg-success-soft text-success outline -outline-offset-1'],
 ]);
 
 const LOWEST_TONE = 'bg-success-soft text-success';

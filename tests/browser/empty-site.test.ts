@@ -11,6 +11,8 @@ it('says that it is empty, and with tracking off neither counts nor claims to', 
   page.on('request', (request) => requests.push(request.url()));
 
   await page.goto('/');
+  // The news is loaded when the reader stirs.
+  await page.keyboard.press('End');
   for (const text of [
     'No newsletters available at the moment. Please check back later.',
     'No newsletters found. Please check back later.',

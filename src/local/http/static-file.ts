@@ -18,7 +18,9 @@ export interface StaticFile {
 /** An answer that is ready to be written. */
 interface Prepared {
   body: Buffer;
-  headers: Record<string, string> & { ETag: string };
+  etag: string;
+  /** Names and values in turn, which Node writes fastest. */
+  headers: string[];
 }
 
 const ENCODERS: Record<string, (bytes: Buffer) => Promise<Buffer>> = {
@@ -59,8 +61,8 @@ export function sendFile(
   const encoding = encodings.memo(request.headers['accept-encoding'] ?? '');
   const key = `${encoding} ${file.path}`;
 
-  function send({ body, headers }: Prepared): void {
-    const isCurrent = !file.status && request.headers['if-none-match']?.includes(headers.ETag);
+  function send({ body, etag, headers }: Prepared): void {
+    const isCurrent = !file.status && request.headers['if-none-match']?.includes(etag);
     if (isCurrent) response.writeHead(304, headers).end();
     else response.writeHead(file.status ?? 200, headers).end(body);
   }
@@ -84,14 +86,15 @@ async function prepare(file: StaticFile, encoding: string): Promise<Prepared> {
   const bytes = await readFile(file.path);
   const body = encode ? await encode(bytes) : bytes;
 
+  const etag = `"${hash('sha256', body, 'base64url').slice(0, 22)}"`;
   const headers = {
     ...SECURITY_HEADERS,
     'Content-Type': type,
     ...file.headers,
     ...(encode && { 'Content-Encoding': encoding }),
     'Content-Length': String(body.length),
-    ETag: `"${hash('sha256', body, 'base64url').slice(0, 22)}"`,
+    ETag: etag,
     Vary: 'Accept-Encoding',
   };
-  return { body, headers };
+  return { body, etag, headers: Object.entries(headers).flat() };
 }
