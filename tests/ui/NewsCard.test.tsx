@@ -35,6 +35,11 @@ it.each([
   expect(render({ severity })).toContain(`text-${tone}">${severity}<`);
 });
 
+it('tells medium from low by an outline', () => {
+  expect(render({ severity: 'medium' })).toContain('outline ');
+  expect(render({ severity: 'low' })).not.toContain('outline ');
+});
+
 it('folds a long list of CVEs away, but never the exploited one', () => {
   const cves = [1, 2, 3, 4, 5].map((n) => ({ id: `CVE-2099-000${n}`, knownExploited: n === 5 }));
   const [inSight, folded] = render({ cves }).split('<details>');
