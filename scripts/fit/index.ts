@@ -16,6 +16,6 @@ const weeks = await readWeeks(folder);
 fitWeights(weeks);
 
 const count = weeks.flatMap(({ headlines }) => headlines).length;
-const note = `Log-odds, made by "npm run fit" from ${count} model-labelled headlines of the weeks of ${weeks.map(({ name }) => name).join(', ')}. See docs/judgement.md.`;
+const note = `Log-odds, made by "npm run fit" from ${count} model-labelled headlines of the weeks of ${weeks.map(({ name }) => name).join(', ')}. See docs/stories.md.`;
 await writeFile(FILE, `${JSON.stringify({ ...WEIGHTS, note }, null, 2)}\n`);
 console.log(note);
