@@ -14,7 +14,6 @@ import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 
 export const DESK_VIEWS = ['open', 'trusted', 'kept', 'dismissed', 'muted'] as const;
-export type DeskView = (typeof DESK_VIEWS)[number];
 
 export const STORIES_PER_ISSUE = 12;
 

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { AdminNewsItem } from '../../contract/news.ts';
 import { SEVERITIES } from '../../lib/rating.ts';
 import { useAction } from '../api/index.ts';
+import { bindFields } from '../bind-fields.ts';
 import {
   Button,
   Dialog,
@@ -42,11 +43,7 @@ export function EditNewsDialog({ item, onClose }: Props): ReactNode {
     onClose();
   }, 'Failed to update the news item');
 
-  const bind = (name: keyof typeof form) => ({
-    value: form[name],
-    onChange: ({ target }: { target: { value: string } }) =>
-      setForm({ ...form, [name]: target.value }),
-  });
+  const bind = bindFields(form, setForm);
 
   return (
     <Dialog

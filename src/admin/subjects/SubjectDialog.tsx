@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH, type SubjectReference } from '../../contract/subjects.ts';
 import { KIND_NAMES, SUBJECT_KINDS } from '../../lib/subjects.ts';
 import { api, useAction } from '../api/index.ts';
+import { bindFields } from '../bind-fields.ts';
 import {
   Button,
   Dialog,
@@ -44,11 +45,7 @@ export function SubjectDialog({ subject, onClose }: Props): ReactNode {
     onClose();
   }, 'Failed to save the subject');
 
-  const bind = (name: keyof typeof form) => ({
-    value: form[name],
-    onChange: ({ target }: { target: { value: string } }) =>
-      setForm({ ...form, [name]: target.value }),
-  });
+  const bind = bindFields(form, setForm);
 
   return (
     <Dialog
