@@ -86,6 +86,8 @@ async function run(cleanup: Cleanup): Promise<void> {
     server: { host, port },
     integrations: [withApi(services)],
     vite: {
+      // Two dev servers that share the packages would overwrite each other's cache.
+      cacheDir: resolve(dataDir, 'vite-cache'),
       server: {
         strictPort: true,
         // By default Vite serves the whole checkout, with its data folders and their backups.
