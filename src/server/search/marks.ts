@@ -1,6 +1,6 @@
+import { beginningsOf } from '../../lib/stem.ts';
 import type { Query } from './query.ts';
 import type { Slot, Spelling } from './spellings.ts';
-import { beginningsOf } from './stem.ts';
 import { type Token, termsOf, tokenize } from './tokens.ts';
 
 /** Where a clause of the query was found in a text. */

@@ -1,4 +1,4 @@
-import { stem } from './stem.ts';
+import { stem } from '../../lib/stem.ts';
 import { dottedName, isNumber, parentDomains, type Token, wordsOf } from './tokens.ts';
 
 /** What may stand at one position of a document. */

@@ -1,8 +1,9 @@
 // The one rule by which documents and queries are read. Text is cut into words at punctuation and
 // wherever letters meet digits, so `APT29`, `APT-29` and `APT 29` are the same two words in a row.
 // After a change here or in stem.ts, stored issues and news must be indexed again.
+
+import { stem } from '../../lib/stem.ts';
 import { foldAccents } from '../../lib/text.ts';
-import { stem } from './stem.ts';
 
 /** Words that are written as one, such as `zero-day`, `Log4j2` or `cdn.evil[.]com`. */
 export interface Token {

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { ContentType } from '../../lib/search-query.ts';
+import { stem } from '../../lib/stem.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Query } from './query.ts';
 import type { Spelling } from './spellings.ts';
-import { stem } from './stem.ts';
 
 /** One letter away from a shorter word there is usually just another word. */
 const MENDABLE = /^[a-z]{5,24}$/;
