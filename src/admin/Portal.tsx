@@ -5,10 +5,10 @@ import type { SiteIdentity } from '../document/site.ts';
 import { $session } from './api/index.ts';
 import { ConfirmDialog } from './components/confirm.tsx';
 import { Toaster } from './components/Toaster.tsx';
+import { Shell } from './frame/Shell.tsx';
 import { $invitation } from './login/authentication.ts';
 import { InvitationScreen } from './login/InvitationScreen.tsx';
 import { LoginScreen } from './login/LoginScreen.tsx';
-import { Shell } from './Shell.tsx';
 import { $site } from './site.ts';
 
 /** The login replaces the shell without leaving the page, so stores and address outlast a session. */

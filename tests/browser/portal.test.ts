@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/lib/dates.ts';
 import { findPages } from '../../src/server/analytics/site-pages.ts';
 import { logSecurityEvent } from '../../src/server/platform/security-log.ts';
-import { expectAccessible, useBrowser } from '../support/browser.ts';
+import { expectAccessible, openTab, useBrowser } from '../support/browser.ts';
 import { CREDENTIALS } from '../support/client.ts';
 import { publishIssue } from '../support/issues.ts';
 import { useSite } from '../support/site.ts';
@@ -54,6 +54,7 @@ describe('the session', () => {
     await page.reload();
     await see(page, 'Total Users');
 
+    await button(page, 'Menu').click();
     await button(page, 'Logout').click();
     await see(page, 'RESTRICTED ACCESS');
     expect(await storedSession(page)).toBeNull();
@@ -133,15 +134,19 @@ describe('the tabs', () => {
     const page = await openPortal('no-such-tab', { width: 360 });
     const tracked = watch(page, '/page-view');
     await see(page, 'Add your sources');
-    expect((await tab(page, 'Import & Export').boundingBox()).x).toBeLessThan(300);
     await expectAccessible(page);
 
     await tab(page, 'Overview').focus();
-    for (const name of ['Desk', 'Newsletter Editor', 'Pages', 'Users']) {
+    for (const name of ['Desk', 'Newsletter Editor', 'Analytics']) {
       await page.keyboard.press('ArrowRight');
-      await page.locator(':focus', { hasText: name }).waitFor();
+      await tab(page, name).and(page.locator(':focus')).waitFor();
     }
     await page.keyboard.press('Enter');
+    await see(page, 'Traffic Overview');
+
+    await button(page, 'Menu').press('Enter');
+    await expectAccessible(page);
+    await tab(page, 'Users').press('Enter');
     await see(page.getByRole('listitem'), 'admin');
     expect(page.url()).toBe(`${site.portalUrl}?tab=users`);
     await expectAccessible(page);
@@ -150,7 +155,7 @@ describe('the tabs', () => {
       ['Security', 'LOGIN SUCCESS'],
       ['Analytics', 'No referrers'],
     ]) {
-      await tab(page, name).click();
+      await openTab(page, name);
       await see(page, text);
       expect(await overflows(page)).toBe(false);
     }
@@ -158,8 +163,10 @@ describe('the tabs', () => {
     await page.goBack();
     await see(page, '<b>Meanwhile</b>');
 
+    await button(page, 'Menu').click();
     await page.getByRole('radio', { name: 'Dark' }).click();
     await page.reload();
+    await button(page, 'Menu').click();
     await page.getByRole('radio', { name: 'Dark', checked: true }).waitFor();
     expect(await page.locator('html.dark').count()).toBe(1);
     expect(tracked).toEqual([]);

@@ -86,6 +86,16 @@ export function useBrowser(site: Pick<Site, 'url' | 'portalUrl' | 'newSession'>)
   return { newPage, open, openPortal, expectAccessible };
 }
 
+/** Goes to a tab of the portal, through the menu where a narrow window keeps it there. */
+export async function openTab(page: Page, name: string) {
+  const tab = page.getByRole('tab', { name, exact: true });
+  const menu = page.getByRole('button', { name: 'Menu', exact: true });
+
+  await page.getByRole('tab', { name: 'Overview' }).waitFor();
+  if ((await menu.isVisible()) && !(await tab.isVisible())) await menu.click();
+  await tab.click();
+}
+
 /** axe finds nothing on the page as it is now, in the light theme and in the dark. */
 export async function expectAccessible(page: Page) {
   const setDark = (dark: boolean) =>

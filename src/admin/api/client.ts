@@ -122,8 +122,8 @@ async function sendChange(
 async function csrfTokenFor(session: string): Promise<string> {
   if (csrf?.session === session && csrf.expires > Date.now()) return csrf.token;
 
-  const config = await apiAs('GET /api/admin/config', {}, { session }).catch(() => null);
-  if (!config?.csrfToken) throw new ApiError(0, 'CSRF_UNAVAILABLE', 'Unable to obtain CSRF token');
+  const config = await apiAs('GET /api/admin/config', {}, { session });
+  if (!config.csrfToken) throw new ApiError(0, 'CSRF_UNAVAILABLE', 'Unable to obtain CSRF token');
 
   csrf = { token: config.csrfToken, session, expires: Date.now() + CSRF_CACHE_LIFETIME };
   return csrf.token;

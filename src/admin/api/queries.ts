@@ -1,25 +1,28 @@
-import { type FetcherStore, nanoquery } from '@nanostores/query';
-import { useStore } from '@nanostores/react';
-import { atom } from 'nanostores';
-import { useEffect, useMemo } from 'react';
+import {
+  keepPreviousData,
+  QueryClient,
+  QueryObserver,
+  type QueryObserverOptions,
+  type QueryObserverResult,
+  useQuery as useCachedQuery,
+} from '@tanstack/react-query';
+import { atom, onMount, type ReadableAtom } from 'nanostores';
 import { type AnswerTo, type ArgumentsTo, type ReadKey, requestLine } from '../../contract/api.ts';
 import { type CallOptions, readPath } from './client.ts';
 import type { ApiError } from './errors.ts';
 import { $session } from './session.ts';
 
-const NO_KEY = atom(null);
-
-/** Reads that are under way, and whether a change has overtaken them. */
-const running = new Set<{ path: string; overtaken: boolean }>();
-
-/** The paths that have been read since `readAgainWhenShown`. */
-const current = new Set<string>();
-
-const [createStore, , { invalidateKeys, revalidateKeys }] = nanoquery({
-  dedupeTime: Number.POSITIVE_INFINITY,
-  onErrorRetry: null,
-  // Nothing goes stale by itself, so this only catches up on what was marked stale meanwhile.
-  revalidateOnFocus: true,
+const cache = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // An open portal must let the database sleep.
+      staleTime: Number.POSITIVE_INFINITY,
+      refetchOnWindowFocus: false,
+      // A failure is shown at once, with Retry, also without a network.
+      retry: false,
+      networkMode: 'always',
+    },
+  },
 });
 
 export interface Query<T> {
@@ -30,41 +33,35 @@ export interface Query<T> {
   reload(): void;
 }
 
-interface QueryOptions extends Pick<CallOptions, 'showsExpiry'> {
+interface QueryOptions<T> extends Pick<CallOptions, 'showsExpiry'> {
   /** The answer is read again whenever this changes. */
   version?: number;
-}
-
-/** A cached read as a store. */
-export function createQuery<Key extends ReadKey>(
-  route: Key,
-  ...[input]: ArgumentsTo<Key, never>
-): FetcherStore<AnswerTo<Key>, ApiError> {
-  return storeOf(requestLine(route, input).path, {});
+  /** The answer to the previous input or version stays until the next is there, so nothing blinks. */
+  keepsPrevious?: boolean;
+  /** The milliseconds until the next read, judged from the last answer. */
+  pollAfter?(answer: T): number | false;
 }
 
 /** A cached read, made again after `refresh`, `reload` or `readAgainWhenShown`. A null input reads nothing. */
 export function useQuery<Key extends ReadKey>(
   route: Key,
-  ...[input, { version, showsExpiry } = {}]: ArgumentsTo<Key, QueryOptions, null>
+  ...[input, options]: ArgumentsTo<Key, QueryOptions<AnswerTo<Key>>, null>
 ): Query<AnswerTo<Key>> {
-  // The browser doesn't send a fragment.
-  const path =
-    input === null ? null : requestLine(route, input).path + (version ? `#${version}` : '');
+  const path = input === null ? '' : requestLine(route, input).path;
+  return toQuery(path, useCachedQuery(reading<AnswerTo<Key>>(path, options), cache));
+}
 
-  const store = useMemo(() => storeOf<AnswerTo<Key>>(path, { showsExpiry }), [path, showsExpiry]);
-  const { data, error, loading } = useStore(store);
+/** The same as a store, for code outside React. */
+export function createQuery<Key extends ReadKey>(
+  route: Key,
+  ...[input]: ArgumentsTo<Key, never>
+): ReadableAtom<Query<AnswerTo<Key>>> & { revalidate(): void } {
+  const { path } = requestLine(route, input);
+  const observer = new QueryObserver(cache, reading<AnswerTo<Key>>(path));
+  const store = atom(toQuery(path, observer.getCurrentResult()));
 
-  useEffect(() => {
-    if (path !== null && !current.has(path)) revalidateKeys(path);
-  }, [path]);
-
-  return {
-    data,
-    error,
-    loading: loading || (path !== null && data === undefined && !error),
-    reload: () => store.revalidate(),
-  };
+  onMount(store, () => observer.subscribe((result) => store.set(toQuery(path, result))));
+  return Object.assign(store, { revalidate: store.value.reload });
 }
 
 type PathOf<Key> = Key extends `GET /${infer Path}` ? Path : never;
@@ -74,32 +71,45 @@ type StartsOf<Path> = Path extends `${infer Head}/${infer Tail}`
 
 /** Reads again every path that starts with one of `prefixes`: now if shown, else when next shown. */
 export function refresh(...prefixes: `/${StartsOf<PathOf<ReadKey>>}`[]): void {
-  const matches = (path: string): boolean => prefixes.some((prefix) => path.startsWith(prefix));
-
-  for (const reading of running) reading.overtaken ||= matches(reading.path);
-  revalidateKeys(matches);
+  void readAgain((path) => prefixes.some((prefix) => path.startsWith(prefix)));
 }
 
 /** Unlike `refresh`, this reads nothing for what is on screen now. */
 export function readAgainWhenShown(): void {
-  current.clear();
+  void cache.invalidateQueries({ refetchType: 'none' });
 }
 
-function storeOf<T>(path: string | null, options: CallOptions): FetcherStore<T, ApiError> {
-  // The key is the path of the route whose answer is a T.
-  const fetcher = (key: unknown): Promise<T> => read(String(key), options) as Promise<T>;
-  return createStore<T, ApiError>(path ?? [NO_KEY], { fetcher });
+async function readAgain(matches: (path: string) => boolean): Promise<void> {
+  const predicate = ({ queryKey }: { queryKey: readonly unknown[] }): boolean =>
+    matches(String(queryKey[0]));
+
+  // The answer to a read that is under way may predate the change.
+  await cache.cancelQueries({ predicate });
+  await cache.invalidateQueries({ predicate });
 }
 
-async function read(path: string, options: CallOptions): Promise<unknown> {
-  const reading = { path, overtaken: false };
-  running.add(reading);
-  current.add(path);
+function reading<T>(
+  path: string,
+  { version, showsExpiry, keepsPrevious, pollAfter }: QueryOptions<T> = {},
+): QueryObserverOptions<T, ApiError> {
+  return {
+    queryKey: [path, version],
+    // The path is that of the route whose answer is a T.
+    queryFn: () => readPath(path, { showsExpiry }) as Promise<T>,
+    enabled: path !== '',
+    placeholderData: keepsPrevious ? keepPreviousData : undefined,
+    refetchInterval: ({ state }) => (state.data && pollAfter ? pollAfter(state.data) : false),
+  };
+}
 
-  // The library ignores a refresh of a running read, whose answer may predate the change.
-  const answer = await readPath(path, options).finally(() => running.delete(reading));
-  return reading.overtaken ? read(path, options) : answer;
+function toQuery<T>(path: string, result: QueryObserverResult<T, ApiError>): Query<T> {
+  return {
+    data: result.data,
+    error: result.error ?? undefined,
+    loading: result.isFetching || (result.isEnabled && result.isPending),
+    reload: () => void readAgain((other) => other === path),
+  };
 }
 
 // Neither the answers nor the refusals of one session belong to the next.
-$session.listen(() => invalidateKeys(() => true));
+$session.listen(() => void cache.resetQueries());

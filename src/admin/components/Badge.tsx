@@ -3,7 +3,7 @@ import { classes } from './classes.ts';
 
 export const TONES = {
   neutral: 'bg-sunken text-muted',
-  outline: 'text-muted ring-1 ring-line-strong/50 ring-inset',
+  outline: 'text-muted ring-1 ring-line ring-inset',
   accent: 'bg-accent-soft text-accent',
   success: 'bg-success-soft text-success',
   warning: 'bg-warning-soft text-warning',
@@ -20,7 +20,7 @@ export function Badge({
   return (
     <span
       className={classes(
-        'inline-flex shrink-0 items-center gap-1 whitespace-nowrap rounded-full px-2 py-0.5 font-medium text-xs [&>svg]:size-3',
+        'inline-flex shrink-0 items-center gap-1 whitespace-nowrap rounded px-1.5 py-0.5 font-medium text-xs [&>svg]:size-3',
         TONES[tone],
         className,
       )}

@@ -23,7 +23,7 @@ export function Card({
     <div className={classes('card', className)} {...rest}>
       {title && (
         <HeadingRow description={description} actions={actions} className="not-last:mb-4">
-          <h3 className="font-semibold text-base">{title}</h3>
+          <h3 className="font-semibold">{title}</h3>
         </HeadingRow>
       )}
       {children}
@@ -31,10 +31,29 @@ export function Card({
   );
 }
 
+/** A part of a tab, without a box: an h3 over a hairline. */
+export function Section({
+  title,
+  description,
+  actions,
+  className,
+  children,
+  ...rest
+}: HeadingProps & Omit<ComponentProps<'section'>, 'title'>): ReactNode {
+  return (
+    <section className={classes('min-w-0', className)} {...rest}>
+      <HeadingRow description={description} actions={actions} className="mb-3 border-b pb-3">
+        <h3 className="font-semibold text-base tracking-tight">{title}</h3>
+      </HeadingRow>
+      {children}
+    </section>
+  );
+}
+
 /** The h2 that a tab starts with. */
 export function PageHeader({ title, ...rest }: HeadingProps): ReactNode {
   return (
-    <HeadingRow {...rest} className="mb-6">
+    <HeadingRow {...rest} className="mb-6 lg:mb-8">
       <h2 className="font-semibold text-2xl tracking-tight">{title}</h2>
     </HeadingRow>
   );
@@ -47,7 +66,7 @@ function HeadingRow({
   children,
 }: Omit<HeadingProps, 'title'> & { className: string; children: ReactNode }): ReactNode {
   return (
-    <div className={classes('flex flex-wrap items-start justify-between gap-3', className)}>
+    <div className={classes('flex flex-wrap items-center justify-between gap-3', className)}>
       <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
         {children}
         {description && <p className="mt-0.5 text-muted">{description}</p>}

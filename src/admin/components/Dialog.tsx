@@ -29,7 +29,7 @@ export function Dialog({
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 items-start justify-items-center overflow-y-auto bg-black/50 p-4 sm:pt-[12vh]">
+        <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 items-start justify-items-center overflow-y-auto bg-black/40 p-4 sm:pt-[12vh]">
           <Radix.Content
             role={role}
             {...(description ? {} : { 'aria-describedby': undefined })}
@@ -44,11 +44,13 @@ export function Dialog({
             // A stray click must not throw away a half-filled form.
             onInteractOutside={(event) => event.preventDefault()}
             className={classes(
-              'card relative w-full shadow-xl outline-none sm:p-6',
+              'card relative w-full rounded-xl shadow-2xl outline-none sm:p-6',
               wide ? 'max-w-4xl' : 'max-w-lg',
             )}
           >
-            <Radix.Title className="pr-8 font-semibold text-lg wrap-anywhere">{title}</Radix.Title>
+            <Radix.Title className="pr-8 font-semibold text-lg tracking-tight wrap-anywhere">
+              {title}
+            </Radix.Title>
             {description && (
               <Radix.Description className="mt-1 text-muted wrap-anywhere">
                 {description}

@@ -1,17 +1,22 @@
 import { Switch as RadixSwitch } from 'radix-ui';
 import { type ComponentProps, createContext, type ReactNode, use, useId } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
 import { classes } from './classes.ts';
 
-const ControlAttributes = createContext<{
-  id?: string;
-  'aria-describedby'?: string;
-  'aria-invalid'?: boolean;
-}>({});
+const ControlAttributes = createContext<
+  Partial<UseFormRegisterReturn> & {
+    id?: string;
+    'aria-describedby'?: string;
+    'aria-invalid'?: boolean;
+  }
+>({});
 
 interface FieldProps {
   label: ReactNode;
   hint?: ReactNode;
   error?: string;
+  /** With `error`, it comes from `form.field(name)`. */
+  binding?: UseFormRegisterReturn;
   /** The control's id. Give it here, not to the control, so that the label follows. */
   id?: string;
   className?: string;
@@ -19,7 +24,15 @@ interface FieldProps {
 }
 
 /** Ties a label, a hint and an error to the Input, Textarea or Select inside it. */
-export function Field({ label, hint, error, id, className, children }: FieldProps): ReactNode {
+export function Field({
+  label,
+  hint,
+  error,
+  binding,
+  id,
+  className,
+  children,
+}: FieldProps): ReactNode {
   const generatedId = useId();
   const controlId = id ?? generatedId;
   const noteId = `${controlId}-note`;
@@ -27,11 +40,12 @@ export function Field({ label, hint, error, id, className, children }: FieldProp
 
   return (
     <div className={classes('min-w-0', className)}>
-      <label htmlFor={controlId} className="mb-1.5 block font-medium">
+      <label htmlFor={controlId} className="mb-1.5 block font-medium text-small">
         {label}
       </label>
       <ControlAttributes
         value={{
+          ...binding,
           id: controlId,
           'aria-describedby': note ? noteId : undefined,
           'aria-invalid': error ? true : undefined,

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Dialog, DialogActions } from './Dialog.tsx';
+import type { Submission } from './form.ts';
 import { Notice } from './Notice.tsx';
-import type { Form } from './use-form.ts';
 
 interface FormDialogProps {
-  form: Form;
+  form: Submission;
   title: string;
-  description: string;
+  description?: ReactNode;
   submitLabel: string;
   onClose(): void;
   /** The fields. */

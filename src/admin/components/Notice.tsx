@@ -27,7 +27,7 @@ export function Notice({
     <div
       role={tone === 'danger' ? 'alert' : 'status'}
       className={classes(
-        'flex flex-wrap items-center gap-3 rounded-lg p-4',
+        'flex flex-wrap items-center gap-3 rounded-lg px-4 py-3',
         TONES[tone],
         className,
       )}

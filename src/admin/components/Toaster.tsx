@@ -19,7 +19,7 @@ export function Toaster(): ReactNode {
           onOpenChange={(open) => $toast.set({ ...shown, open })}
           className={classes(
             'toast card pointer-events-auto flex items-start gap-3 p-4 shadow-lg',
-            shown.variant === 'danger' ? 'border-danger' : 'border-line-strong',
+            shown.variant === 'danger' ? 'border-danger' : 'border-line-strong/40',
           )}
         >
           {shown.variant === 'danger' ? (
@@ -47,7 +47,7 @@ export function Toaster(): ReactNode {
           </Toast.Close>
         </Toast.Root>
       )}
-      <Toast.Viewport className="pointer-events-none fixed right-0 bottom-0 z-60 w-full p-4 outline-none md:max-w-105" />
+      <Toast.Viewport className="pointer-events-none fixed right-0 bottom-bar z-60 w-full p-4 outline-none md:max-w-105" />
     </Toast.Provider>
   );
 }

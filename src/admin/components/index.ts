@@ -1,6 +1,6 @@
 export { Badge, type Tone } from './Badge.tsx';
 export { Button, type ButtonProps, IconButton } from './Button.tsx';
-export { Card, PageHeader } from './Card.tsx';
+export { Card, PageHeader, Section } from './Card.tsx';
 export { Choice } from './Choice.tsx';
 export { classes } from './classes.ts';
 export { confirm } from './confirm.tsx';
@@ -12,3 +12,4 @@ export { Tabs } from './Tabs.tsx';
 export { Time } from './Time.tsx';
 export { Tooltip } from './Tooltip.tsx';
 export { toast, toastError } from './toast.ts';
+export { useIsWide } from './use-is-wide.ts';

@@ -69,7 +69,7 @@ function SettingsForm({ loaded }: { loaded: SiteRecord }): ReactNode {
         <SitePreview site={siteAfter(edits, saved)} className="lg:sticky lg:top-4" />
       </div>
 
-      <div className="sticky bottom-0 z-10 mt-4 flex items-center gap-2 border-t bg-page py-3">
+      <div className="sticky bottom-bar z-10 mt-4 flex items-center gap-2 border-t bg-page py-3">
         <Button type="submit" variant="primary" pending={save.pending} disabled={!isChanged}>
           Save settings
         </Button>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { Button, Notice } from './components/index.ts';
+import { Button, Notice } from '../components/index.ts';
 
 /** Keeps the rest of the portal usable when one tab fails, or its script is gone after a deploy. */
 export class TabBoundary extends Component<{ children: ReactNode }, { error?: Error }> {

@@ -1,10 +1,10 @@
-import { CircleAlert, CircleCheck, CircleHelp, ExternalLink, LoaderCircle } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleHelp, LoaderCircle } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { counted } from '../lib/text.ts';
-import { api, useAction } from './api/index.ts';
-import { useWatchedSiteStatus } from './api/site-status.ts';
-import { Button } from './components/index.ts';
+import type { SiteStatus } from '../../contract/site.ts';
+import { counted } from '../../lib/text.ts';
+import { api, type Query, useAction } from '../api/index.ts';
+import { Button, classes } from '../components/index.ts';
 
 const STATES = {
   live: {
@@ -30,8 +30,8 @@ const STATES = {
   },
 };
 
-export function SiteStatusButton(): ReactNode {
-  const { data, error, reload } = useWatchedSiteStatus();
+export function SiteStatusButton({ status }: { status: Query<SiteStatus> }): ReactNode {
+  const { data, error, reload } = status;
   const retry = useAction(
     () => api('POST /api/admin/site-status/retry'),
     'The build could not be started',
@@ -44,27 +44,21 @@ export function SiteStatusButton(): ReactNode {
 
   return (
     <Popover.Root onOpenChange={(open) => open && reload()}>
-      <Popover.Trigger asChild>
-        <Button
-          size="small"
-          variant="ghost"
-          className={state === 'failed' ? 'bg-danger-soft text-danger' : undefined}
-        >
-          {icon}
-          <span aria-live="polite" className="max-sm:sr-only">
-            {label}
-          </span>
-        </Button>
+      <Popover.Trigger
+        className={classes('place', state === 'failed' && 'bg-danger-soft text-danger')}
+      >
+        {icon}
+        <span aria-live="polite">{label}</span>
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
           aria-label="Site status"
-          align="end"
+          side="top"
+          align="start"
           sideOffset={6}
           collisionPadding={16}
-          className="card z-40 max-h-(--radix-popover-content-available-height) w-80 overflow-y-auto space-y-3 p-4 shadow-lg outline-none"
+          className="card z-50 max-h-(--radix-popover-content-available-height) w-80 overflow-y-auto space-y-3 p-4 shadow-lg outline-none"
         >
-          <p className="font-semibold sm:hidden">{label}</p>
           <p>{meaning}</p>
           {reason && (
             <p className="whitespace-pre-wrap rounded-md bg-sunken p-2 font-mono text-xs wrap-anywhere">
@@ -80,23 +74,17 @@ export function SiteStatusButton(): ReactNode {
               this month
             </p>
           )}
-          <div className="flex gap-2">
-            {state === 'failed' && (
-              <Button
-                size="small"
-                variant="primary"
-                pending={retry.pending}
-                onClick={() => retry.run()}
-              >
-                Retry
-              </Button>
-            )}
-            <Button size="small" icon={ExternalLink} asChild>
-              <a href="/" target="_blank" rel="noreferrer">
-                View site
-              </a>
+
+          {state === 'failed' && (
+            <Button
+              size="small"
+              variant="primary"
+              pending={retry.pending}
+              onClick={() => retry.run()}
+            >
+              Retry
             </Button>
-          </div>
+          )}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
