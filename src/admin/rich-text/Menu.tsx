@@ -18,18 +18,16 @@ interface Props extends Pick<Radix.DropdownMenuProps, 'open' | 'onOpenChange'> {
   children: ReactNode;
 }
 
-/** Commands for the text, which gets the focus back before the chosen one runs. */
+/** Commands for the text, which gets the focus back when the menu closes. */
 export function Menu({ editor, entries, children, ...state }: Props): ReactNode {
   const chosen = useRef<MenuEntry>(undefined);
 
   function runChosen(event: Event): void {
     const entry = chosen.current;
-    if (!entry) return;
-
     chosen.current = undefined;
     event.preventDefault();
-    editor.view.focus();
-    entry.run(editor);
+    if (entry || document.activeElement === document.body) editor.view.focus();
+    entry?.run(editor);
   }
 
   return (

@@ -7,6 +7,7 @@ import { findAddresses, withAddressesLinked } from '../../document/markdown/addr
 import { htmlToBlocks } from '../../document/markdown/from-html.ts';
 import { type Block, paragraph, textRun, textToBlocks } from '../../document/markdown/tree.ts';
 import { placeBlocks } from './insert/place-blocks.ts';
+import { asLines } from './lines.ts';
 import { uploadingPicture } from './pictures/uploads.ts';
 import { takeNotes, toNode } from './to-nodes.ts';
 
@@ -40,6 +41,7 @@ function handlePaste(view: EditorView, event: ClipboardEvent, ownSlice: Slice): 
   const foreignSlice = sliceOf(clipboardData, schema);
   const slice = foreignSlice ?? ownSlice;
   if (hasCaret && pasteIntoOneLine(view, event, slice)) return true;
+  if (hasCaret && pasteAsLines(view, slice)) return true;
   if (!foreignSlice) return false;
   if (slice.size === 0) return true;
 
@@ -77,6 +79,20 @@ function pasteIntoOneLine(view: EditorView, event: ClipboardEvent, slice: Slice)
 
   if (isTitle) tr.insertText(content.textBetween(0, content.size, '', ' '));
   else tr.replaceSelection(new Slice(content, 0, 0));
+  view.dispatch(tr.scrollIntoView().setMeta('uiEvent', 'paste'));
+  return true;
+}
+
+/** In a brief, each pasted line or item of a list becomes a brief of its own. */
+function pasteAsLines(view: EditorView, slice: Slice): boolean {
+  const { selection, tr } = view.state;
+  const { $from, $to } = selection;
+  const wrapper = $from.depth === 2 && $from.sameParent($to) ? $from.node(1).type : undefined;
+  const lines = wrapper?.isInGroup('line') && asLines(slice.content, wrapper);
+  if (!lines) return false;
+
+  tr.replace($from.pos, $to.pos, lines);
+  tr.setSelection(Selection.near(tr.doc.resolve(tr.mapping.map($to.pos)), -1));
   view.dispatch(tr.scrollIntoView().setMeta('uiEvent', 'paste'));
   return true;
 }

@@ -61,7 +61,7 @@ export async function listPublished(
 
 function forReaders(block: IssueBlock): IssueBlock {
   if (block.kind === 'story') return { ...block, groupId: null, excerpt: '' };
-  return block.kind === 'brief' ? { ...block, groupId: null } : block;
+  return block.kind === 'brief' ? { ...block, groupId: null, story: undefined } : block;
 }
 
 export async function findPublished(

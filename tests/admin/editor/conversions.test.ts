@@ -6,7 +6,7 @@ import {
   withLink,
 } from '../../../src/admin/editor/state/conversions.ts';
 import { blocksForTemplate, skeletonOf } from '../../../src/admin/editor/state/sections.ts';
-import { newBlock } from '../../../src/document/blocks/block.ts';
+import { blockSchema, newBlock } from '../../../src/document/blocks/block.ts';
 import { takeawayBlocks } from '../../../src/document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../../src/document/issue.ts';
 
@@ -41,6 +41,12 @@ test('a brief that was edited comes back with the new words and the old rating',
     sourceUrl: WIRE.url,
     severity: 'critical',
   });
+});
+
+test('a brief keeps its rating through a save and a reload', () => {
+  const original = story({ category: 'Malware', showRating: false });
+  const reloaded = blockSchema.parse(JSON.parse(JSON.stringify(briefOf(original))));
+  expect(storyOf(reloaded)).toEqual(original);
 });
 
 test('a link inside a sentence stays in it', () => {

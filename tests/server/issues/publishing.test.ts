@@ -59,8 +59,10 @@ describe('the public API', () => {
     const draft = await createIssue(admin, { title: 'SECRET' });
     await publishIssue(admin, { stories: [{ title: 'SECRET' }], takeaways: 'SECRET' });
     await publishIssue(admin, {
-      template: 'stories',
-      stories: [{ title: 'A', excerpt: 'SECRET' }],
+      blocks: [
+        { kind: 'story', title: 'A', excerpt: 'SECRET' },
+        { kind: 'brief', markdown: 'B', story: { note: 'SECRET' } },
+      ],
     });
 
     const snapshot = await takeSnapshot(server.services, '/portal');

@@ -1,12 +1,19 @@
 import type { Editor } from '@tiptap/core';
 import { Selection } from '@tiptap/pm/state';
 import { GripVertical, Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type PointerEvent as ReactPointerEvent,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Menu, type MenuEntry } from '../../rich-text/Menu.tsx';
 import { indexAtCaret, positionOf } from './arrange.ts';
-import { blockMenu } from './block-commands.ts';
-import { boxesOf, dragBlock } from './drag.ts';
+import { blockMenu } from './block-menu.ts';
+import { boxesOf, dragBlocks } from './drag.ts';
 import { PAGE_INSERTIONS } from './insertions.ts';
+import { selectedBlocks, toggleMark } from './marking.ts';
 
 /** The + and the grip beside the block under the pointer, or else the one with the caret. */
 export function Gutter({ editor }: { editor: Editor }): ReactNode {
@@ -43,17 +50,43 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
       if (indexAtCaret(editor.state) !== target.current) followCaret();
     }
 
+    function openByKeys(event: KeyboardEvent): void {
+      if (event.key !== '/' || !(event.ctrlKey || event.metaKey)) return;
+
+      event.preventDefault();
+      standBeside(selectedBlocks(editor.state)[0] ?? 0);
+      setMenu('block');
+    }
+
     // A picture that arrives, or a narrower window, moves the blocks.
     const resizing = new ResizeObserver(followCaret);
     resizing.observe(frame);
     frame.addEventListener('pointermove', followPointer);
+    frame.addEventListener('keydown', openByKeys);
     editor.on('transaction', followToOtherBlock);
     return () => {
       resizing.disconnect();
       frame.removeEventListener('pointermove', followPointer);
+      frame.removeEventListener('keydown', openByKeys);
       editor.off('transaction', followToOtherBlock);
     };
   }, [editor, menu]);
+
+  /** The block that it stands beside, with the others if that one is selected. */
+  function meant(): number[] {
+    const selected = selectedBlocks(editor.state);
+    return selected.includes(target.current) ? selected : [target.current];
+  }
+
+  function grip(event: ReactPointerEvent): void {
+    // The menu opens on release, if this turns out to be no drag.
+    event.preventDefault();
+
+    if (event.shiftKey || event.ctrlKey || event.metaKey) {
+      toggleMark(editor.view, target.current, { extend: event.shiftKey });
+      editor.view.focus();
+    } else dragBlocks(editor, meant(), event.nativeEvent, () => setMenu(menu ? null : 'block'));
+  }
 
   function insertions(): MenuEntry[] {
     const end = positionOf(editor.state.doc, target.current + 1);
@@ -82,7 +115,7 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
       </Menu>
       <Menu
         editor={editor}
-        entries={() => blockMenu(editor, target.current)}
+        entries={() => blockMenu(editor, meant())}
         open={menu === 'block'}
         onOpenChange={(open) => setMenu(open ? 'block' : null)}
       >
@@ -90,13 +123,8 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
           type="button"
           aria-label="Drag to move, or press for more"
           className="cursor-grab touch-none"
-          onPointerDown={(event) => {
-            // The menu opens on release, if this turns out to be no drag.
-            event.preventDefault();
-            dragBlock(editor, target.current, event.nativeEvent, () =>
-              setMenu(menu ? null : 'block'),
-            );
-          }}
+          aria-keyshortcuts="Control+/ Meta+/"
+          onPointerDown={grip}
         >
           <GripVertical />
         </button>

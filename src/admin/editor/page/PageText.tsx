@@ -8,14 +8,17 @@ import { Hints } from '../../rich-text/Hints.tsx';
 import { Menu } from '../../rich-text/Menu.tsx';
 import { countUnfinishedPictures } from '../../rich-text/pictures/uploads.ts';
 import { Toolbar } from '../../rich-text/Toolbar.tsx';
+import { spellKeys } from '../../rich-text/tools.ts';
 import { $page, $showsSource } from '../view.ts';
-import { indexAtCaret } from './arrange.ts';
-import { $announcement, blockMenu } from './block-commands.ts';
+import { $announcement } from './block-commands.ts';
+import { blockMenu } from './block-menu.ts';
 import { Gutter } from './Gutter.tsx';
 import { PAGE_INSERTIONS, PAGE_TOOLS } from './insertions.ts';
 import { MarkdownSource } from './MarkdownSource.tsx';
+import { MARK_KEYS, selectedBlocks } from './marking.ts';
 import { HINTS_ID } from './page-editor.ts';
 import { reveal } from './reveal.ts';
+import { SelectionBar } from './SelectionBar.tsx';
 
 export function PageToolbar({ editor }: { editor: Editor }): ReactNode {
   const showsSource = useStore($showsSource);
@@ -28,7 +31,7 @@ export function PageToolbar({ editor }: { editor: Editor }): ReactNode {
       showsSource={showsSource}
       onToggleSource={() => $showsSource.set(!showsSource)}
     >
-      <Menu editor={editor} entries={() => blockMenu(editor, indexAtCaret(editor.state))}>
+      <Menu editor={editor} entries={() => blockMenu(editor, selectedBlocks(editor.state))}>
         <Radix.Button asChild disabled={showsSource}>
           <Button variant="ghost" size="small" icon={GripVertical} className="max-sm:px-2">
             <span className="max-sm:sr-only">Block</span>
@@ -56,9 +59,17 @@ export function PageText({ editor }: { editor: Editor }): ReactNode {
       <div hidden={showsSource} className="page-frame">
         <EditorContent editor={editor} />
         <Gutter editor={editor} />
+        <SelectionBar editor={editor} />
       </div>
       {showsSource && <MarkdownSource />}
-      <Hints id={HINTS_ID} more={[['Move', 'Alt+↑ or Alt+↓']]} />
+      <Hints
+        id={HINTS_ID}
+        more={[
+          ['Move', spellKeys('Alt+↑ or ↓')],
+          ['Select blocks', spellKeys(`Mod+click or ${MARK_KEYS}`)],
+          ['Block menu', spellKeys('Mod+/')],
+        ]}
+      />
       <p aria-live="polite" className="sr-only">
         {useStore($announcement)}
       </p>

@@ -1,6 +1,6 @@
 import type { Editor } from '@tiptap/core';
-import { placesFor, spanAt } from './arrange.ts';
-import { moveBlock } from './block-commands.ts';
+import { placesFor, withSections } from './arrange.ts';
+import { moveBlocks } from './block-commands.ts';
 
 /** In pixels: less movement than this is a press. */
 const SLACK = 5;
@@ -18,16 +18,17 @@ export function boxesOf({ state, view }: Editor): DOMRect[] {
 }
 
 /** Follows the pointer, since the browser's own dragging knows no fingers. Escape gives up. */
-export function dragBlock(
+export function dragBlocks(
   editor: Editor,
-  index: number,
+  indexes: number[],
   start: PointerEvent,
   onPress: () => void,
 ): void {
   const { doc } = editor.state;
-  const span = spanAt(doc, index);
+  const moving = withSections(doc, indexes);
   const listening = new AbortController();
-  const [line, veil] = [marker('drop-line'), marker('drag-veil')];
+  const line = marker('drop-line');
+  const veils = new Map(moving.map((index) => [index, marker('drag-veil')]));
   let y = start.clientY;
   let place: number | undefined;
 
@@ -44,19 +45,19 @@ export function dragBlock(
     };
     const distance = (at: number): number => Math.abs(heightOf(at) - y);
 
-    place = placesFor(doc, index).reduce(
+    place = placesFor(doc, moving).reduce(
       (best, at) => (distance(at) < distance(best) ? at : best),
-      span.from,
+      moving[0] ?? 0,
     );
     cover(line, boxes[0], heightOf(place) - 1, heightOf(place) + 1);
-    cover(veil, boxes[0], heightOf(span.from), heightOf(span.to));
+    for (const [index, veil] of veils) cover(veil, boxes[0], heightOf(index), heightOf(index + 1));
     requestAnimationFrame(show);
   }
 
   function end(): void {
     listening.abort();
     line.remove();
-    veil.remove();
+    for (const veil of veils.values()) veil.remove();
   }
 
   function onMove({ clientY }: PointerEvent): void {
@@ -71,7 +72,7 @@ export function dragBlock(
     if (place === undefined) onPress();
     else if (editor.state.doc === doc) {
       editor.view.focus();
-      moveBlock(editor, index, place);
+      moveBlocks(editor, moving, place);
     }
   }
 

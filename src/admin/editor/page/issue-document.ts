@@ -4,6 +4,8 @@ import { textsOf } from '../../../document/blocks/kinds/index.ts';
 import { FREETEXT_ID } from '../../../document/blocks/templates.ts';
 import { footnoteLabels } from '../../../document/markdown/footnote-syntax.ts';
 import { type OpenText, openText } from '../../rich-text/markdown-document.ts';
+import { isIssueBlock, type Texts } from './blocks/kind.ts';
+import { editorKindOf, kindOfNode } from './blocks/kinds.ts';
 
 /** Goes between an issue's blocks and the children of the editor's document. */
 export interface IssueDocument {
@@ -16,10 +18,6 @@ export interface IssueDocument {
 interface Stretch {
   id: string | null;
   nodes: Node[];
-}
-
-export function isIssueBlock(node: Node): boolean {
-  return node.type.isInGroup('issueBlock');
 }
 
 export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): IssueDocument {
@@ -41,50 +39,25 @@ export function createIssueDocument(schema: Schema, opened: IssueBlock[] = []): 
     return texts.get(key)?.write(nodes) ?? '';
   }
 
-  function build(block: IssueBlock): Node[] {
-    const plain = (text: string): Node[] => (text ? [schema.text(text)] : []);
+  function textsIn(id: string): Texts {
+    return {
+      schema,
+      open: (field, markdown) => open(`${id} ${field}`, markdown),
+      write: (field, parent) => write(`${id} ${field}`, parent.children),
+    };
+  }
 
-    switch (block.kind) {
-      case 'text':
-        return open(block.id, block.markdown, { textId: block.id });
-      case 'heading':
-        return [schema.node('section', block, plain(block.title))];
-      case 'brief':
-      case 'sponsor':
-        return [schema.node(block.kind, block, open(block.id, block.markdown))];
-      case 'kev':
-        return [schema.node('kev', block)];
-      case 'story':
-        return [
-          schema.node('story', block, [
-            schema.node('storyTitle', null, plain(block.title)),
-            schema.node('storyText', null, open(block.id, block.description)),
-            schema.node('storyNote', null, open(`${block.id} note`, block.note)),
-          ]),
-        ];
-    }
+  function build(block: IssueBlock): Node[] {
+    if (block.kind === 'text') return open(block.id, block.markdown, { textId: block.id });
+
+    const { nodeName, content } = editorKindOf(block);
+    return [schema.node(nodeName, block, content(block, textsIn(block.id)))];
   }
 
   function read(node: Node): IssueBlock {
-    const { textId, ...attrs } = node.attrs;
-    const { id } = attrs;
-
-    switch (node.type.name) {
-      case 'section':
-        return newBlock('heading', { id, title: node.textContent });
-      case 'brief':
-      case 'sponsor':
-        return newBlock(node.type.name, { ...attrs, markdown: write(id, node.children) });
-      case 'kev':
-        return newBlock('kev', attrs);
-      default:
-        return newBlock('story', {
-          ...attrs,
-          title: node.child(0).textContent,
-          description: write(id, node.child(1).children),
-          note: write(`${id} note`, node.child(2).children),
-        });
-    }
+    const kind = kindOfNode(node);
+    if (!kind) throw new Error(`The editor has no kind of block for a ${node.type.name} node.`);
+    return kind.read(node, textsIn(node.attrs.id));
   }
 
   function remember(block: IssueBlock, nodes: Node[]): void {

@@ -4,8 +4,8 @@ import type { ResolvedPos } from '@tiptap/pm/model';
 import { type Command, Plugin, Selection, TextSelection, type Transaction } from '@tiptap/pm/state';
 import { newBlockId } from '../../../document/blocks/block.ts';
 import { isEmptyLine } from '../../rich-text/insert/place-blocks.ts';
-import { moveOneStep } from './block-commands.ts';
-import { isIssueBlock } from './issue-document.ts';
+import { moveOneStep, removeMarked } from './block-commands.ts';
+import { fieldsOf, isIssueBlock } from './blocks/kind.ts';
 
 /** How writing goes on from one block into the next. */
 export const PageKeys = Extension.create({
@@ -22,8 +22,10 @@ export const PageKeys = Extension.create({
     return {
       Enter: run(leaveStoryTitle, nextBrief, leaveByEmptyLine),
       Backspace: (props) =>
-        props.editor.commands.undoInputRule() || run(dropEmptyBlock, backOverBrief)(props),
-      Delete: run(forwardOverBrief),
+        removeMarked(props.editor) ||
+        props.editor.commands.undoInputRule() ||
+        run(dropEmptyBlock, backOverBrief)(props),
+      Delete: (props) => removeMarked(props.editor) || run(forwardOverBrief)(props),
       'Alt-ArrowUp': ({ editor }) => moveOneStep(editor, 'up'),
       'Alt-ArrowDown': ({ editor }) => moveOneStep(editor, 'down'),
       'Mod-Alt-2': ({ editor }) => editor.commands.toggleNode('section', 'paragraph'),
@@ -96,9 +98,12 @@ const dropEmptyBlock: Command = ({ selection: { $from, empty }, tr, schema }, di
   if (!empty || $from.depth === 0 || $from.pos !== $from.before(1) + $from.depth) return false;
 
   const block = $from.node(1);
-  const { sourceUrl, source, name, url } = block.attrs;
-  const isUnwritten = block.type.createAndFill()?.content.size === block.content.size;
-  if (!isIssueBlock(block) || !isUnwritten || sourceUrl || source || name || url) return false;
+  const blank = block.type.createAndFill({ id: block.attrs.id });
+  const isFilledIn = Object.entries(fieldsOf(block)).some(
+    ([name, value]) => typeof value === 'string' && value !== blank?.attrs[name],
+  );
+  if (!isIssueBlock(block) || isFilledIn || blank?.content.size !== block.content.size)
+    return false;
 
   const start = $from.before(1);
   dispatch?.(caretTo(tr.replaceWith(start, $from.after(1), schema.node('paragraph')), start));

@@ -1,7 +1,6 @@
 import { Editor, type Extensions } from '@tiptap/core';
-import { closeHistory } from '@tiptap/pm/history';
-import { Fragment, type Node } from '@tiptap/pm/model';
-import { EditorState, Selection, type Transaction } from '@tiptap/pm/state';
+import type { Node } from '@tiptap/pm/model';
+import { EditorState, Selection } from '@tiptap/pm/state';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
 import {
   INPUT_RULES,
@@ -10,14 +9,15 @@ import {
   SlashHint,
 } from '../../rich-text/extensions.ts';
 import { slashMenu } from '../../rich-text/insert/slash-menu.ts';
-import { isUnfinishedPicture } from '../../rich-text/pictures/uploads.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
 import { $blockInFocus, idOf } from '../view.ts';
-import { indexAtCaret, positionOf } from './arrange.ts';
-import { BLOCK_NODES, PAGE_CONTENT } from './blocks/nodes.ts';
+import { indexAtCaret } from './arrange.ts';
+import { BLOCK_NODES, PAGE_CONTENT } from './blocks/kinds.ts';
+import { follow } from './follow.ts';
 import { PAGE_INSERTIONS } from './insertions.ts';
 import { createIssueDocument } from './issue-document.ts';
 import { PageKeys } from './keys.ts';
+import { Marking } from './marking.ts';
 
 export const HINTS_ID = 'editor-hints';
 
@@ -25,6 +25,7 @@ const EXTENSIONS: Extensions = [
   ...markdownExtensions(PAGE_CONTENT),
   ...BLOCK_NODES,
   PageKeys,
+  Marking,
   SlashHint,
   slashMenu(PAGE_INSERTIONS),
 ];
@@ -98,42 +99,9 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
 
     shown = blocks;
     isFollowing = true;
-    const children = withUnfinishedPictures(childrenFor(blocks), editor.state.doc);
-    view.dispatch(replaceChildren(editor.state, children));
-    view.dispatch(closeHistory(editor.state.tr));
+    follow(view, childrenFor(blocks), false);
     isFollowing = false;
   });
   editor.on('destroy', stop);
   return editor;
-}
-
-/** A picture that is still on its way is in no block's markdown. It stays behind what it followed. */
-function withUnfinishedPictures(nodes: Node[], doc: Node): Node[] {
-  const children = [...nodes];
-  let place = 0;
-
-  for (const node of doc.children) {
-    const index = children.indexOf(node);
-    if (index >= 0) place = index + 1;
-    else if (isUnfinishedPicture(node)) children.splice(place++, 0, node);
-  }
-  return children;
-}
-
-/** Replaces only the stretch that differs, as one step of the history. */
-function replaceChildren(state: EditorState, nodes: Node[]): Transaction {
-  const { doc, selection } = state;
-  const most = Math.min(doc.childCount, nodes.length);
-  let [head, tail] = [0, 0];
-  while (head < most && nodes[head]?.eq(doc.child(head))) head++;
-  while (head + tail < most && nodes.at(-1 - tail)?.eq(doc.child(doc.childCount - 1 - tail)))
-    tail++;
-
-  const [from, to] = [positionOf(doc, head), positionOf(doc, doc.childCount - tail)];
-  const middle = Fragment.from(nodes.slice(head, nodes.length - tail));
-  const tr = closeHistory(state.tr).replaceWith(from, to, middle);
-  if (selection.from < from || selection.from >= to) return tr;
-
-  const caret = Math.max(from, Math.min(selection.from, from + middle.size - 1));
-  return tr.setSelection(Selection.near(tr.doc.resolve(caret), -1));
 }

@@ -4,8 +4,7 @@ import { Selection, TextSelection } from '@tiptap/pm/state';
 import type { Place } from '../../../contract/checks.ts';
 import { indexOfWhole } from '../index-of-whole.ts';
 import { focusField } from '../view.ts';
-
-const STORY_PARTS = ['title', 'description', 'note'];
+import { kindOfNode } from './blocks/kinds.ts';
 
 interface Range {
   from: number;
@@ -55,8 +54,9 @@ function rangeOfBlock(doc: Node, id: string | undefined): Range | undefined {
 }
 
 function rangeOfPart(doc: Node, block: Range, field: string): Range {
-  const index = STORY_PARTS.indexOf(field);
-  if (index < 0 || doc.nodeAt(block.from)?.type.name !== 'story') return block;
+  const node = doc.nodeAt(block.from);
+  const index = (node && kindOfNode(node)?.parts?.indexOf(field)) ?? -1;
+  if (index < 0) return block;
 
   const $inside = doc.resolve(block.from + 1);
   return { from: $inside.posAtIndex(index), to: $inside.posAtIndex(index + 1) };

@@ -5,22 +5,11 @@ import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
 import { type Block, type Inline, paragraph, textRun } from '../../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../../document/markdown/write.ts';
-import type { Outlet } from '../../../document/story-block.ts';
+import { type Outlet, storyBlockSchema } from '../../../document/story-block.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
-import { changeBlock, isSourcesWords } from './blocks.ts';
-import type { WorkingCopy } from './working-copy.ts';
+import { isSourcesWords } from './blocks.ts';
 
 const LONGEST_TITLE = 200;
-
-/** A brief has no place for a rating or other outlets. They wait here for its way back. */
-const formerStories = new Map<string, StoryBlock>();
-
-export function switchStoryAndBrief(workingCopy: WorkingCopy, id: string): void {
-  changeBlock(workingCopy, id, (block) => {
-    if (block.kind === 'story') return briefOf(block);
-    return block.kind === 'brief' ? storyOf(block) : block;
-  });
-}
 
 /** The headline, what the editor wrote, and the source as a link. The source's own words stay out. */
 export function briefOf(story: StoryBlock): BriefBlock {
@@ -47,14 +36,14 @@ export function briefOf(story: StoryBlock): BriefBlock {
 
   const line = paragraph(...pieces.flatMap((piece) => [textRun(' '), ...piece]).slice(1));
   const markdown = writeMarkdown([line, ...written.slice(sentence.length > 0 ? 1 : 0)]);
-  formerStories.set(id, story);
-  return { kind: 'brief', id, groupId, markdown };
+  // What the server would refuse, such as half an address, could not be mended from the brief.
+  const isWhole = storyBlockSchema.safeParse(story).success;
+  return { kind: 'brief', id, groupId, markdown, ...(isWhole && { story }) };
 }
 
 /** Its bold opening or its one plain sentence becomes the title, and the link at its end the source. */
-export function storyOf({ id, groupId, markdown }: BriefBlock): StoryBlock {
-  const former = formerStories.get(id);
-  if (former && briefOf(former).markdown === markdown) return former;
+export function storyOf({ id, groupId, markdown, story: former }: BriefBlock): StoryBlock {
+  if (former && briefOf(former).markdown === markdown) return { ...former, id, groupId };
 
   const [first, ...rest] = parseMarkdown(markdown);
   const story = newBlock('story', {

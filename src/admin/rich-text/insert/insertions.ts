@@ -41,10 +41,12 @@ export const TEXT_INSERTIONS: Insertion[] = [
 export function matching(insertions: Insertion[], typed: string): Insertion[] {
   const start = typed.toLowerCase();
   const finds = (words = ''): boolean => ` ${words.toLowerCase()}`.includes(` ${start}`);
-  return [
+  const bestFirst = [
+    ...insertions.filter(({ label }) => label.toLowerCase().startsWith(start)),
     ...insertions.filter(({ label }) => finds(label)),
-    ...insertions.filter(({ label, keywords }) => !finds(label) && finds(keywords)),
+    ...insertions.filter(({ keywords }) => finds(keywords)),
   ];
+  return [...new Set(bestFirst)];
 }
 
 function choosePictures({ view, schema }: Editor): void {

@@ -3,6 +3,7 @@ import { id, text as textUpTo } from '../../../lib/fields.ts';
 import { foldAccents, foldWhitespace } from '../../../lib/text.ts';
 import { headingLevels, heading as headingOf, headingsUnder } from '../../markdown/build.ts';
 import { type Block, inlineText } from '../../markdown/tree.ts';
+import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
 import { idSchema, type Kind, type Part, partOf, type Setting } from '../kind.ts';
 
 /** Starts a section. */
@@ -27,6 +28,8 @@ export interface BriefBlock {
   markdown: string;
   /** The story that it was made from. Never public. */
   groupId: number | null;
+  /** The story block that it was, whose rating and outlets wait for its way back. Never public. */
+  story?: StoryBlock;
 }
 
 export const headingSchema = z.object({
@@ -46,6 +49,11 @@ export const briefSchema = z.object({
   id: idSchema,
   markdown: textUpTo(50_000).default(''),
   groupId: id.nullable().default(null),
+  story: storyBlockSchema
+    .transform(({ id = '', note = '', showRating = true, ...fields }) =>
+      newStoryBlock({ ...fields, id, note, showRating }),
+    )
+    .optional(),
 });
 
 export const heading: Kind<HeadingBlock> = {

@@ -36,7 +36,7 @@ export function StoryView(props: ReactNodeViewProps): ReactNode {
 
   function remove(): void {
     const index = editor.state.doc.resolve(getPos() ?? 0).index(0);
-    removeBlocks(editor, { from: index, to: index + 1 });
+    removeBlocks(editor, [index]);
   }
 
   return (
