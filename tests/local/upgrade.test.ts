@@ -1,26 +1,27 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { startHost } from '../../src/local/host.ts';
 import { useFolder } from '../support/backups.ts';
 import { apiClient } from '../support/client.ts';
-import { released, releasedJson } from '../support/release/fixtures.ts';
-import { readStoredWork } from '../support/release/tour.ts';
+import { RELEASES } from '../support/release/fixtures.ts';
 import { hostEnvironment } from '../support/site.ts';
 
 const inFolder = useFolder();
 
-test('a data folder of the first release opens whole', async () => {
-  const input = brotliDecompressSync(readFileSync(released('data-folder.tar.br')));
-  execFileSync('tar', ['-x', '--no-same-owner', '-C', inFolder()], { input });
-  const portalPath = readFileSync(inFolder('admin-path'), 'utf8').trim();
+test.for(RELEASES)('a data folder of release $commit opens whole', async (release) => {
+  const dataDir = inFolder(release.commit);
+  mkdirSync(dataDir);
+  const input = brotliDecompressSync(readFileSync(release.file('data-folder.tar.br')));
+  execFileSync('tar', ['-x', '--no-same-owner', '-C', dataDir], { input });
+  const portalPath = readFileSync(`${dataDir}/admin-path`, 'utf8').trim();
 
-  const host = await startHost(hostEnvironment(inFolder(), { ADMIN_PATH: '' }));
+  const host = await startHost(hostEnvironment(dataDir, { ADMIN_PATH: '' }));
   onTestFinished(() => host.stop());
   const reader = apiClient(() => host.url);
 
-  expect(await readStoredWork(host.url)).toMatchObject(releasedJson('stored-work.json'));
+  expect(await release.readStoredWork(host.url)).toMatchObject(release.json('stored-work.json'));
   expect((await reader.get(portalPath)).status).toBe(200);
   expect((await reader.get('/newsletter/from-before')).text).toContain('Café 🔐');
 

@@ -11,7 +11,7 @@ import { startPgbouncer } from '../support/pgbouncer.ts';
 import { createEmptyDatabase } from '../support/postgres-cluster.ts';
 import { findPgbouncer, reportSkipped } from '../support/programs.ts';
 import { startRelay } from '../support/relay.ts';
-import { released, releasedJson } from '../support/release/fixtures.ts';
+import { FIRST_RELEASE } from '../support/release/fixtures.ts';
 import { readStoredWork } from '../support/release/tour.ts';
 
 const postgres = inject('postgres');
@@ -49,9 +49,9 @@ describe.skipIf(!postgres || !findPgbouncer())('behind PgBouncer in transaction 
     const app = await startAppServer(await openPooled());
     onTestFinished(app.stop);
 
-    await restoreBackup(app.services, released('backup.jsonl.gz'));
+    await restoreBackup(app.services, FIRST_RELEASE.file('backup.jsonl.gz'));
 
-    expect(await readStoredWork(app.url)).toMatchObject(releasedJson('stored-work.json'));
+    expect(await readStoredWork(app.url)).toMatchObject(FIRST_RELEASE.json('stored-work.json'));
   });
 });
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../src/server/transfer/backup/restore-backup.ts';
-import { released, releasedJson } from '../support/release/fixtures.ts';
-import { readStoredWork, startOutsideWorld, takeTour } from '../support/release/tour.ts';
+import { RELEASES } from '../support/release/fixtures.ts';
+import { startOutsideWorld } from '../support/release/tour.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer();
@@ -21,12 +21,12 @@ function echoedBy({ sent = {}, body = {} }) {
   return Object.keys(sent).filter((field) => isDeepStrictEqual(sent[field], body[field]));
 }
 
-test('the routes take and answer the fields that they did in the first release', async () => {
+test.for(RELEASES)('the routes take and answer the fields of release $commit', async (release) => {
   const outside = await startOutsideWorld();
   server.configure(outside.settings);
-  const today = await takeTour(server.url, outside.url).finally(outside.stop);
+  const today = await release.takeTour(server.url, outside.url).finally(outside.stop);
 
-  for (const [name, then] of Object.entries(releasedJson('answers.json'))) {
+  for (const [name, then] of Object.entries(release.json('answers.json'))) {
     const now = today[name];
     const missing = (read) => [...new Set(read(then))].filter((one) => !read(now).includes(one));
 
@@ -47,8 +47,8 @@ test('the routes take and answer the fields that they did in the first release',
   }
 });
 
-test('a backup of the first release opens whole', async () => {
-  await restoreBackup(server.services, released('backup.jsonl.gz'));
+test.for(RELEASES)('a backup of release $commit opens whole', async (release) => {
+  await restoreBackup(server.services, release.file('backup.jsonl.gz'));
 
-  expect(await readStoredWork(server.url)).toMatchObject(releasedJson('stored-work.json'));
+  expect(await release.readStoredWork(server.url)).toMatchObject(release.json('stored-work.json'));
 });

@@ -1,4 +1,5 @@
-// Takes the tour on a checkout of a release, and keeps its answers, its data folder and a backup.
+// Takes the tour on a checkout of a release, and keeps its answers, its data folder, a backup and
+// unsaved work from the browser.
 //   node scripts/launch.mjs tests/support/release/record.ts tests/fixtures/release-COMMIT
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +10,11 @@ import { startHost } from '../../../src/local/host.ts';
 import { writeBackup } from '../../../src/server/transfer/backup/write-backup.ts';
 import { insertAdministrator } from '../administrator.ts';
 import { TEST_ENVIRONMENT } from '../app-server.ts';
-import { readStoredWork, startOutsideWorld, takeTour } from './tour.ts';
+import { RELEASES } from './fixtures.ts';
+import { startOutsideWorld } from './tour.ts';
+import { leaveUnsavedWork } from './unsaved-work.ts';
+
+const { takeTour, readStoredWork } = RELEASES.at(-1);
 
 const fixtures = resolve(process.argv[2]);
 const dataDir = mkdtempSync(join(tmpdir(), 'watchdesk-release-'));
@@ -27,11 +32,12 @@ host.services.site.rebuild = async () => {};
 mkdirSync(fixtures, { recursive: true });
 save('answers.json', await takeTour(host.url, outside.url));
 save('stored-work.json', await readStoredWork(host.url));
+save('local-storage.json', await leaveUnsavedWork(host.url));
 await writeBackup(host.services, join(fixtures, 'backup.jsonl.gz'));
 await Promise.all([host.stop(), outside.stop()]);
 
 // The built site is left out: the host makes it anew.
-const folder = execFileSync('tar', ['-c', '-C', dataDir, 'admin-path', 'database'], {
+const folder = execFileSync('tar', ['-c', '-C', dataDir, 'admin-path', 'database', 'media'], {
   maxBuffer: 2 ** 30,
 });
 const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };

@@ -19,7 +19,7 @@ const REPORTS = {
   ],
 };
 
-const STORY = {
+export const STORY = {
   id: 's-quillgate',
   title: 'Quillgate VPN is under attack',
   description: `Patch ${CVE} **today**, and look for \`<script>\` in the logs. TODO`,
@@ -32,7 +32,7 @@ const STORY = {
   excerpt: 'Attackers exploit a flaw.',
 };
 
-const DETAILS = { summary: 'What mattered.', author: 'The Editor', readTime: 4 };
+export const DETAILS = { summary: 'What mattered.', author: 'The Editor', readTime: 4 };
 
 /** Outlets, CISA and FIRST, as the tour needs them. */
 export async function startOutsideWorld() {
@@ -58,8 +58,11 @@ export async function startOutsideWorld() {
 }
 
 /** Calls a site as its administrator, and notes each exchange under its name. */
-async function startRecording(siteUrl: string) {
-  const session = await logIn(apiClient(() => siteUrl));
+export async function startRecording(siteUrl: string, credentials = CREDENTIALS) {
+  const session = await logIn(
+    apiClient(() => siteUrl),
+    credentials,
+  );
   const client = apiClient(
     () => siteUrl,
     async () => ({ ...session, 'User-Agent': BROWSER_USER_AGENT }),
