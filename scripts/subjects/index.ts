@@ -17,6 +17,7 @@ import { addListings, slugOf } from '../../src/server/subjects/listings.ts';
 import { writeNames } from '../../src/server/subjects/names-file.ts';
 import { isOrdinary } from '../../src/server/subjects/ordinary.ts';
 import * as own from './own-names.ts';
+import { joinTwins, returnBorrowedNames } from './twins.ts';
 
 const TARGET = new URL('../../src/server/subjects/names.generated.ts', import.meta.url);
 
@@ -59,6 +60,7 @@ const read = <Shape>(schema: z.ZodType<Shape>): Shape[] =>
   files.flatMap((file) => schema.safeParse(file).data ?? []);
 
 let directory = new Directory([]);
+const attackGroups = new Set<Subject>();
 
 addOwnNames();
 const kev = read(kevSchema).flatMap(({ vulnerabilities }) => vulnerabilities);
@@ -76,6 +78,13 @@ addListings(
 addGalaxy('threat-actor', 'actor', 'misp');
 addGalaxy('mitre-intrusion-set', 'actor', 'attack');
 addGalaxy('ransomware', 'malware', 'misp');
+const actors = directory.all.filter(({ kind }) => kind === 'actor');
+joinTwins(actors);
+returnBorrowedNames(actors);
+for (const [slug, owner] of Object.entries(own.OWNERS)) {
+  const vendor = directory.find(slug);
+  if (vendor) vendor.vendor = owner;
+}
 
 const subjects = directory.all.sort((a, b) => (a.slug < b.slug ? -1 : 1));
 await writeFile(TARGET, `${HEADER}\nexport const NAMES: string = \`${writeNames(subjects)}\`;\n`);
@@ -109,7 +118,19 @@ function addGalaxy(type: string, kind: SubjectKind, source: NameSource): void {
   // Names that earlier lists added to known subjects are filed only now.
   directory = new Directory(directory.all);
 
-  for (const { value, meta } of galaxy.values) {
+  // A group that MISP has by the same name claims its subject before any that is only an alias there.
+  const isMainName = ({ value }: { value: string }): number =>
+    Number(
+      directory
+        .named(nameKey(cleaned(value)))
+        .some(({ subject, name }) => name === subject.names[0]),
+    );
+  const values =
+    source === 'attack'
+      ? galaxy.values.toSorted((a, b) => isMainName(b) - isMainName(a))
+      : galaxy.values;
+
+  for (const { value, meta } of values) {
     const names = [value, ...(meta?.synonyms ?? [])]
       .map(cleaned)
       .filter((text) => isUsable(text, kind))
@@ -124,7 +145,8 @@ function addGalaxy(type: string, kind: SubjectKind, source: NameSource): void {
 
     const same = sameAs(names, kind, source);
     if (same) for (const name of names) addName(same.names, name);
-    else add(kind, names);
+    const subject = same ?? directory.find(add(kind, names));
+    if (subject && source === 'attack') attackGroups.add(subject);
   }
 }
 
@@ -141,7 +163,8 @@ function sameAs(names: Name[], kind: SubjectKind, source: NameSource): Subject |
   if (namesake || source !== 'attack') return namesake?.subject;
 
   const related = new Set((first.length > 0 ? first : others.flat()).map(({ subject }) => subject));
-  return related.size === 1 ? [...related][0] : undefined;
+  // Two groups that ATT&CK tells apart stay two, though MISP files one under the other.
+  return related.size === 1 ? [...related].find((one) => !attackGroups.has(one)) : undefined;
 }
 
 function add(kind: SubjectKind, [name, ...aliases]: Name[], vendor: string | null = null): string {

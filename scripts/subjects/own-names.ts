@@ -40,6 +40,16 @@ export const VENDORS: Record<string, string[]> = {
   Zoho: entries('ManageEngine'),
 };
 
+/** By slug: vendors whose advisories their owner now issues, so that CISA files them under both. */
+export const OWNERS = {
+  vmware: 'broadcom',
+  'vmware-tanzu': 'vmware',
+  symantec: 'broadcom',
+  telerik: 'progress',
+  zimbra: 'synacor',
+  'pulse-secure': 'ivanti',
+};
+
 export const OTHER_VENDORS = entries(`
   AMD, Akamai, ASUS, Barracuda, Bitdefender, Bitwarden, Broadcom, Check Point, Cloudflare, CrowdStrike, CyberArk,
   Dell, Dropbox, ESET, HashiCorp, HP = Hewlett Packard, HPE = Hewlett Packard Enterprise, Huawei, Hugging Face, IBM,
@@ -55,7 +65,18 @@ export const OTHER_PRODUCTS = entries(`
 export const ACTORS = entries(`
   APT29 = Midnight Blizzard = Cozy Bear = Nobelium, APT28 = Fancy Bear = Forest Blizzard, Lazarus Group = Lazarus,
   Scattered Spider, Salt Typhoon, Volt Typhoon, ShinyHunters, Evil Corp, NSO Group, Sandworm, Turla, Kimsuky,
-  Gamaredon, MuddyWater, Lapsus$, Equation Group`);
+  Gamaredon, MuddyWater, Lapsus$, Equation Group, Andariel`);
+
+/** One group each, though no list has both names as ATT&CK's or as each other's aliases. */
+export const SAME_ACTORS = entries(`
+  Volatile Cedar = Amethyst Rain, AridViper = Pinstripe Lightning, Velvet Tempest = ALPHA SPIDER,
+  Callisto = Cold River, Salt Typhoon = GhostEmperor, Vanilla Tempest = VICE SPIDER, Tick = TempTick,
+  OilRig = CHRYSENE, TA505 = MONTY SPIDER, APT42 = UNC788`).map((entry) => entry.split(' = '));
+
+/** ATT&CK gives one the other's name, but those who named them mean different groups. */
+export const DIFFERENT_ACTORS = entries(`
+  Bahamut / WindShift, Flying Kitten / Rocket Kitten, APT15 / GREF, WIZARD SPIDER / GRIM SPIDER,
+  Sandworm / IRIDIUM`).map((entry) => entry.split(' / '));
 
 export const MALWARE = entries(`
   Akira, Agent Tesla, AsyncRAT, Atomic Stealer = Atomic macOS Stealer, Babuk, Black Basta, BlackByte,

@@ -9,7 +9,7 @@ const VERSIONS = {
 
   passages: 1,
 
-  subjects: 1,
+  subjects: 2,
 
   search: 2,
 };

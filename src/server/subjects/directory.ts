@@ -15,7 +15,7 @@ export interface Name {
 export interface Subject {
   slug: string;
   kind: SubjectKind;
-  /** The slug of a product's vendor. */
+  /** The slug of a product's vendor, or of a vendor's owner. */
   vendor: string | null;
   /** Its own name, and then its aliases. */
   names: [Name, ...Name[]];
@@ -57,9 +57,17 @@ export class Directory {
     return vendor === subject ? undefined : vendor;
   }
 
+  /** Its vendor, and then whoever owns that: VMware and Broadcom, for vCenter. */
+  vendorsOf(subject: Subject): Subject[] {
+    const chain = new Set([subject]);
+    for (const link of chain) chain.add(this.vendorOf(link) ?? link);
+    return [...chain].slice(1);
+  }
+
+  /** With the vendors that it owns, and their products. */
   productsOf(vendor: Subject): Subject[] {
     if (vendor.kind !== 'vendor') return [];
-    return this.living.filter((subject) => subject.vendor && this.vendorOf(subject) === vendor);
+    return this.living.filter((one) => one.vendor && this.vendorsOf(one).includes(vendor));
   }
 
   /** Everything that goes by a name with this `nameKey`. */

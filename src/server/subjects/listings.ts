@@ -79,7 +79,8 @@ export function addListings(
       const full = isOrdinary(name) ? [named(`${vendorName} ${name}`, false)] : [];
       add('product', vendor.slug, [
         ...full,
-        named(name),
+        // Nobody writes "N-central" and means anything else.
+        named(name, isOrdinary(name) && !/^[A-Z]-\p{L}{3}/u.test(name)),
         ...acronyms.filter((text) => !isEverydayWord(text)).map((text) => named(text, true)),
       ]);
     }

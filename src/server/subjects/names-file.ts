@@ -1,6 +1,6 @@
 // The shipped subjects are lines of text, a fifth the size of the same in JSON:
 //   slug | kind | vendor's slug | name @ sources | alias @ sources | …
-// A `?` before a name marks it as ordinary.
+// A `?` before a name marks it as ordinary. A twin that was joined has `slug>survivor`.
 import type { NameSource, SubjectKind } from '../../lib/subjects.ts';
 import type { Name, Subject } from './directory.ts';
 
@@ -9,19 +9,22 @@ export function writeNames(subjects: Subject[]): string {
     `${ordinary ? '?' : ''}${text}@${sources.join()}`;
 
   return subjects
-    .map(({ slug, kind, vendor, names }) => [slug, kind, vendor, ...names.map(written)].join('|'))
+    .map(({ slug, mergedInto, kind, vendor, names }) =>
+      [mergedInto ? `${slug}>${mergedInto}` : slug, kind, vendor, ...names.map(written)].join('|'),
+    )
     .join('\n');
 }
 
 export function readNames(file: string): Subject[] {
   return file.split('\n').map((line) => {
-    const [slug = '', kind, vendor, name = '', ...aliases] = line.split('|');
+    const [slugs = '', kind, vendor, name = '', ...aliases] = line.split('|');
+    const [slug = '', mergedInto = null] = slugs.split('>');
     return {
       slug,
       kind: kind as SubjectKind,
       vendor: vendor || null,
       names: [readName(name), ...aliases.map(readName)],
-      mergedInto: null,
+      mergedInto,
     };
   });
 }

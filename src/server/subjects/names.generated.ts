@@ -111,14 +111,14 @@ amba|malware||?AMBA@misp
 amcrest|vendor||Amcrest@kev
 amcrest-network-video-recorder|product|amcrest|Amcrest Network Video Recorder@kev|?Network Video Recorder@kev
 amd|vendor||AMD@own
-amethyst-rain|actor||?Amethyst Rain@misp|VolcanicTimber@misp|?Volatile Cedar@misp
+amethyst-rain>volatile-cedar|actor||?Amethyst Rain@misp
 ami|vendor||?AMI@kev
 amjixius|malware||?Amjixius@misp|?Ancrypted@misp
 amnesia|malware||?Amnesia@misp
 amnesia-2|malware||?Amnesia-2@misp
 anatova|malware||?Anatova@misp
 ancillary-function-driver|product|microsoft|Ancillary Function Driver@kev
-andariel|actor||Andariel@attack|Silent Chollima@attack|?PLUTONIUM@attack|Onyx Sleet@attack
+andariel|actor||Andariel@own,attack,misp|Silent Chollima@attack,misp|?PLUTONIUM@attack,misp|Onyx Sleet@attack,misp|OperationTroy@misp|?Guardian of Peace@misp|?GOP@misp|WHOis Team@misp
 android|product|google|Android@own
 andromeda-spider|actor||ANDROMEDA SPIDER@misp
 angela-merkel|malware||?Angela Merkel@misp
@@ -161,7 +161,7 @@ apocalypsevm|malware||?ApocalypseVM@misp
 apollolocker|malware||?ApolloLocker@misp
 apos|malware||?Apos@misp
 apple|vendor||Apple@own
-applejeus|actor||AppleJeus@attack|Gleaming Pisces@attack|Citrine Sleet@attack|UNC1720@attack|UNC4736@attack
+applejeus|actor||AppleJeus@attack|Gleaming Pisces@attack|Citrine Sleet@attack|UNC1720@attack|UNC4736@attack,misp
 application-lifecycle-management|product|hp|Application Lifecycle Management@kev
 appmilad|actor||AppMilad@misp
 apt-3102|actor||?APT.3102@misp
@@ -177,9 +177,9 @@ apt12|actor||APT12@misp,attack|NUMBERED PANDA@misp,attack|TG-2754@misp|BeeBus@mi
 apt14|actor||APT14@misp|ANCHOR PANDA@misp|QAZTeam@misp|?ALUMINUM@misp
 apt15|actor||APT15@misp,attack|VIXEN PANDA@misp,attack|Ke3Chang@misp,attack|?Playful Dragon@misp,attack|Metushy@misp|?Lurid@misp|?Social Network Team@misp|?Royal APT@misp,attack|?BRONZE PALACE@misp|?BRONZE DAVENPORT@misp|BRONZE IDLEWOOD@misp|?NICKEL@misp,attack|G0004@misp|?Red Vulture@misp|Nylon Typhoon@misp,attack|?Mirage@misp,attack|?RIVER CASTLE@misp|?GREF@attack
 apt16|actor||APT16@misp,attack|SVCMONDR@misp|G0023@misp
-apt17|actor||APT17@misp,attack|?Group 8@misp|AURORA PANDA@misp|?Hidden Lynx@misp|Tailgater Team@misp|?Dogfish@misp|?BRONZE KEYSTONE@misp|G0025@misp|?Group 72@misp,attack|G0001@misp|?Axiom@misp,attack|?HELIUM@misp|Heart Typhoon@misp|?Deputy Dog@attack
+apt17|actor||APT17@misp,attack|?Group 8@misp|AURORA PANDA@misp|?Hidden Lynx@misp|Tailgater Team@misp|?Dogfish@misp|?BRONZE KEYSTONE@misp|G0025@misp|G0001@misp|?HELIUM@misp|Heart Typhoon@misp|?Deputy Dog@attack
 apt18|actor||APT18@misp,attack|DYNAMITE PANDA@misp,attack|TG-0416@misp,attack|SCANDIUM@misp|?PLA Navy@misp|Wekby@misp|G0026@misp|Satin Typhoon@misp|?Threat Group-0416@attack
-apt19|actor||APT19@misp,attack|DEEP PANDA@misp,attack|Codoso@misp,attack|?WebMasters@misp,attack|KungFu Kittens@misp,attack|?Black Vine@misp,attack|?TEMP.Avengers@misp|?Group 13@misp|PinkPanther@misp,attack|?Shell Crew@misp,attack|BRONZE FIRESTONE@misp|G0009@misp|G0073@misp|?Pupa@misp|Sunshop Group@misp,attack|Checkered Typhoon@misp|C0d0so0@attack|Codoso Team@attack
+apt19|actor||APT19@misp,attack|Codoso@misp,attack|?TEMP.Avengers@misp|?Group 13@misp|BRONZE FIRESTONE@misp|G0009@misp|G0073@misp|?Pupa@misp|Sunshop Group@misp,attack|Checkered Typhoon@misp|C0d0so0@attack|Codoso Team@attack
 apt2|actor||APT2@misp,attack|?PLA Unit 61486@misp|PUTTER PANDA@misp,attack|MSUpdater@misp,attack|4HCrew@misp|SULPHUR@misp|SearchFire@misp|TG-6952@misp|G0024@misp
 apt20|actor||APT20@misp|VIOLIN PANDA@misp|TH3Bug@misp|Crawling Taurus@misp|?RIDGE CASTLE@misp
 apt21|actor||APT21@misp|HAMMER PANDA@misp|TEMP.Zhenbao@misp|NetTraveler@misp
@@ -189,28 +189,31 @@ apt24|actor||APT24@misp|PITTY PANDA@misp|G0011@misp|Temp.Pittytiger@misp
 apt26|actor||APT26@misp|JerseyMikes@misp|TURBINE PANDA@misp|?BRONZE EXPRESS@misp|TECHNETIUM@misp|Taffeta Typhoon@misp
 apt27|actor||APT27@misp,attack|GreedyTaotie@misp|TG-3390@misp,attack|EMISSARY PANDA@misp,attack|?TEMP.Hippo@misp|?Red Phoenix@misp|Budworm@misp|?Group 35@misp|ZipToken@misp|?Iron Tiger@misp,attack|?BRONZE UNION@misp,attack|?Lucky Mouse@misp,attack|G0027@misp|Iron Taurus@misp|Earth Smilodon@misp,attack|Circle Typhoon@misp|Linen Typhoon@misp,attack|?SHORE CASTLE@misp|?Threat Group-3390@attack
 apt28|actor||APT28@own,misp,attack|Fancy Bear@own,misp,attack|Forest Blizzard@own,misp|?Pawn Storm@misp,attack|Sednit@misp,attack|SNAKEMACKEREL@misp,attack|Tsar Team@misp,attack|TG-4127@misp,attack|?STRONTIUM@misp,attack|?Swallowtail@misp,attack|?IRON TWILIGHT@misp|?Group 74@misp,attack|SIG40@misp|?Grizzly Steppe@misp|G0007@misp|ATK5@misp|Fighting Ursa@misp|ITG05@misp|Blue Athena@misp|TA422@misp|?T-APT-12@misp|?APT-C-20@misp|UAC-0028@misp|UAC-0001@misp|FROZENLAKE@misp|Sofacy@misp,attack|BlueDelta@misp|GruesomeLarch@misp|?LAKE RELIC@misp|?Threat Group-4127@attack
-apt29|actor||APT29@own,misp,attack|Midnight Blizzard@own,attack|Cozy Bear@own,misp,attack|Nobelium@own,misp,attack|?Group 100@misp|?The Dukes@misp,attack|Minidionis@misp|SeaDuke@misp|?YTTRIUM@misp,attack|?IRON HEMLOCK@misp,attack|?Grizzly Steppe@misp|G0016@misp|ATK7@misp|Cloaked Ursa@misp|TA421@misp|Blue Kitsune@misp,attack|ITG11@misp|BlueBravo@misp|UAC-0029@misp|?ICECAP@misp|?ICE RELIC@misp|?IRON RITUAL@attack|NobleBaron@attack|?Dark Halo@attack|UNC2452@attack|CozyDuke@attack|SolarStorm@attack|UNC3524@attack
+apt29|actor||APT29@own,misp,attack|Midnight Blizzard@own,attack,misp|Cozy Bear@own,misp,attack|Nobelium@own,misp,attack|?Group 100@misp|?The Dukes@misp,attack|Minidionis@misp|SeaDuke@misp|?YTTRIUM@misp,attack|?IRON HEMLOCK@misp,attack|?Grizzly Steppe@misp|G0016@misp|ATK7@misp|Cloaked Ursa@misp|TA421@misp|Blue Kitsune@misp,attack|ITG11@misp|BlueBravo@misp|UAC-0029@misp|?ICECAP@misp|?ICE RELIC@misp|?IRON RITUAL@attack|NobleBaron@attack|?Dark Halo@attack,misp|UNC2452@attack,misp|CozyDuke@attack|SolarStorm@attack|UNC3524@attack,misp|StellarParticle@misp,attack|?Solar Phoenix@misp
 apt3|actor||APT3@misp,attack|GOTHIC PANDA@misp,attack|TG-0110@misp,attack|?Group 6@misp|?UPS@misp|?Buckeye@misp,attack|Boyusec@misp|?BORON@misp|BRONZE MAYFAIR@misp|?Red Sylvan@misp|Brocade Typhoon@misp|Pirpi@attack|?UPS Team@attack|?Threat Group-0110@attack
 apt30|actor||APT30@misp,attack|G0013@misp|?ISTHMUS CASTLE@misp
 apt31|actor||APT31@misp,attack|?ZIRCONIUM@misp,attack|JUDGMENT PANDA@misp|BRONZE VINEWOOD@misp|Red keres@misp|Violet Typhoon@misp,attack|TA412@misp|?TIDE CASTLE@misp
 apt32|actor||APT32@misp,attack|OceanLotus Group@misp|?Ocean Lotus@misp,attack|?Cobalt Kitty@misp|?APT-C-00@misp,attack|SeaLotus@misp,attack|?Ocean Buffalo@misp|POND LOACH@misp|TIN WOODLAWN@misp|?BISMUTH@misp,attack|ATK17@misp|G0050@misp|?Canvas Cyclone@misp,attack
 apt33|actor||APT33@misp,attack|?Elfin@misp,attack|MAGNALLIUM@misp|Refined Kitten@misp|HOLMIUM@misp,attack|?COBALT TRINITY@misp|G0064@misp|ATK35@misp|Peach Sandstorm@misp,attack|TA451@misp|?BLEAK ION@misp
-apt35|actor||APT35@misp,attack|?Newscaster Team@misp|?Magic Hound@misp,attack|G0059@misp|?Phosphorus@misp,attack|Mint Sandstorm@misp,attack|TunnelVision@misp|?COBALT MIRAGE@misp|Agent Serpens@misp|?RICH ION@misp|TA453@attack|?COBALT ILLUSION@attack|Charming Kitten@attack|ITG18@attack|?Newscaster@attack
+apt34>oilrig|actor||APT34@attack
+apt35|actor||APT35@misp,attack|?Newscaster Team@misp|?Magic Hound@misp,attack|G0059@misp|?Phosphorus@misp,attack|Mint Sandstorm@misp,attack|TunnelVision@misp|?COBALT MIRAGE@misp|Agent Serpens@misp|?RICH ION@misp|TA453@attack,misp|?COBALT ILLUSION@attack|Charming Kitten@attack,misp|ITG18@attack|?Newscaster@attack,misp|Parastoo@misp|iKittens@misp|?Group 83@misp|NewsBeef@misp|G0058@misp|CharmingCypress@misp
 apt37|actor||APT37@misp,attack|?Group 123@misp,attack|InkySquid@misp,attack|?Operation Daybreak@misp|Operation Erebus@misp|?Reaper Group@misp|?Reaper@misp,attack|?Red Eyes@misp|Ricochet Chollima@misp,attack|ScarCruft@misp,attack|Venus 121@misp|ATK4@misp|G0067@misp|Moldy Pisces@misp|?APT-C-28@misp|PLAIN NEPTUNE@misp|?TEMP.Reaper@attack
+apt38|actor||APT38@attack|NICKEL GLADSTONE@attack|BeagleBoyz@attack|Bluenoroff@attack|Stardust Chollima@attack,misp|Sapphire Sleet@attack,misp|COPERNICIUM@attack
 apt39|actor||APT39@misp,attack|Chafer@misp,attack|REMIX KITTEN@misp,attack|COBALT HICKMAN@misp|G0087@misp|Radio Serpens@misp|TA454@misp|ITG07@misp,attack|Burgundy Sandstorm@misp|?CINDER ION@misp
 apt4|actor||APT4@misp|?PLA Navy@misp|MAVERICK PANDA@misp|BRONZE EDISON@misp|?SODIUM@misp|Salmon Typhoon@misp
 apt40|actor||APT40@misp,attack|?TEMP.Periscope@misp,attack|?TEMP.Jumper@misp,attack|?Leviathan@misp,attack|BRONZE MOHAWK@misp,attack|GADOLINIUM@misp,attack|KRYPTONITE PANDA@misp,attack|G0065@misp|ATK29@misp|TA423@misp|Red Ladon@misp|ITG09@misp|MUDCARP@misp,attack|ISLANDDREAMS@misp|Gingham Typhoon@misp,attack|?ISLAND CASTLE@misp
-apt41|actor||APT41@misp,attack|G0096@misp|TA415@misp|Blackfly@misp,attack|Grayfly@misp|?LEAD@misp|?BARIUM@misp,attack|WICKED SPIDER@misp|WICKED PANDA@misp,attack|?BRONZE ATLAS@misp|?BRONZE EXPORT@misp|Red Kelpie@misp|G0044@misp|Earth Baku@misp|?Amoeba@misp|?HOODOO@misp|Brass Typhoon@misp,attack|Winnti@misp|?Double Dragon@misp|TG-2633@misp|Leopard Typhoon@misp|?SPIRE CASTLE@misp|Winnti Group@attack
+apt41|actor||APT41@misp,attack|G0096@misp|TA415@misp|Grayfly@misp|?LEAD@misp|?BARIUM@misp,attack|WICKED SPIDER@misp|WICKED PANDA@misp,attack|?BRONZE ATLAS@misp|?BRONZE EXPORT@misp|Red Kelpie@misp|G0044@misp|Earth Baku@misp|?Amoeba@misp|?HOODOO@misp|Brass Typhoon@misp,attack|Winnti@misp|?Double Dragon@misp|TG-2633@misp|Leopard Typhoon@misp|?SPIRE CASTLE@misp
 apt42|actor||APT42@misp,attack|UNC788@misp,attack|CALANQUE@misp|CALANQUE ION@misp
-apt43|actor||APT43@misp
+apt43>kimsuky|actor||APT43@misp
 apt45|actor||APT45@misp|GRASS NEPTUNE@misp
-apt5|actor||APT5@misp,attack|KEYHOLE PANDA@misp,attack|?MANGANESE@misp,attack|BRONZE FLEETWOOD@misp,attack|?TEMP.Bottle@misp|Mulberry Typhoon@misp,attack|?Poisoned Flight@misp|?BASALT CASTLE@misp|UNC2630@attack
+apt5|actor||APT5@misp,attack|KEYHOLE PANDA@misp,attack|?MANGANESE@misp,attack|BRONZE FLEETWOOD@misp,attack|?TEMP.Bottle@misp|Mulberry Typhoon@misp,attack|?Poisoned Flight@misp|?BASALT CASTLE@misp|UNC2630@attack,misp
 apt6|actor||APT6@misp|?1.php Group@misp
 apt73|actor||APT73@misp|Eraleig@misp
 apt9|actor||APT9@misp|NIGHTSHADE PANDA@misp|Red Pegasus@misp|?Group 27@misp
 aptiran|actor||APTIran@misp
 aptlock|malware||?Aptlock@misp
 aquasecurity|vendor||Aquasecurity@kev
+aquatic-panda|actor||Aquatic Panda@attack
 arachna-leak|malware||?Arachna Leak@misp
 arcadyan|vendor||Arcadyan@kev
 arcadyan-buffalo-firmware|product|arcadyan|Arcadyan Buffalo Firmware@kev|?Buffalo Firmware@kev
@@ -223,7 +226,7 @@ arcserve-unified-data-protection|product|arcserve|Arcserve Unified Data Protecti
 arcus-media|malware||?Arcus Media@misp
 argonauts-group|malware||?Argonauts Group@misp
 argus|malware||?Argus@misp
-aridviper|actor||AridViper@misp,attack|?Desert Falcon@misp,attack|?APT-C-23@misp,attack|Bearded Barbie@misp|?Two-tailed Scorpion@misp,attack|?Mantis@attack|TAG-63@attack|Grey Karkadann@attack|?Big Bang APT@attack
+aridviper|actor||AridViper@misp,attack|?Desert Falcon@misp,attack|?APT-C-23@misp,attack|Bearded Barbie@misp|?Two-tailed Scorpion@misp,attack|?Mantis@attack|TAG-63@attack|Grey Karkadann@attack|?Big Bang APT@attack|?Pinstripe Lightning@misp|NIOBIUM@misp|RENEGADE JACKAL@misp|?Desert Falcons@misp|?Scimitar@misp
 aris-locker|malware||?Aris Locker@misp
 arista|vendor||Arista@kev
 arista-extensible-operating-system|product|arista|Arista Extensible Operating System@kev|?Extensible Operating System@kev
@@ -286,6 +289,7 @@ aw3s0m3sc0t7|malware||?Aw3s0m3Sc0t7@misp
 awaken-likho|actor||Awaken Likho@misp|?Core Werewolf@misp
 aws|product|amazon|AWS@own|Amazon Web Services@own
 axcrypter|malware||?AxCrypter@misp
+axiom|actor||?Axiom@attack|?Group 72@attack
 axxes|malware||?Axxes@misp
 azazel|malware||?aZaZeL@misp
 aztroteam|malware||?Aztroteam@misp
@@ -318,7 +322,7 @@ bamboo-spider|actor||BAMBOO SPIDER@misp
 bananacrypt|malware||?BananaCrypt@misp
 bancocrypt-ht|malware||?BancoCrypt HT@misp
 bandarchor|malware||?Bandarchor@misp|?Rakhni@misp
-banished-kitten|actor||BANISHED KITTEN@misp|?DUNE@misp|Storm-0842@misp|Red Sandstorm@misp
+banished-kitten>void-manticore|actor||BANISHED KITTEN@misp
 banks1|malware||?Banks1@misp
 bansomqare-manna|malware||?BansomQare Manna@misp
 barack-obama-s-ebbv|malware||?Barack Obama's EBBV@misp
@@ -509,12 +513,13 @@ cactus|malware||?Cactus@misp
 cadelle|actor||Cadelle@misp
 cainxpii|malware||?CainXPii@misp
 caliente-bandits|actor||Caliente Bandits@misp|TA2721@misp
-callisto|actor||?Callisto@misp|COLDRIVER@misp,attack|SEABORGIUM@misp,attack|TA446@misp,attack|GOSSAMER BEAR@misp|BlueCharlie@misp|Star Blizzard@misp,attack|TAG-53@misp|?IRON FRONTIER@misp|UNC4057@misp|?Blue Callisto@misp|?COLD RELIC@misp|?Callisto Group@attack
+callisto|actor||?Callisto@misp|COLDRIVER@misp,attack|SEABORGIUM@misp,attack|TA446@misp,attack|GOSSAMER BEAR@misp|BlueCharlie@misp|Star Blizzard@misp,attack|TAG-53@misp|?IRON FRONTIER@misp|UNC4057@misp|?Blue Callisto@misp|?COLD RELIC@misp|?Callisto Group@attack|Nahr Elbard@misp|Nahr el bared@misp
 calypso|actor||?Calypso@misp|?BRONZE MEDLEY@misp|Red Lamassu@misp
-camaro-dragon|actor||Camaro Dragon@misp
+camaro-dragon>mustang-panda|actor||Camaro Dragon@misp
 cancer-ransomware-fake|malware||?Cancer Ransomware FAKE@misp
 caracal-kitten|actor||Caracal Kitten@misp|?APT-Q-58@misp
 caramel-tsunami|actor||?Caramel Tsunami@misp|SOURGUM@misp|Candiru@misp
+carbanak|actor||Carbanak@attack|Anunak@attack
 carderbee|actor||Carderbee@misp
 cardinallizard|actor||CardinalLizard@misp
 careto|actor||Careto@misp|?The Mask@misp|?Mask@misp|?Ugly Face@misp
@@ -544,7 +549,7 @@ chamelgang|actor||Chamelgang@misp|CamoFei@misp
 changed-files-github-action|product|tj-actions|changed-files GitHub Action@kev
 chaos|malware||?Chaos@misp
 charmant|malware||?Charmant@misp
-charming-kitten|actor||Charming Kitten@misp,attack|?Newscaster@misp|Parastoo@misp|iKittens@misp|?Group 83@misp|NewsBeef@misp|G0058@misp|CharmingCypress@misp|Mint Sandstorm@misp
+charming-kitten>apt35|actor||Charming Kitten@misp,attack
 chartwig|malware||?Chartwig@misp
 chatgpt|product|openai|ChatGPT@own
 chaya-004|actor||Chaya_004@misp
@@ -568,7 +573,7 @@ chort|malware||?Chort@misp
 chrome|product|google|Chrome@own
 chromium|product|google|Chromium@own
 chronus-group|actor||Chronus Group@misp
-chrysene|actor||CHRYSENE@misp|OilRig@misp|Greenbug@misp
+chrysene>oilrig|actor||CHRYSENE@misp
 cia-special-agent-767-ransomware|malware||?CIA Special Agent 767 Ransomware@misp
 ciberinteligenciasv|actor||CiberInteligenciaSV@misp
 cicada3301|malware||?cicada3301@misp
@@ -612,7 +617,7 @@ cl-unk-1068|actor||?CL-UNK-1068@misp
 claude|product|anthropic|Claude@own
 clay|malware||?Clay@misp
 clearwater|malware||?Clearwater@misp
-cleaver|actor||?Cleaver@misp,attack|?Operation Cleaver@misp|?Op Cleaver@misp|Tarh Andishan@misp|?Alibaba@misp|TG-2889@misp,attack|?Cobalt Gypsy@misp|G0003@misp|?Threat Group 2889@attack
+cleaver|actor||?Cleaver@misp,attack|?Operation Cleaver@misp|?Op Cleaver@misp|Tarh Andishan@misp|?Alibaba@misp|TG-2889@misp,attack|G0003@misp|?Threat Group 2889@attack
 cleo|vendor||Cleo@kev
 clever-kitten|actor||Clever Kitten@misp|?Group 41@misp
 click-me|malware||?Click Me@misp
@@ -648,7 +653,7 @@ codercrypt|malware||?CoderCrypt@misp
 coin-locker|malware||?Coin Locker@misp
 coinbase-cartel|actor||Coinbase Cartel@misp
 coinvault|malware||?CoinVault@misp
-cold-river|actor||?Cold River@misp|Nahr Elbard@misp|Nahr el bared@misp
+cold-river>callisto|actor||?Cold River@misp
 coldfusion|product|adobe|ColdFusion@own
 colossus|malware||?Colossus@misp
 comicform|actor||ComicForm@misp
@@ -973,6 +978,7 @@ decryption-assistant|malware||?Decryption Assistant@misp
 decservice|malware||?DecService@misp
 decyourdata|malware||?DecYourData@misp
 dedcryptor|malware||?DEDCryptor@misp
+deep-panda|actor||Deep Panda@attack|?Shell Crew@attack|?WebMasters@attack|KungFu Kittens@attack|PinkPanther@attack|?Black Vine@attack
 defray|malware||?Defray@misp
 defrayx|actor||DefrayX@misp|Hive0091@misp
 dell|vendor||Dell@own
@@ -992,7 +998,7 @@ detoxcrypto|malware||?DetoxCrypto@misp
 dev-0147|actor||DEV-0147@misp
 dev-0270|actor||DEV-0270@misp|Nemesis Kitten@misp|Storm-0270@misp
 dev-0569|actor||DEV-0569@misp|Storm-0569@misp
-dev-0586|actor||DEV-0586@misp|Ruinous Ursa@misp|Cadet Blizzard@misp
+dev-0586>ember-bear|actor||DEV-0586@misp
 dev-0928|actor||DEV-0928@misp
 dev-0950|actor||DEV-0950@misp|Lace Tempest@misp
 dev-1028|actor||DEV-1028@misp
@@ -1067,8 +1073,9 @@ dr-jimbo|malware||?Dr. Jimbo@misp
 dragonbreath|actor||DragonBreath@misp|?Golden Eye Dog@misp|?APT-Q-27@misp
 dragonbridge|actor||Dragonbridge@misp|Spamouflage Dragon@misp
 dragoncyber|malware||?Dragoncyber@misp
+dragonfly>energetic-bear|actor||?Dragonfly@attack
 dragonforce|malware||DragonForce@own,misp
-dragonok|actor||DragonOK@misp,attack|Moafee@misp,attack|BRONZE OVERBROOK@misp|G0017@misp|G0002@misp|Shallow Taurus@misp
+dragonok|actor||DragonOK@misp,attack|BRONZE OVERBROOK@misp|G0017@misp|G0002@misp|Shallow Taurus@misp
 dragonrank|actor||DragonRank@misp
 dragonspark|actor||DragonSpark@misp
 drakos|malware||?Drakos@misp
@@ -1107,7 +1114,7 @@ earth-krahang|actor||Earth Krahang@misp
 earth-kurma|actor||Earth Kurma@misp
 earth-lamia|actor||Earth Lamia@misp|UNC5454@misp
 earth-longzhi|actor||Earth Longzhi@misp|SnakeCharmer@misp
-earth-lusca|actor||Earth Lusca@misp,attack|ControlX@misp,attack|TAG-22@misp,attack|FISHMONGER@misp|?BRONZE UNIVERSITY@misp|AQUATIC PANDA@misp,attack|?Red Dev 10@misp|RedHotel@misp|Charcoal Typhoon@misp,attack|BountyGlad@misp|Red Scylla@misp
+earth-lusca|actor||Earth Lusca@misp,attack|ControlX@misp,attack|TAG-22@misp,attack|FISHMONGER@misp|?BRONZE UNIVERSITY@misp|?Red Dev 10@misp|RedHotel@misp|Charcoal Typhoon@misp,attack|BountyGlad@misp|Red Scylla@misp
 earth-naga|actor||Earth Naga@misp
 earth-wendigo|actor||Earth Wendigo@misp
 earth-yako|actor||Earth Yako@misp|Operation RestyLink@misp|Enelink@misp
@@ -1141,6 +1148,7 @@ elpaco|malware||?Elpaco@misp
 elusive-comet|actor||?ELUSIVE COMET@misp
 embargo|malware||?Embargo@misp
 embedthis|vendor||Embedthis@kev
+ember-bear|actor||Ember Bear@attack|UNC2589@attack|Bleeding Bear@attack|DEV-0586@attack,misp|Cadet Blizzard@attack,misp|Frozenvista@attack|UAC-0056@attack|Ruinous Ursa@misp
 embrago|malware||?Embrago@misp
 emg2926|product|zyxel|EMG2926@kev
 emotet|malware||Emotet@own
@@ -1174,8 +1182,8 @@ ep918|malware||?Ep918@misp
 epically|malware||?EPICALLY@misp
 epoblockl|malware||?Epoblockl@misp
 epsilon|malware||?Epsilon@misp
-equation|actor||?Equation@attack
-equation-group|actor||Equation Group@own,misp|Tilded Team@misp|EQGRP@misp|G0020@misp
+equation>equation-group|actor||?Equation@attack
+equation-group|actor||Equation Group@own,misp|Tilded Team@misp|EQGRP@misp|G0020@misp|?Equation@attack
 eraleign|malware||?Eraleign@misp|?Apt73@misp
 erebus|malware||?Erebus@misp
 erebus-2017|malware||?Erebus 2017@misp
@@ -1192,10 +1200,10 @@ eternal|malware||?Eternal@misp
 eternity|malware||?Eternity@misp
 euclid|malware||?Euclid@misp
 evasive-ht|malware||?Evasive HT@misp
-evasive-panda|actor||Evasive Panda@misp|?BRONZE HIGHLAND@misp
+evasive-panda>bronze-highland|actor||Evasive Panda@misp
 everbe|malware||?Everbe@misp
 everest|malware||?Everest@misp
-evil-corp|actor||Evil Corp@own,misp|?GOLD DRAKE@misp
+evil-corp|actor||Evil Corp@own,misp,attack|?GOLD DRAKE@misp|INDRIK SPIDER@misp,attack|Manatee Tempest@misp,attack|DEV-0243@attack|UNC2165@attack
 evilbyte|actor||Evilbyte@misp
 evilnum|actor||Evilnum@misp,attack|DeathStalker@misp|TA4563@misp|Jointworm@misp|KNOCKOUT SPIDER@misp
 evilpost|actor||EvilPost@misp
@@ -1273,7 +1281,7 @@ fin11|actor||FIN11@misp|?TEMP.Warlock@misp|UNC902@misp|?RAZOR COMET@misp
 fin13|actor||FIN13@misp,attack|TG2003@misp|?Elephant Beetle@misp,attack
 fin5|actor||FIN5@misp,attack|G0053@misp
 fin6|actor||FIN6@misp,attack|SKELETON SPIDER@misp,attack|ITG08@misp,attack|MageCart Group 6@misp,attack|?White Giant@misp|GOLD FRANKLIN@misp|ATK88@misp|G0037@misp|Camouflage Tempest@misp,attack|TA4557@misp|Storm-0538@misp|?SQUID COMET@misp|?TAAL@attack
-fin7|actor||FIN7@misp,attack|CARBON SPIDER@misp,attack|GOLD NIAGARA@misp,attack|?Calcium@misp|ATK32@misp|G0046@misp|G0008@misp|Coreid@misp|Carbanak@misp,attack|Sangria Tempest@misp,attack|?ELBRUS@misp,attack|JokerStash@misp|?WILD COMET@misp|Anunak@attack|ITG14@attack
+fin7|actor||FIN7@misp,attack|CARBON SPIDER@misp,attack|GOLD NIAGARA@misp,attack|?Calcium@misp|ATK32@misp|G0046@misp|G0008@misp|Coreid@misp|Sangria Tempest@misp,attack|?ELBRUS@misp,attack|JokerStash@misp|?WILD COMET@misp|ITG14@attack
 fin8|actor||FIN8@misp,attack|ATK113@misp|G0061@misp|?PUNCH COMET@misp|Syssphinx@attack
 findzip|malware||?FindZip@misp
 firebox|product|watchguard|Firebox@kev
@@ -1360,8 +1368,8 @@ galacti-crypter|malware||?Galacti-Crypter@misp
 gallium|actor||?GALLIUM@misp,attack|?Red Dev 4@misp|Alloy Taurus@misp|Granite Typhoon@misp,attack|PHANTOM PANDA@misp
 gallmaker|actor||Gallmaker@misp,attack
 gamacopy|actor||GamaCopy@misp
-gamaredon|actor||Gamaredon@own
-gamaredon-group|actor||Gamaredon Group@misp,attack|?ACTINIUM@misp,attack|DEV-0157@misp,attack|Blue Otso@misp|BlueAlpha@misp|G0047@misp|IRON TILDEN@misp,attack|PRIMITIVE BEAR@misp,attack|Shuckworm@misp,attack|Trident Ursa@misp|UAC-0010@misp|Winterflounder@misp|Aqua Blizzard@misp,attack|Armageddon@attack|NastyShrew@attack
+gamaredon|actor||Gamaredon@own|Gamaredon Group@misp,attack|?ACTINIUM@misp,attack|DEV-0157@misp,attack|Blue Otso@misp|BlueAlpha@misp|G0047@misp|IRON TILDEN@misp,attack|PRIMITIVE BEAR@misp,attack|Shuckworm@misp,attack|Trident Ursa@misp|UAC-0010@misp|Winterflounder@misp|Aqua Blizzard@misp,attack|Armageddon@attack|NastyShrew@attack
+gamaredon-group>gamaredon|actor||Gamaredon Group@misp,attack
 gambleforce|actor||GambleForce@misp
 gameover|malware||?GameOver@misp
 gamma|malware||?GammA@misp
@@ -1392,7 +1400,7 @@ ghost|malware||?Ghost@misp
 ghost-jackal|actor||Ghost Jackal@misp
 ghost-stadium|actor||?GHOST STADIUM@misp
 ghostcrypt|malware||?GhostCrypt@misp
-ghostemperor|actor||GhostEmperor@misp|FamousSparrow@misp|UNC2286@misp|Salt Typhoon@misp|RedMike@misp|OPERATOR PANDA@misp
+ghostemperor>salt-typhoon|actor||GhostEmperor@misp
 ghostencryptor|malware||?GhosTEncryptor@misp
 ghosthammer|malware||?GhostHammer@misp
 ghostnet|actor||GhostNet@misp|?Snooping Dragon@misp
@@ -1450,11 +1458,11 @@ gold-galleon|actor||?GOLD GALLEON@misp
 gold-garden|actor||?GOLD GARDEN@misp
 gold-mansard|actor||?GOLD MANSARD@misp
 gold-northfield|actor||GOLD NORTHFIELD@misp
-gold-prelude|actor||?GOLD PRELUDE@misp|TA569@misp|UNC1543@misp
+gold-prelude>mustard-tempest|actor||?GOLD PRELUDE@misp
 gold-rebellion|actor||?GOLD REBELLION@misp|WANDERING SPIDER@misp|?White Dev 115@misp|Dark Scorpius@misp
 gold-riverview|actor||GOLD RIVERVIEW@misp
 gold-skyline|actor||?GOLD SKYLINE@misp
-gold-southfield|actor||GOLD SOUTHFIELD@misp,attack|Pinchy Spider@attack
+gold-southfield|actor||GOLD SOUTHFIELD@misp,attack|Pinchy Spider@attack,misp
 gold-symphony|actor||?GOLD SYMPHONY@misp
 gold-waterfall|actor||?GOLD WATERFALL@misp
 gold-winter|actor||?GOLD WINTER@misp
@@ -1588,7 +1596,7 @@ hollowquill|actor||HollowQuill@misp
 hollycrypt|malware||?Hollycrypt@misp
 holycrypt|malware||?HolyCrypt@misp
 holyghost|malware||?Holyghost@misp
-homeland-justice|actor||?HomeLand Justice@misp
+homeland-justice>void-manticore|actor||?HomeLand Justice@misp
 honeybee|actor||?Honeybee@misp,attack|G0072@misp
 honor|malware||?Honor@misp
 hookads|actor||HookAds@misp
@@ -1655,7 +1663,7 @@ inception-framework|actor||?Inception Framework@misp,attack|Clean Ursa@misp|?Clo
 indigozebra|actor||IndigoZebra@misp,attack
 indohaxsec-team|actor||INDOHAXSEC TEAM@misp
 indrik|malware||?Indrik@misp
-indrik-spider|actor||INDRIK SPIDER@misp,attack|Manatee Tempest@misp,attack|Evil Corp@attack|DEV-0243@attack|UNC2165@attack
+indrik-spider>evil-corp|actor||INDRIK SPIDER@misp,attack
 inducvirus|malware||?InducVirus@misp
 indusoft|vendor||InduSoft@kev
 indusoft-web-studio|product|indusoft|InduSoft Web Studio@kev|?Web Studio@kev
@@ -1899,7 +1907,7 @@ lastpass|vendor||LastPass@own
 late-lol|malware||?late.lol@misp
 latrodectus|malware||Latrodectus@own
 lazagnecrypt|malware||?LazagneCrypt@misp
-lazarus-group|actor||Lazarus Group@own,misp,attack|Lazarus@own|Operation DarkSeoul@misp|Dark Seoul@misp|?Hidden Cobra@misp,attack|Hastati Group@misp|Andariel@misp|?Unit 121@misp|?Bureau 121@misp|NewRomanic Cyber Army Team@misp|Bluenoroff@misp,attack|?Group 77@misp|Labyrinth Chollima@misp,attack|?Operation Troy@misp|Operation GhostSecret@misp|Operation AppleJeus@misp|APT38@misp,attack|Stardust Chollima@misp,attack|Whois Hacking Team@misp|?Zinc@misp,attack|Appleworm@misp|?Nickel Academy@misp,attack|?APT-C-26@misp|NICKEL GLADSTONE@misp,attack|COVELLITE@misp|ATK3@misp|G0032@misp|ATK117@misp|G0082@misp|Citrine Sleet@misp|DEV-0139@misp|DEV-1222@misp|Diamond Sleet@misp,attack|Sapphire Sleet@misp,attack|COPERNICIUM@misp,attack|TA404@misp|BeagleBoyz@misp,attack|Moonstone Sleet@misp,attack|Black Artemis@misp|?Guardians of Peace@attack|Storm-1789@attack
+lazarus-group|actor||Lazarus Group@own,misp,attack|Lazarus@own|Operation DarkSeoul@misp|Dark Seoul@misp|?Hidden Cobra@misp,attack|Hastati Group@misp|?Unit 121@misp|?Bureau 121@misp|NewRomanic Cyber Army Team@misp|?Group 77@misp|Labyrinth Chollima@misp,attack|?Operation Troy@misp|Operation GhostSecret@misp|Operation AppleJeus@misp|Whois Hacking Team@misp|?Zinc@misp,attack|Appleworm@misp|?Nickel Academy@misp,attack|?APT-C-26@misp|COVELLITE@misp|ATK3@misp|G0032@misp|ATK117@misp|G0082@misp|DEV-0139@misp|DEV-1222@misp|Diamond Sleet@misp,attack|TA404@misp|Black Artemis@misp|?Guardians of Peace@attack
 lazyscripter|actor||LazyScripter@attack
 lcryptorx|malware||?Lcryptorx@misp
 leak-bazaar|malware||?Leak Bazaar@misp
@@ -1981,7 +1989,7 @@ losers|malware||?Losers@misp
 losers-dangerous|malware||?Losers-Dangerous@misp
 lost-files|malware||?Lost_Files@misp
 losttrust|malware||?Losttrust@misp
-lotus-panda|actor||LOTUS PANDA@misp|?Spring Dragon@misp,attack|?ST Group@misp|DRAGONFISH@misp,attack|BRONZE ELGIN@misp|ATK1@misp|G0030@misp|?Red Salamander@misp|?Lotus BLossom@misp,attack|Billbug@misp|?RADIUM@attack|Raspberry Typhoon@attack|Bilbug@attack|Thrip@attack
+lotus-panda|actor||LOTUS PANDA@misp|?Spring Dragon@misp,attack|?ST Group@misp|DRAGONFISH@misp,attack|BRONZE ELGIN@misp|ATK1@misp|G0030@misp|?Red Salamander@misp|?Lotus BLossom@misp,attack|Billbug@misp|?RADIUM@attack,misp|Raspberry Typhoon@attack,misp|Bilbug@attack|Thrip@attack,misp|G0076@misp|ATK78@misp
 lovelock-ransomware-or-love2lock|malware||?LoveLock Ransomware or Love2Lock@misp|?LoveLock@misp|?Love2Lock@misp
 loveserver-ransomware|malware||?LoveServer Ransomware@misp
 lowlevel04|malware||?LowLevel04@misp
@@ -1995,6 +2003,7 @@ lucy|malware||?Lucy@misp
 lulzintel|actor||LulzIntel@misp
 lulzsec-black|actor||LulzSec Black@misp
 lulzsec-muslims|malware||?Lulzsec Muslims@misp
+luminousmoth>mustang-panda|actor||LuminousMoth@attack
 lumma-stealer|malware||Lumma Stealer@own|Lumma@own|LummaC2@own
 luna|malware||?Luna@misp
 luna-moth|actor||Luna Moth@misp|?Silent Ransom@misp|TG2729@misp
@@ -2165,6 +2174,7 @@ mm-locker|malware||?MM Locker@misp|?Booyah@misp
 mmm|malware||?MMM@misp
 mns-cryptolocker|malware||?MNS CryptoLocker@misp
 mnt6|malware||?mnt6@misp
+moafee|actor||Moafee@attack
 mobef|malware||?Mobef@misp|?Yakes@misp|?CryptoBit@misp
 mobef-justfun|malware||?Mobef-JustFun@misp
 mobileiron|product|ivanti|MobileIron@kev
@@ -2183,11 +2193,13 @@ mongo-express|product|mongodb|mongo-express@kev
 mongo-lock|malware||?Mongo Lock@misp
 mongodb|vendor||MongoDB@kev
 monolock|malware||?Monolock@misp
+monsoon>quilted-tiger|actor||?MONSOON@attack
 monte|malware||?Monte@misp
 monti|malware||?Monti@misp
-monty-spider|actor||MONTY SPIDER@misp|Spandex Tempest@misp
+monty-spider>ta505|actor||MONTY SPIDER@misp
 monument|malware||?Monument@misp
 mooncryptor|malware||?MoonCryptor@misp
+moonstone-sleet|actor||Moonstone Sleet@attack|Storm-1789@attack
 mora-001|actor||Mora_001@misp
 mordor|malware||?Mordor@misp
 morh4x|actor||MORH4x@misp
@@ -2221,8 +2233,8 @@ muhstik|malware||?Muhstik@misp
 muliaka|malware||?Muliaka@misp
 mummy-spider|actor||MUMMY SPIDER@misp|TA542@misp|GOLD CRESTWOOD@misp
 murenshark|actor||MurenShark@misp|Actor210426@misp
-mustang-panda|actor||MUSTANG PANDA@misp,attack|?BRONZE PRESIDENT@misp,attack|HoneyMyte@misp|Red Lich@misp,attack|?TEMP.HEX@misp,attack|?BASIN@misp|Earth Preta@misp,attack|TA416@misp,attack|Stately Taurus@misp,attack|LuminousMoth@misp,attack|?Polaris@misp|TANTALUM@misp,attack|Twill Typhoon@misp,attack|?BASIN CASTLE@misp|RedDelta@attack|FIREANT@attack|CAMARO DRAGON@attack|HIVE0154@attack|UNC6384@attack|ClumsyToad@attack
-mustard-tempest|actor||Mustard Tempest@misp,attack|DEV-0206@misp,attack|Purple Vallhund@misp|TA569@attack|?GOLD PRELUDE@attack|UNC1543@attack
+mustang-panda|actor||MUSTANG PANDA@misp,attack|?BRONZE PRESIDENT@misp,attack|HoneyMyte@misp|Red Lich@misp,attack|?TEMP.HEX@misp,attack|?BASIN@misp|Earth Preta@misp,attack|TA416@misp,attack|Stately Taurus@misp,attack|LuminousMoth@misp,attack|?Polaris@misp|TANTALUM@misp,attack|Twill Typhoon@misp,attack|?BASIN CASTLE@misp|RedDelta@attack,misp|FIREANT@attack|CAMARO DRAGON@attack,misp|HIVE0154@attack|UNC6384@attack,misp|ClumsyToad@attack|Vertigo Panda@misp
+mustard-tempest|actor||Mustard Tempest@misp,attack|DEV-0206@misp,attack|Purple Vallhund@misp|TA569@attack,misp|?GOLD PRELUDE@attack,misp|UNC1543@attack,misp
 mvp|malware||?MVP@misp
 mxx|malware||?MXX@misp
 mydata|malware||?Mydata@misp
@@ -2233,7 +2245,7 @@ mystic|malware||?Mystic@misp
 mythic-likho|actor||Mythic Likho@misp|?Arcane Werewolf@misp
 mzp|malware||?MZP@misp
 n-able|vendor||N-able@kev
-n-able-n-central|product|n-able|N-able N-central@kev|?N-central@kev
+n-able-n-central|product|n-able|N-able N-central@kev|N-central@kev
 n-splitter|malware||?N-Splitter@misp
 n1a1-nas|product|lg|N1A1 NAS@kev
 n1n1n1|malware||?n1n1n1@misp
@@ -2358,7 +2370,7 @@ offwhite|malware||?Offwhite@misp
 ogre|malware||?Ogre@misp
 ohno-fakepdf|malware||?OhNo-FakePDF@misp
 oilalpha|actor||OilAlpha@misp
-oilrig|actor||OilRig@misp,attack|Twisted Kitten@misp|?Cobalt Gypsy@misp,attack|Crambus@misp,attack|Helix Kitten@misp,attack|APT 34@misp,attack|IRN2@misp,attack|ATK40@misp|G0049@misp|Evasive Serpens@misp,attack|Hazel Sandstorm@misp,attack|EUROPIUM@misp,attack|TA452@misp,attack|Earth Simnavaz@misp,attack|?SOLAR ION@misp|ITG13@attack
+oilrig|actor||OilRig@misp,attack|Twisted Kitten@misp|?Cobalt Gypsy@misp,attack|Crambus@misp,attack|Helix Kitten@misp,attack|APT 34@misp,attack|IRN2@misp,attack|ATK40@misp|G0049@misp|Evasive Serpens@misp,attack|Hazel Sandstorm@misp,attack|EUROPIUM@misp,attack|TA452@misp,attack|Earth Simnavaz@misp,attack|?SOLAR ION@misp|ITG13@attack|CHRYSENE@misp|Greenbug@misp
 okta|vendor||Okta@own
 oldgremlin|actor||OldGremlin@misp
 oled|malware||?Oled@misp
@@ -2407,7 +2419,7 @@ operation-wizardopium|actor||Operation WizardOpium@misp
 operation-wocao|actor||Operation Wocao@misp,attack
 oracle|vendor||Oracle@own
 oracle-bi-publisher|product|oracle|Oracle BI Publisher@kev|?BI Publisher@kev
-oracle-e-business-suite|product|oracle|Oracle E-Business Suite@kev|?E-Business Suite@kev
+oracle-e-business-suite|product|oracle|Oracle E-Business Suite@kev|E-Business Suite@kev
 oracle-fusion-middleware|product|oracle|Oracle Fusion Middleware@kev|?Fusion Middleware@kev
 oracle-intelligence-enterprise-edition|product|oracle|Oracle Intelligence Enterprise Edition@kev|?Intelligence Enterprise Edition@kev
 orangeworm|actor||Orangeworm@misp,attack
@@ -2499,9 +2511,9 @@ pi-hole|vendor||Pi-hole@kev
 pickaxe|actor||?Pickaxe@misp|Prying Libra@misp
 picklesransomware|malware||?PicklesRansomware@misp|?Pickles@misp
 pico|malware||?PICO@misp
-pinchy-spider|actor||PINCHY SPIDER@misp
+pinchy-spider>gold-southfield|actor||PINCHY SPIDER@misp
 pink-sandstorm|actor||Pink Sandstorm@misp,attack|AMERICIUM@misp,attack|BlackShadow@misp,attack|DEV-0022@misp|Agrius@misp,attack|Agonizing Serpens@misp,attack|UNC2428@misp|SPECTRAL KITTEN@misp
-pinstripe-lightning|actor||?Pinstripe Lightning@misp|NIOBIUM@misp|RENEGADE JACKAL@misp|?Desert Falcons@misp|?Scimitar@misp|?Arid Viper@misp
+pinstripe-lightning>aridviper|actor||?Pinstripe Lightning@misp
 piratelock|malware||?Piratelock@misp
 pirateware|malware||?Pirateware@misp
 pittytiger|actor||PittyTiger@attack
@@ -2589,7 +2601,7 @@ ptzoptics|vendor||PTZOptics@kev
 pubg|malware||?PUBG@misp
 pulpfictionquote|malware||?PulpFictionQuote@misp
 pulpy|malware||?Pulpy@misp
-pulse-secure|vendor||?Pulse Secure@kev
+pulse-secure|vendor|ivanti|?Pulse Secure@kev
 pump|malware||?Pump@misp
 punisher|malware||?Punisher@misp
 punk-003|actor||?puNK-003@misp
@@ -2695,7 +2707,7 @@ rapture|malware||?Rapture@misp
 rarlab|vendor||RARLAB@kev
 rarucrypt|malware||?RaRuCrypt@misp
 rarvault|malware||?RarVault@misp
-raspberry-typhoon|actor||Raspberry Typhoon@misp|?RADIUM@misp
+raspberry-typhoon>lotus-panda|actor||Raspberry Typhoon@misp
 raspite|actor||RASPITE@misp,attack|LeafMiner@misp,attack
 rastakhiz|malware||?RASTAKHIZ@misp
 ratpak-spider|actor||RATPAK SPIDER@misp
@@ -2726,7 +2738,7 @@ redact|malware||?Redact@misp
 redalpha|actor||RedAlpha@misp|DeepCliff@misp|?Red Dev 3@misp
 redants|malware||?RedAnts@misp
 redboot|malware||?RedBoot@misp
-reddelta|actor||RedDelta@misp
+reddelta>mustang-panda|actor||RedDelta@misp
 redecho|actor||RedEcho@misp,attack
 redeye|malware||?RedEye@misp
 redfly|actor||Redfly@misp
@@ -2791,7 +2803,7 @@ roaming-tiger|actor||?Roaming Tiger@misp|?BRONZE WOODLAND@misp|?Rotten Tomato@mi
 robbing-hood|malware||?Robbing Hood@misp
 robinhood|malware||?RobinHood@misp|?HelpYemen@misp
 rocke|actor||Rocke@misp,attack|Aged Libra@misp
-rocket-kitten|actor||Rocket Kitten@misp|TEMP.Beanie@misp|?Operation Woolen Goldfish@misp|Thamar Reservoir@misp|Timberworm@misp
+rocket-kitten|actor||Rocket Kitten@misp|TEMP.Beanie@misp|Thamar Reservoir@misp|Timberworm@misp
 rocketmq|product|apache|RocketMQ@kev
 rockwell-automation|vendor||Rockwell Automation@own|Rockwell@own
 roga|malware||?Roga@misp
@@ -2845,10 +2857,10 @@ safepay|malware||?Safepay@misp
 sage|malware||?Sage@misp
 sage-2-0|malware||?Sage 2.0@misp
 sage-2-2|malware||?Sage 2.2@misp
-saintbear|actor||SaintBear@misp,attack|UNC2589@misp,attack|TA471@misp,attack|UAC-0056@misp,attack|Nascent Ursa@misp|Nodaria@misp|FROZENVISTA@misp,attack|Storm-0587@misp,attack|DEV-0587@misp|Lorec53@misp,attack|EMBER BEAR@misp,attack|Lorec Bear@misp|Bleeding Bear@misp,attack|Cadet Blizzard@misp,attack|DEV-0586@attack
+saintbear|actor||SaintBear@misp,attack|TA471@misp,attack|UAC-0056@misp,attack|Nascent Ursa@misp|Nodaria@misp|Storm-0587@misp,attack|DEV-0587@misp|Lorec53@misp,attack|Lorec Bear@misp
 salesforce|vendor||Salesforce@own
 salsa|malware||?Salsa@misp
-salt-typhoon|actor||Salt Typhoon@own,attack
+salt-typhoon|actor||Salt Typhoon@own,attack,misp|GhostEmperor@misp|FamousSparrow@misp|UNC2286@misp|RedMike@misp|OPERATOR PANDA@misp
 saltstack|vendor||SaltStack@kev
 saltstack-salt|product|saltstack|SaltStack Salt@kev|?Salt@kev
 salty-spider|actor||SALTY SPIDER@misp
@@ -2861,8 +2873,8 @@ samurai-panda|actor||SAMURAI PANDA@misp|?PLA Navy@misp|?Wisp Team@misp
 sandcat|actor||SandCat@misp
 sandman-apt|actor||?Sandman APT@misp
 sands-casino|actor||?Sands Casino@misp
-sandworm|actor||Sandworm@own,misp|Quedagh@misp|VOODOO BEAR@misp|?TEMP.Noble@misp|IRON VIKING@misp|G0034@misp|?ELECTRUM@misp|TeleBots@misp|?IRIDIUM@misp|Blue Echidna@misp|FROZENBARENTS@misp|UAC-0113@misp|Seashell Blizzard@misp|UAC-0082@misp|APT44@misp|SANDWORM RELIC@misp
-sandworm-team|actor||Sandworm Team@attack|?ELECTRUM@attack|Telebots@attack|IRON VIKING@attack|BlackEnergy@attack|Quedagh@attack|Voodoo Bear@attack|?IRIDIUM@attack|Seashell Blizzard@attack|FROZENBARENTS@attack|APT44@attack
+sandworm|actor||Sandworm@own,misp|Quedagh@misp,attack|VOODOO BEAR@misp,attack|?TEMP.Noble@misp|IRON VIKING@misp,attack|G0034@misp|?ELECTRUM@misp,attack|TeleBots@misp,attack|?IRIDIUM@misp,attack|Blue Echidna@misp|FROZENBARENTS@misp,attack|UAC-0113@misp|Seashell Blizzard@misp,attack|UAC-0082@misp|APT44@misp,attack|SANDWORM RELIC@misp|Sandworm Team@attack|BlackEnergy@attack
+sandworm-team>sandworm|actor||Sandworm Team@attack
 sangoma|vendor||Sangoma@kev
 santa-encryptor|malware||?Santa Encryptor@misp
 sap|vendor||SAP@own
@@ -2987,7 +2999,7 @@ sifreli-2019|malware||?Sifreli 2019@misp
 sigma|malware||?Sigma@misp
 sigrun|malware||?Sigrun@misp
 silence-group|actor||?Silence group@misp|?Silence@misp,attack|WHISPER SPIDER@misp,attack
-silent-chollima|actor||Silent Chollima@misp|OperationTroy@misp|?Guardian of Peace@misp|?GOP@misp|WHOis Team@misp|Andariel@misp|Onyx Sleet@misp|?PLUTONIUM@misp
+silent-chollima>andariel|actor||Silent Chollima@misp
 silent-librarian|actor||?Silent Librarian@misp,attack|COBALT DICKENS@misp,attack|Mabna Institute@misp|TA407@misp,attack|TA4900@misp|Yellow Nabu@misp|Mabna Institute Group@misp
 silent-ransom|malware||?Silent Ransom@misp
 silentspring|malware||?SilentSpring@misp
@@ -3114,7 +3126,7 @@ sslvpn-sma100|product|sonicwall|SSLVPN SMA100@kev
 stac5143|actor||STAC5143@misp
 stalinlocker|malware||?StalinLocker@misp
 stampado|malware||?Stampado@misp
-stardust-chollima|actor||STARDUST CHOLLIMA@misp|Sapphire Sleet@misp
+stardust-chollima>apt38|actor||STARDUST CHOLLIMA@misp
 stargazer-goblin|actor||?Stargazer Goblin@misp
 starry-addax|actor||Starry Addax@misp
 stealc|malware||StealC@own
@@ -3207,7 +3219,7 @@ suri|malware||?Suri@misp
 swan-vector|actor||?Swan Vector@misp
 sweed|actor||SWEED@misp
 sylhet-gang-sg|actor||SYLHET GANG-SG@misp
-symantec|vendor||Symantec@kev
+symantec|vendor|broadcom|Symantec@kev
 symantec-messaging-gateway|product|symantec|Symantec Messaging Gateway@kev|?Messaging Gateway@kev
 symbiom|malware||?Symbiom@misp
 symmyware|malware||?SymmyWare@misp
@@ -3238,14 +3250,14 @@ ta406|actor||TA406@misp
 ta410|actor||TA410@misp
 ta428|actor||TA428@misp|Colourful Panda@misp|BRONZE DUDLEY@misp
 ta444|actor||TA444@misp
-ta453|actor||TA453@misp
+ta453>apt35|actor||TA453@misp
 ta455|actor||TA455@misp
 ta459|actor||TA459@misp,attack|G0062@misp
 ta482|actor||TA482@misp
 ta4903|actor||TA4903@misp
 ta4922|actor||TA4922@misp
 ta499|actor||TA499@misp|Vovan@misp|?Lexus@misp
-ta505|actor||TA505@misp,attack|SectorJ04@misp|SectorJ04 Group@misp|GRACEFUL SPIDER@misp|GOLD TAHOE@misp|Dudear@misp|G0092@misp|ATK103@misp|Hive0065@misp,attack|?CHIMBORAZO@misp,attack|Spandex Tempest@misp,attack
+ta505|actor||TA505@misp,attack|SectorJ04@misp|SectorJ04 Group@misp|GRACEFUL SPIDER@misp|GOLD TAHOE@misp|Dudear@misp|G0092@misp|ATK103@misp|Hive0065@misp,attack|?CHIMBORAZO@misp,attack|Spandex Tempest@misp,attack|MONTY SPIDER@misp
 ta516|actor||TA516@misp
 ta530|actor||TA530@misp
 ta547|actor||TA547@misp
@@ -3295,14 +3307,14 @@ teleboyi|actor||Teleboyi@misp
 telecrypt|malware||?Telecrypt@misp
 telegram|product||Telegram@own
 telemessage|vendor||TeleMessage@kev
-telerik|vendor||Telerik@kev
+telerik|vendor|progress|Telerik@kev
 telerik-report|product|progress|Telerik Report@kev
 tellyouthepass|malware||?Tellyouthepass@misp
 temp-heretic|actor||?TEMP_Heretic@misp
 temp-hermit|actor||?TEMP.Hermit@misp|HERMIT NEPTUNE@misp
 temp-veles|actor||TEMP.Veles@misp,attack|Xenotime@misp,attack|G0088@misp|ATK91@misp
 temper-panda|actor||TEMPER PANDA@misp|Admin338@misp,attack|Team338@misp|?MAGNESIUM@misp|G0018@misp
-temptick|actor||TempTick@misp
+temptick>tick|actor||TempTick@misp
 tenda|vendor||Tenda@kev
 tengu|malware||?Tengu@misp
 terbium|actor||TERBIUM@misp
@@ -3338,7 +3350,7 @@ threat-group-1314|actor||?Threat Group-1314@attack|TG-1314@attack
 threatmarket|malware||?Threatmarket@misp
 threatsec|actor||Threatsec@misp
 threatsonar-anti-ransomware|product|teamt5|ThreatSonar Anti-Ransomware@kev
-thrip|actor||Thrip@misp,attack|G0076@misp|ATK78@misp
+thrip>lotus-panda|actor||Thrip@misp,attack
 tht|malware||?THT@misp
 thunderbird|product|mozilla|Thunderbird@own
 thundercrypt|malware||?ThunderCrypt@misp
@@ -3416,7 +3428,7 @@ turkish-crypter|malware||?Turkish Crypter@misp
 turkish-fileencryptor|malware||?Turkish FileEncryptor@misp|?Fake CTB-Locker@misp
 turkish-ransom|malware||?Turkish Ransom@misp
 turkstatik|malware||?TurkStatik@misp
-turla|actor||Turla@own,misp,attack|?Snake@misp,attack|VENOMOUS Bear@misp,attack|?Group 88@misp,attack|Waterbug@misp,attack|?WRAITH@misp|Uroburos@misp|Pfinet@misp|?TAG_0530@misp|?KRYPTON@misp,attack|?Hippo Team@misp|?Pacifier APT@misp|?Popeye@misp|SIG23@misp|?IRON HUNTER@misp,attack|MAKERSMARK@misp|ATK13@misp|G0010@misp|ITG12@misp|?Blue Python@misp|?SUMMIT@misp|UNC4210@misp|Secret Blizzard@misp,attack|UAC-0144@misp|UAC-0024@misp|UAC-0003@misp|TURLA RELIC@misp|WhiteBear@attack|BELUGASTURGEON@attack
+turla|actor||Turla@own,misp,attack|?Snake@misp,attack|VENOMOUS Bear@misp,attack|?Group 88@misp,attack|Waterbug@misp,attack|?WRAITH@misp|Uroburos@misp|Pfinet@misp|?TAG_0530@misp|?KRYPTON@misp,attack|?Hippo Team@misp|?Pacifier APT@misp|?Popeye@misp|SIG23@misp|?IRON HUNTER@misp,attack|MAKERSMARK@misp|ATK13@misp|G0010@misp|ITG12@misp|?Blue Python@misp|?SUMMIT@misp|UNC4210@misp|Secret Blizzard@misp,attack|UAC-0144@misp|UAC-0024@misp|UAC-0003@misp|TURLA RELIC@misp|WhiteBear@attack,misp|BELUGASTURGEON@attack|Skipper Turla@misp
 tvt|vendor||?TVT@kev
 twilio|vendor||Twilio@kev
 twosail-junk|actor||TwoSail Junk@misp|?Operation Poisoned News@misp
@@ -3476,19 +3488,19 @@ unc1069|actor||UNC1069@misp|MASAN@misp|CryptoCore@misp|MIDNIGHT NEPTUNE@misp
 unc1088|actor||UNC1088@misp|?RAVINE CASTLE@misp
 unc1549|actor||UNC1549@misp|Nimbus Manticore@misp
 unc1860|actor||UNC1860@misp
-unc1878|actor||UNC1878@misp
+unc1878>wizard-spider|actor||UNC1878@misp
 unc215|actor||UNC215@misp
 unc2447|actor||UNC2447@misp
-unc2452|actor||UNC2452@misp,attack|DarkHalo@misp,attack|StellarParticle@misp,attack|NOBELIUM@misp,attack|?Solar Phoenix@misp|Midnight Blizzard@misp
+unc2452>apt29|actor||UNC2452@misp,attack
 unc2465|actor||UNC2465@misp
 unc2529|actor||UNC2529@misp
 unc2565|actor||UNC2565@misp|Hive0127@misp
-unc2630|actor||UNC2630@misp
+unc2630>apt5|actor||UNC2630@misp
 unc2659|actor||UNC2659@misp
 unc2717|actor||UNC2717@misp
 unc2814|actor||UNC2814@misp|?DARK CASTLE@misp
 unc2970|actor||UNC2970@misp
-unc3524|actor||UNC3524@misp
+unc3524>apt29|actor||UNC3524@misp
 unc3569|actor||UNC3569@misp
 unc3886|actor||UNC3886@misp,attack
 unc3890|actor||UNC3890@misp
@@ -3498,7 +3510,7 @@ unc4393|actor||UNC4393@misp|Storm-1811@misp,attack|CURLY SPIDER@misp|STAC5777@mi
 unc4487|actor||UNC4487@misp
 unc4536|actor||UNC4536@misp
 unc4540|actor||UNC4540@misp
-unc4736|actor||UNC4736@misp
+unc4736>applejeus|actor||UNC4736@misp
 unc4841|actor||UNC4841@misp|SLIME57@misp
 unc4990|actor||UNC4990@misp
 unc5174|actor||UNC5174@misp|Uteus@misp
@@ -3516,7 +3528,7 @@ unc6148|actor||UNC6148@misp
 unc6201|actor||UNC6201@misp
 unc6293|actor||UNC6293@misp
 unc6353|actor||UNC6353@misp
-unc6384|actor||UNC6384@misp|Vertigo Panda@misp
+unc6384>mustang-panda|actor||UNC6384@misp
 unc6395|actor||UNC6395@misp
 unc6426|actor||UNC6426@misp
 unc6485|actor||UNC6485@misp
@@ -3526,6 +3538,7 @@ unc6671|actor||UNC6671@misp
 unc6691|actor||UNC6691@misp
 unc6692|actor||UNC6692@misp
 unc6748|actor||UNC6748@misp
+unc788>apt42|actor||UNC788@attack
 unfading-sea-haze|actor||Unfading Sea Haze@misp
 ung0002|actor||UNG0002@misp
 ung0901|actor||UNG0901@misp|Operation CargoTalon@misp|?Unknown-Group-901@misp
@@ -3620,9 +3633,9 @@ vfokx|malware||?Vfokx@misp
 vhd|malware||?VHD@misp
 viacrypt|malware||?ViACrypt@misp
 viagra|malware||?Viagra@misp
-vice-spider|actor||VICE SPIDER@misp
+vice-spider>vanilla-tempest|actor||VICE SPIDER@misp
 viceleaker|actor||ViceLeaker@misp
-viceroy-tiger|actor||?VICEROY TIGER@misp|?OPERATION HANGOVER@misp|Donot Team@misp|?APT-C-35@misp|SectorE02@misp|Orange Kala@misp
+viceroy-tiger|actor||?VICEROY TIGER@misp|Donot Team@misp|?APT-C-35@misp|SectorE02@misp|Orange Kala@misp
 vicesociety|malware||?Vicesociety@misp
 vicious-panda|actor||Vicious Panda@misp|SixLittleMonkeys@misp
 vicioustrap|actor||ViciousTrap@misp
@@ -3646,14 +3659,14 @@ visual-studio-code|product|microsoft|Visual Studio Code@own|VS Code@own|Microsof
 vite|vendor||Vite@kev
 vitejs|product|vite|Vitejs@kev
 vmola|malware||?VMola@misp
-vmware|vendor||VMware@own
+vmware|vendor|broadcom|VMware@own
 vmware-aria-operations-for-networks|product|vmware|VMware Aria Operations for Networks@kev|?Aria Operations for Networks@kev
 vmware-cloud-foundation|product|vmware|VMware Cloud Foundation@kev|?Cloud Foundation@kev
 vmware-identity-manager|product|vmware|VMware Identity Manager@kev|?Identity Manager@kev
 vmware-sd-wan-edge|product|vmware|VMware SD-WAN Edge@kev|?SD-WAN Edge@kev
 vmware-spring-cloud|product|vmware|VMware Spring Cloud@kev|?Spring Cloud@kev
 vmware-spring-framework|product|vmware|VMware Spring Framework@kev|?Spring Framework@kev
-vmware-tanzu|vendor||VMware Tanzu@kev
+vmware-tanzu|vendor|vmware|VMware Tanzu@kev
 vmware-tanzu-spring-cloud|product|vmware-tanzu|VMware Tanzu Spring Cloud@kev|?Spring Cloud@kev
 vmware-tanzu-spring-data-commons|product|vmware-tanzu|VMware Tanzu Spring Data Commons@kev|?Spring Data Commons@kev
 vmware-workspace-one-access|product|vmware|VMware Workspace ONE Access@kev|?Workspace ONE Access@kev
@@ -3661,10 +3674,10 @@ void-arachne|actor||Void Arachne@misp|?Silver Fox@misp
 void-balaur|actor||Void Balaur@misp
 void-banshee|actor||?Void Banshee@misp
 void-blizzard|actor||Void Blizzard@misp|LAUNDRY BEAR@misp|UAC-0190@misp|TA488@misp
-void-manticore|actor||Void Manticore@misp,attack|?COBALT MYSTIQUE@attack|Handala Hack@attack|?Homeland Justice@attack|?Karma@attack|Karmabelow80@attack|BANISHED KITTEN@attack|Red Sandstorm@attack
+void-manticore|actor||Void Manticore@misp,attack|?COBALT MYSTIQUE@attack|Handala Hack@attack|?Homeland Justice@attack,misp|?Karma@attack|Karmabelow80@attack|BANISHED KITTEN@attack,misp|Red Sandstorm@attack,misp|?DUNE@misp|Storm-0842@misp
 void-rabisu|actor||Void Rabisu@misp|Tropical Scorpius@misp
 voidcrypt|malware||?VoidCrypt@misp
-volatile-cedar|actor||?Volatile Cedar@misp,attack|Lebanese Cedar@misp,attack|DeftTorero@misp
+volatile-cedar|actor||?Volatile Cedar@misp,attack|Lebanese Cedar@misp,attack|DeftTorero@misp|?Amethyst Rain@misp|VolcanicTimber@misp
 volt-typhoon|actor||Volt Typhoon@own,misp,attack|?BRONZE SILHOUETTE@misp,attack|VANGUARD PANDA@misp,attack|UNC3236@misp,attack|Insidious Taurus@misp,attack|VOLTZITE@misp,attack|?Dev-0391@misp,attack|Storm-0391@misp|DazedToad@attack
 vortex|malware||?Vortex@misp
 vovalex|malware||?Vovalex@misp
@@ -3680,7 +3693,7 @@ vxlock|malware||?VxLock@misp
 w3crypto|malware||?w3crypto@misp
 wadhrama|malware||?Wadhrama@misp
 waffle|malware||?Waffle@misp
-wagemole|actor||WageMole@misp|Famous Chollima@misp|UNC5267@misp|?Nickel Tapestry@misp|Storm-1877@misp|Void Dokkaebi@misp|WaterPlum@misp|PurpleBravo@misp
+wagemole|actor||WageMole@misp|Famous Chollima@misp|UNC5267@misp|?Nickel Tapestry@misp|Storm-1877@misp|Void Dokkaebi@misp|WaterPlum@misp
 waissbein|malware||?Waissbein@misp
 waiting|malware||?Waiting@misp
 waldo|malware||?Waldo@misp
@@ -3737,7 +3750,7 @@ whatafuck|malware||?WhatAFuck@misp
 whatsapp|product|meta|WhatsApp@own
 whatsup-gold|product|progress|WhatsUp Gold@kev
 whispergate|malware||?WhisperGate@misp
-white-bear|actor||White Bear@misp|Skipper Turla@misp
+white-bear>turla|actor||White Bear@misp
 white-lock|malware||?White Lock@misp
 whitecobra|actor||WhiteCobra@misp
 whitefly|actor||Whitefly@misp,attack
@@ -3762,6 +3775,7 @@ windshift|actor||WindShift@misp,attack|?Windy Phoenix@misp|Bahamut@attack
 wing-ftp-server|vendor||Wing FTP Server@kev
 wininicrypt|malware||?WininiCrypt@misp
 winnix-cryptor|malware||?Winnix Cryptor@misp
+winnti-group|actor||Winnti Group@attack|Blackfly@attack
 winrar|product|rarlab|WinRAR@kev
 winrarer|malware||?WinRarer@misp
 winsecure|malware||?Winsecure@misp
@@ -3776,7 +3790,7 @@ wireless-router-dgn2200|product|netgear|Wireless Router DGN2200@kev
 wirte|actor||WIRTE@misp,attack|Ashen Lepus@misp,attack
 wisteria-tsunami|actor||?Wisteria Tsunami@misp|DEV-0605@misp|CyberRoot@misp|MintedSoil@misp
 witchetty|actor||Witchetty@misp|LookingFrog@misp
-wizard-spider|actor||WIZARD SPIDER@misp,attack|TEMP.MixMaster@misp,attack|GOLD BLACKBURN@misp,attack|FIN12@misp,attack|Periwinkle Tempest@misp,attack|DEV-0193@misp,attack|Storm-0193@misp|Trickbot LLC@misp|UNC2053@misp|Pistachio Tempest@misp,attack|DEV-0237@misp,attack|Storm-0230@misp|UNC1878@attack|Grim Spider@attack|ITG23@attack
+wizard-spider|actor||WIZARD SPIDER@misp,attack|TEMP.MixMaster@misp,attack|GOLD BLACKBURN@misp,attack|FIN12@misp,attack|Periwinkle Tempest@misp,attack|DEV-0193@misp,attack|Storm-0193@misp|Trickbot LLC@misp|UNC2053@misp|Pistachio Tempest@misp,attack|DEV-0237@misp,attack|Storm-0230@misp|UNC1878@attack,misp|Grim Spider@attack|ITG23@attack
 wnr2000v5|product|netgear|WNR2000v5@kev
 wolf-spider|actor||WOLF SPIDER@misp|FIN4@misp,attack|G0085@misp
 woodrat|malware||?WoodRat@misp
@@ -3874,7 +3888,7 @@ zettabyte-file-system|product|oracle|Zettabyte File System@kev|?ZFS@kev
 zhen|malware||?Zhen@misp
 ziggy|malware||?Ziggy@misp
 zilla|malware||?Zilla@misp
-zimbra|vendor||Zimbra@own
+zimbra|vendor|synacor|Zimbra@own
 zimbracryptor|malware||?ZimbraCryptor@misp
 zinocrypt|malware||?ZinoCrypt@misp
 ziplocker|malware||?ZipLocker@misp

@@ -50,8 +50,8 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
     }
     if (isThreat(subject)) return meansThreat({ subject, name }, sighting);
 
-    const vendor = directory.vendorOf(subject);
-    if (vendor) return found.has(vendor) && standsAlone(sighting);
+    const vendors = subject.kind === 'product' ? directory.vendorsOf(subject) : [];
+    if (vendors.length > 0) return vendors.some((one) => found.has(one)) && standsAlone(sighting);
     return meansCompany(sighting) || leadsTo(subject, sighting, next);
   }
 
@@ -65,8 +65,8 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
     return next.namings.some(({ subject }) => directory.vendorOf(subject) === vendor);
   }
 
-  function note(subject: Subject | undefined, { written, start }: Sighting): void {
-    if (!subject || wrong.includes(subject)) return;
+  function note(subject: Subject, { written, start }: Sighting): void {
+    if (wrong.includes(subject)) return;
     if (start < (found.get(subject)?.start ?? Infinity))
       found.set(subject, { subject, written, start });
   }
@@ -83,8 +83,7 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
       const subject = rightfulOwner(isShared || exact.length === 0 ? meant : exact)?.subject;
       if (!subject || wrong.includes(subject)) continue;
 
-      note(subject, sighting);
-      note(directory.vendorOf(subject), sighting);
+      for (const named of [subject, ...directory.vendorsOf(subject)]) note(named, sighting);
     }
   }
   return [...found.values()].sort((a, b) => a.start - b.start);

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Directory } from '../../../src/server/subjects/directory.ts';
+import { nameKey } from '../../../src/lib/subjects.ts';
+import { Directory, rightfulOwner } from '../../../src/server/subjects/directory.ts';
 import { addListings } from '../../../src/server/subjects/listings.ts';
 import { NAMES } from '../../../src/server/subjects/names.generated.ts';
 import { readNames, writeNames } from '../../../src/server/subjects/names-file.ts';
@@ -30,6 +31,12 @@ it.each([
   ['Royal Ransomware Rebrands As BlackSuit', 'blacksuit royal'],
   ['Turla’s tools, also tracked as Snake', 'turla'],
   ['Oracle Fixes A Padding Oracle', 'oracle'],
+  ['APT44, or Seashell Blizzard, wipes a grid', 'sandworm'],
+  ['Mint Sandstorm, or Charming Kitten, phishes', 'apt35'],
+  ['Gamaredon, also called Shuckworm', 'gamaredon'],
+  ['APT43 is Kimsuky', 'kimsuky'],
+  ['Hackers Get In via N-central Flaw', 'n-able n-able-n-central'],
+  ['A heap overflow in vCenter', 'broadcom vcenter vmware'],
 
   ['Play it safe: the Royal Mail will Lead the Summit on Snake oil', ''],
   ['Hackers Play With Lead Generation Tools At Security Summit', ''],
@@ -63,6 +70,30 @@ it('gives an alias of two actors to neither', () => {
 
   expect(slugsIn('Zorblax Panda hackers return', directory)).toBe('');
   expect(slugsIn('Zorblax Panda, or APT902', directory)).toBe('two');
+});
+
+it.each([
+  ['APT28', 'APT29'],
+  ['Lazarus Group', 'Andariel'],
+  ['Lazarus Group', 'APT38'],
+  ['APT30', 'Naikon'],
+  ['Saint Bear', 'Cadet Blizzard'],
+  ['FIN7', 'Carbanak'],
+  ['Bahamut', 'WindShift'],
+  ['APT35', 'APT42'],
+])('keeps %s apart from %s', (...names) => {
+  const slugs = names.map((name) => rightfulOwner(shipped.named(nameKey(name))).subject.slug);
+  expect(slugs[0]).not.toBe(slugs[1]);
+});
+
+it('leads from every shipped name to one subject, but for those that are truly ambiguous', () => {
+  const ambiguous = shipped.living
+    .flatMap(({ names }) => names.map(({ text }) => text))
+    .filter((name) => !rightfulOwner(shipped.named(nameKey(name))));
+
+  expect([...new Set(ambiguous.map(nameKey))].sort().join(' ')).toBe(
+    'circletyphoon cryptprojectxxx crypvault emailsecurity friedex g0013 goldenchickens grizzlysteppe iencrypt imperialkitten operationtroy planavy purge smokesandstorm springcloud trojanencoder6491 uac0056',
+  );
 });
 
 it('reports only what stands in the text, where it stands', async () => {
