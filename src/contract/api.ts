@@ -12,6 +12,7 @@ import type { mailApi } from './mail.ts';
 import type { mediaApi } from './media.ts';
 import type { newsApi, publicNewsApi } from './news.ts';
 import type { pageApi } from './pages.ts';
+import type { pickApi } from './picks.ts';
 import type { previewLinkApi } from './preview-links.ts';
 import type { referenceApi } from './reference.ts';
 import type { AnswerOf, ParametersOf } from './route.ts';
@@ -38,6 +39,7 @@ type Api = typeof accountApi &
   typeof mediaApi &
   typeof newsApi &
   typeof pageApi &
+  typeof pickApi &
   typeof previewLinkApi &
   typeof publicIssueApi &
   typeof publicNewsApi &

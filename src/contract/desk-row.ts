@@ -1,8 +1,13 @@
-import { type BriefBlock, type IssueBlock, newBlock } from '../document/blocks/block.ts';
+import { type BriefBlock, groupOf, type IssueBlock, newBlock } from '../document/blocks/block.ts';
 import { escapeMarkdown } from '../document/markdown/render.ts';
 import type { Inline } from '../document/markdown/tree.ts';
 import { writeMarkdown } from '../document/markdown/write.ts';
-import { newStoryBlock, type Outlet, type StoryBlock } from '../document/story-block.ts';
+import {
+  newStoryBlock,
+  type Outlet,
+  type StoryBlock,
+  type StoryRating,
+} from '../document/story-block.ts';
 import { findCves } from '../lib/cve.ts';
 import { truncate } from '../lib/text.ts';
 import type { DeskRow } from './desk.ts';
@@ -22,11 +27,17 @@ export function storyBlockOf(row: DeskRow): StoryBlock {
     source: best?.name ?? '',
     sourceUrl: best?.url ?? '',
     publishedDate: row.publishedAt.slice(0, 10),
-    category: row.category,
-    severity: row.severity,
+    ...ratingOf(row),
+    suggested: ratingOf(row),
     otherOutlets: others.filter(({ url }) => url !== '').slice(0, 100),
     groupId: row.groupId,
   });
+}
+
+/** The rules say low where they find no evidence, which is no verdict to show to readers. */
+export function ratingOf(row: Pick<DeskRow, 'severity' | 'category' | 'automatic'>): StoryRating {
+  const { severity, category, automatic } = row;
+  return { severity, category, showRating: !(automatic && severity === 'low') };
 }
 
 /** The brief that a row adds: its headline as a sentence, and the link. */
@@ -54,13 +65,22 @@ export function asSentence(headline: string): string {
 
 /** Whether a block of a draft tells the row's story. */
 export function isMadeFrom(block: IssueBlock, row: DeskRow): boolean {
-  if (block.kind !== 'story' && block.kind !== 'brief') return false;
-
-  const cites = (url: string): boolean =>
-    url !== '' &&
-    (block.kind === 'story' ? block.sourceUrl === url : block.markdown.includes(`(${url})`));
-  const isOfGroup = block.groupId !== null && block.groupId === row.groupId;
+  const cites = (url: string): boolean => hasSource(block, url);
+  const isOfGroup = row.groupId !== null && groupOf(block) === row.groupId;
   return row.outlets.some(({ url }) => cites(url)) || (isOfGroup && !row.splitOff.some(cites));
+}
+
+/** Whether a draft that has `other` has no use for `added`. */
+export function tellsTheSame(added: IssueBlock, other: IssueBlock): boolean {
+  const isSameGroup = groupOf(added) !== null && groupOf(added) === groupOf(other);
+  const isSameSource = 'sourceUrl' in added && hasSource(other, added.sourceUrl);
+  return added.id === other.id || isSameGroup || isSameSource;
+}
+
+export function hasSource(block: IssueBlock, url: string): boolean {
+  if (url === '') return false;
+  if (block.kind === 'brief') return block.markdown.includes(`(${url})`);
+  return block.kind === 'story' && block.sourceUrl === url;
 }
 
 /** Excerpts often end before the id, which is what readers look a story up by. */

@@ -156,7 +156,9 @@ export type DeskQuery = z.infer<typeof deskQuerySchema>;
 
 const draftFields = { ...rangeFields, publicationDate: calendarDate.optional() };
 
-const draftSchema = z.object(draftFields).refine(isInOrder, OUT_OF_ORDER);
+const draftSchema = z
+  .object({ ...draftFields, issueId: id.optional() })
+  .refine(isInOrder, OUT_OF_ORDER);
 
 export type DraftRequest = z.infer<typeof draftSchema>;
 

@@ -75,6 +75,8 @@ const draftFields = {
   unusedText: z.string('must be text').optional(),
   stories: z.preprocess(unpacked, storyList.nullish()).optional(),
   takeaways: text(50_000).optional(),
+  emailSubject: text(200).trim().optional(),
+  emailPreview: text(300).trim().optional(),
   topics: z
     .array(topicSchema, 'must be a list')
     .max(200, 'must have at most 200 topics')

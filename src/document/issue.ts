@@ -36,6 +36,10 @@ export interface IssueContent {
   publicationDate: string;
   blocks: IssueBlock[];
   topics: Topic[];
+  /** Empty leaves it to the title. */
+  emailSubject?: string;
+  /** What an inbox shows beside the subject. Empty leaves it to the summary. */
+  emailPreview?: string;
 }
 
 /** What is stored, and what a revision keeps: the content, and its body in the released fields. */

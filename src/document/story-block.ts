@@ -34,12 +34,17 @@ export interface StoryBlock {
   note: string;
   /** Whether readers see the severity and the category. */
   showRating: boolean;
+  /** The desk's rating, to tell whether the editor has set another here. Never public. */
+  suggested?: StoryRating | null;
 }
+
+export type StoryRating = Pick<StoryBlock, 'severity' | 'category' | 'showRating'>;
 
 /** A story in the API's `stories`. It has the fields that came with blocks only where they are set. */
 export type ReleasedStory = Omit<StoryBlock, 'kind' | 'note' | 'showRating'> & Partial<StoryBlock>;
 
-export function releasedStory({ kind: _, note, showRating, ...story }: StoryBlock): ReleasedStory {
+export function releasedStory(block: StoryBlock): ReleasedStory {
+  const { kind, suggested, note, showRating, ...story } = block;
   return { ...story, ...(note && { note }), ...(!showRating && { showRating }) };
 }
 
@@ -90,9 +95,12 @@ export const storyBlockSchema = z.object({
     .default([]),
   groupId: id.nullable().default(null),
   excerpt: text(4000).default(''),
-  // A client that doesn't know these two leaves them as they are.
+  // A client that doesn't know these leaves them as they are.
   note: text(50_000).optional(),
   showRating: z.boolean('must be true or false').optional(),
+  suggested: z
+    .object({ severity: severitySchema, category: text(80), showRating: z.boolean() })
+    .nullish(),
 });
 
 export type StoryBlockInput = z.infer<typeof storyBlockSchema>;

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { IssueBrief, Revision } from '../../contract/issues.ts';
+import type { IssueBrief, IssueRecord, Revision } from '../../contract/issues.ts';
 import type { Correction } from '../../document/issue.ts';
 import { counted } from '../../lib/text.ts';
 import { confirm, toast, toastError } from '../components/index.ts';
@@ -20,6 +20,21 @@ export const $pending = atom<readonly string[]>([]);
 
 export function editForm(changes: Partial<IssueForm>): void {
   editor.$workingCopy.get().edit(changes);
+}
+
+/** Waits for the open issue's pictures. False where the editor would rather not go on without one. */
+export function finishUploads(): Promise<boolean> {
+  return acceptsMissingPictures(editor.$state.get().issue?.id ?? 0);
+}
+
+/** The step before anything leaves the editor. It gives the issue as it is on screen, or says why it can't. */
+export async function finishSaving(
+  _: { sharesAddress?: boolean } = {},
+): Promise<IssueRecord | null> {
+  if (!(await finishUploads())) return null;
+
+  await editor.autosaveNow();
+  return editor.$state.get().issue ?? editor.$ready.get();
 }
 
 export function openIssue(id: number): Promise<boolean> {

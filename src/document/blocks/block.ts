@@ -61,3 +61,8 @@ export function blocksOfKind<Kind extends BlockKind>(
 ): BlockOf<Kind>[] {
   return blocks.filter((block): block is BlockOf<Kind> => block.kind === kind);
 }
+
+/** The story of the desk that the block was made from. */
+export function groupOf(block: IssueBlock): number | null {
+  return 'groupId' in block ? block.groupId : null;
+}

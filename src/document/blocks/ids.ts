@@ -70,6 +70,7 @@ function storyAnchor(id: string): string | undefined {
 
 function storyOf(input: StoryBlockInput, id: string, earlier: IssueBlock | undefined): StoryBlock {
   const kept = earlier?.kind === 'story' ? earlier : newStoryBlock();
-  const { note = kept.note, showRating = kept.showRating } = input;
-  return { ...input, kind: 'story', id, note, showRating };
+  const { note = kept.note, showRating = kept.showRating, suggested: given, ...rest } = input;
+  const suggested = given ?? kept.suggested;
+  return { ...rest, kind: 'story', id, note, showRating, ...(suggested && { suggested }) };
 }

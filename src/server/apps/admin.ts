@@ -14,6 +14,7 @@ import { mailRoutes } from '../routes/mail.ts';
 import { mediaRoutes } from '../routes/media.ts';
 import { newsRoutes } from '../routes/news.ts';
 import { pageRoutes } from '../routes/pages.ts';
+import { pickRoutes } from '../routes/picks.ts';
 import { previewLinkRoutes } from '../routes/preview-links.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { siteSettingsRoutes } from '../routes/site-settings.ts';
@@ -36,6 +37,7 @@ export const adminApp = createApp(
   analyticsRoutes,
   checkRoutes,
   deskRoutes,
+  pickRoutes,
   feedRoutes,
   issueRoutes,
   mailRoutes,

@@ -1,4 +1,4 @@
-import { storyBlockOf } from '../../contract/desk-row.ts';
+import { ratingOf, storyBlockOf } from '../../contract/desk-row.ts';
 import { escapeMarkdown } from '../../document/markdown/render.ts';
 import { newStoryBlock, type StoryBlock } from '../../document/story-block.ts';
 import { cleanUrl } from '../../lib/clean-url.ts';
@@ -79,8 +79,7 @@ async function storyOfPage(services: Services, url: string): Promise<StoryBlock>
     // Not where the redirects ended, which may be a page that asks for consent or a login.
     sourceUrl: cleanUrl(answer.permanentUrl ?? url),
     publishedDate: page.publishedAt && publishedAt <= services.now() ? utcDay(publishedAt) : '',
-    category,
-    severity,
+    ...ratingOf({ category, severity, automatic: true }),
   });
 }
 

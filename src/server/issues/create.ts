@@ -21,24 +21,16 @@ type Row = Insertable<IssueTables['newsletters']>;
 /** What an issue has beside its draft. A slug that is taken gets a number. */
 export type IssueFacts = Pick<Row, 'slug'> & Partial<Omit<Row, keyof IssueDraft>>;
 
-/** Where `findExisting` gives an id, that issue is answered and none is made. */
-export async function createIssue(
-  services: Services,
-  input: NewIssue,
-  findExisting?: (trx: Database) => Promise<number | undefined>,
-): Promise<IssueRecord> {
+export async function createIssue(services: Services, input: NewIssue): Promise<IssueRecord> {
   const { db, now } = services;
   const site = await currentSite(services);
 
   const id = await db.transaction().execute(async (trx) => {
     // Drafts that are made at the same moment still get different numbers.
     await lockUntilCommit(trx, 'new issue');
-    const existingId = await findExisting?.(trx);
-    if (existingId) return existingId;
-
     const draft = applyChanges(await emptyDraft(trx, site.author, now()), input, site);
     refuseEmptyBody(draft);
-    if (draft.topics.length === 0) {
+    if (!input.topics?.length) {
       draft.topics = topicsFor('', blocksOfKind('story', draft.blocks));
     }
 
@@ -80,7 +72,7 @@ export async function insertIssue(
   }
 }
 
-async function emptyDraft(trx: Database, author: string, now: Date): Promise<IssueDraft> {
+export async function emptyDraft(trx: Database, author: string, now: Date): Promise<IssueDraft> {
   return {
     template: 'freetext',
     title: '',
@@ -93,7 +85,7 @@ async function emptyDraft(trx: Database, author: string, now: Date): Promise<Iss
     content: '',
     stories: [],
     takeaways: DEFAULT_TAKEAWAYS,
-    topics: [],
+    topics: topicsFor('', []),
   };
 }
 

@@ -59,6 +59,11 @@ export async function findRecord({ db, site }: Reader, id: number): Promise<Issu
   return toRecord(await findIssue(db, id), site.deployedVersion());
 }
 
+export async function findBriefs({ db, site }: Reader, ids: number[]): Promise<IssueBrief[]> {
+  const rows = await db.selectFrom('newsletters').select(BRIEF).where('id', 'in', ids).execute();
+  return rows.map((row) => toBrief(row, site.deployedVersion()));
+}
+
 /** The most recently created first. */
 export async function listIssues(
   { db, site }: Reader,

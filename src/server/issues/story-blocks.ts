@@ -1,4 +1,4 @@
-import type { IssueBlock } from '../../document/blocks/block.ts';
+import { groupOf, type IssueBlock } from '../../document/blocks/block.ts';
 import type { IssueDraft } from '../../document/issue.ts';
 import { newStoryBlock } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -21,10 +21,6 @@ export async function withKnownGroups(db: Database, draft: IssueDraft): Promise<
   return { ...draft, blocks: draft.blocks.map(checked), stories: draft.stories.map(checked) };
 }
 
-function groupOf(block: IssueBlock): number | null {
-  return 'groupId' in block ? block.groupId : null;
-}
-
 /** A row for each story, and for each brief that was made from one, so that both count as coverage. */
 export async function replaceStoryBlocks(
   trx: Database,
@@ -36,7 +32,7 @@ export async function replaceStoryBlocks(
       ? { ...newStoryBlock({ id: block.id, groupId: block.groupId }), kind: block.kind }
       : [],
   );
-  const rows = [...stories, ...briefs].map((story, position) => ({
+  const rows = [...stories, ...briefs].map(({ suggested, ...story }, position) => ({
     ...story,
     newsletterId,
     position,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { IssueDraft } from '../../document/issue.ts';
+import { releasedStory } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { draftColumns, draftOf } from './draft.ts';
@@ -20,7 +21,10 @@ export function refuseStaleVersion(issue: StoredIssue, version: number | undefin
 
 function isUnchanged(issue: StoredIssue, draft: IssueDraft): boolean {
   // As it would come back from the database, without undefined fields.
-  return isDeepStrictEqual(draftOf(issue), JSON.parse(JSON.stringify(draftOf(draft))));
+  return isDeepStrictEqual(
+    { ...draftOf(issue), stories: issue.stories.map(releasedStory) },
+    JSON.parse(JSON.stringify({ ...draftOf(draft), stories: draft.stories.map(releasedStory) })),
+  );
 }
 
 /** What can change beside the draft. */

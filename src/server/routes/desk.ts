@@ -2,17 +2,16 @@ import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { setDismissed } from '../desk/choices.ts';
 import { draftIssue, planDraft } from '../desk/draft/draft-issue.ts';
+import { chooseOnDesk, mergeOnDesk } from '../desk/draft/follow-desk.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
-import { findStory, listReportsOf, listStories } from '../desk/list-stories.ts';
+import { listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
 import { storyBlockFromUrl } from '../desk/story-from-url.ts';
 import { changeWords, listWords, replaceWords } from '../desk/words.ts';
 import { hasFeeds } from '../feeds/queries.ts';
-import { notFound } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
 import { addCategory, changeCategory, retireCategory } from '../stories/beat/edit-categories.ts';
 import { listOwnCategories, refuseUnknownCategory } from '../stories/beat/own-categories.ts';
-import { chooseForStory, mergeStories } from '../stories/editing.ts';
 import { splitStory } from '../stories/split.ts';
 
 export const deskRoutes = implement(deskApi, {
@@ -40,13 +39,10 @@ export const deskRoutes = implement(deskApi, {
     groupId: await splitStory(services, params.id, body.itemIds),
   }),
 
-  'POST /api/admin/desk/merge': ({ services, body }) => mergeStories(services, body.groupIds),
+  'POST /api/admin/desk/merge': ({ services, body }) => mergeOnDesk(services, body.groupIds),
 
-  async 'PUT /api/admin/desk/groups/:id'({ services, params, body }) {
-    const row = await findStory(services.db, await chooseForStory(services, params.id, body));
-    if (!row) throw notFound('Story');
-    return row;
-  },
+  'PUT /api/admin/desk/groups/:id': ({ services, params, body }) =>
+    chooseOnDesk(services, params.id, body),
 
   async 'PUT /api/admin/desk/dismissals'({ services, body }) {
     await setDismissed(services, body);

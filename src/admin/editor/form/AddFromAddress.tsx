@@ -1,9 +1,10 @@
 import { Link } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
+import { tellsTheSame } from '../../../contract/desk-row.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
 import { useAction } from '../../api/index.ts';
 import { Button, Input, toast } from '../../components/index.ts';
-import { addBlocks, tellsTheSame } from '../state/blocks.ts';
+import { addBlocks } from '../state/blocks.ts';
 import { fetchStory } from '../stories/fetch-story.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';

@@ -1,7 +1,8 @@
+import { tellsTheSame } from '../../../contract/desk-row.ts';
 import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { kindOf } from '../../../document/blocks/kinds/index.ts';
+import { withBlocksIn } from '../../../document/blocks/sections.ts';
 import { isCopied } from '../../../document/copied-text.ts';
-import { withBlocksIn } from './sections.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** Every keystroke asks about every story, and only one of them has changed. */
@@ -58,18 +59,6 @@ export function isSourcesWords(story: StoryBlock): boolean {
 
 export function toRewrite(blocks: IssueBlock[]): StoryBlock[] {
   return blocksOfKind('story', blocks).filter(isSourcesWords);
-}
-
-export function tellsTheSame(a: IssueBlock, b: IssueBlock): boolean {
-  const isSameGroup =
-    'groupId' in a && 'groupId' in b && a.groupId !== null && a.groupId === b.groupId;
-  return a.id === b.id || isSameGroup || (a.kind === 'story' && hasSource(b, a.sourceUrl));
-}
-
-export function hasSource(block: IssueBlock, url: string): boolean {
-  if (url === '') return false;
-  if (block.kind === 'brief') return block.markdown.includes(`(${url})`);
-  return block.kind === 'story' && block.sourceUrl === url;
 }
 
 /** Such as `Story 2`. */

@@ -29,6 +29,8 @@ export interface IssueForm {
   address: string | null;
   /** The public note that goes with the next update of a live issue. */
   correction: string;
+  emailSubject?: string;
+  emailPreview?: string;
 }
 
 export type FormDefaults = Pick<IssueForm, 'author' | 'issueNumber' | 'publicationDate'>;

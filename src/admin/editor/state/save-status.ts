@@ -6,13 +6,16 @@ export interface SaveStatus {
   kind: 'blank' | 'saved' | 'saving' | 'waiting' | 'failed';
   /** Why it is not saved. */
   reason?: string;
+  /** The same part was changed here and elsewhere, and the editor has to choose. */
+  hasClash?: boolean;
 }
 
 export function saveStatus(state: WorkingCopyState): SaveStatus {
   const { issue, form, failure } = state;
 
   if (state.isSaving) return { kind: 'saving' };
-  if (state.hasConflict) return { kind: 'failed', reason: 'This issue was changed elsewhere.' };
+  if (state.hasConflict)
+    return { kind: 'failed', reason: 'This issue was changed elsewhere.', hasClash: true };
   if (!hasUnsavedWork(state)) return { kind: issue ? 'saved' : 'blank' };
   if (failure) return { kind: 'failed', reason: failure };
   if (!issue) return { kind: 'waiting', reason: 'Save once, then it saves itself.' };

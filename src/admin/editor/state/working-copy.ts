@@ -21,6 +21,23 @@ export interface WorkingCopyState {
   isOpen: boolean;
   /** The next save replaces text that was written elsewhere, which must stay as a revision. */
   replacesOthers: boolean;
+  /** The last change to the form was made elsewhere, so it is no step for Undo. */
+  isRemote: boolean;
+  pictures: UnfinishedPicture[];
+}
+
+/** It stands on the page, but is in no block's markdown until its file has arrived. */
+export interface UnfinishedPicture {
+  upload: string;
+  caption: string;
+  alt: string;
+  /** The block that it is in, or follows. */
+  blockId?: string;
+}
+
+/** True until Save Newsletter is first pressed. */
+export function isNew({ issue }: WorkingCopyState): boolean {
+  return !issue;
 }
 
 /**
@@ -61,6 +78,8 @@ export function createWorkingCopy(
     failure: null,
     isOpen: true,
     replacesOthers: false,
+    isRemote: false,
+    pictures: [],
   });
 
   function update(changes: Partial<WorkingCopyState>): void {

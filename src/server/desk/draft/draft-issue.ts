@@ -1,97 +1,83 @@
-import type { DraftPlan, DraftRequest, PlanRequest } from '../../../contract/desk.ts';
-import { asSentence, briefBlockOf, storyBlockOf } from '../../../contract/desk-row.ts';
+import type { DraftPlan, DraftRequest, PlanRequest, Range } from '../../../contract/desk.ts';
+import {
+  asSentence,
+  briefBlockOf,
+  storyBlockOf,
+  tellsTheSame,
+} from '../../../contract/desk-row.ts';
 import type { IssueRecord } from '../../../contract/issues.ts';
-import { blocksOfKind, type StoryBlock } from '../../../document/blocks/block.ts';
+import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { withBlockIds } from '../../../document/blocks/ids.ts';
-import { takeawayBlocks } from '../../../document/blocks/templates.ts';
-import { DEFAULT_TAKEAWAYS } from '../../../document/issue.ts';
-import { readTime } from '../../../document/read-time.ts';
 import { formatDay, utcDay } from '../../../lib/dates.ts';
 import { counted } from '../../../lib/text.ts';
-import { createIssue } from '../../issues/create.ts';
-import { findIssue, findRecord, nextIssueNumber } from '../../issues/queries.ts';
-import { updateIssue } from '../../issues/update.ts';
-import type { Database } from '../../platform/db/database.ts';
+import { editCurrentDraft, findCurrentDraft } from '../../issues/current-draft.ts';
+import { findIssue, nextIssueNumber } from '../../issues/queries.ts';
 import { HttpError } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { listOwnCategories } from '../../stories/beat/own-categories.ts';
-import { selectLastIssue } from '../range.ts';
-import { arrange } from './arrange.ts';
+import { arrange, findHabits } from './arrange.ts';
 import { pickStories } from './pick-stories.ts';
 import { isNews } from './sections.ts';
 
 const HEADLINES_IN_SUMMARY = 3;
 
-/** Fills the draft that is in the making from the desk, or else a new one. */
+/** Fills the current draft from the desk, or else a new one. */
 export async function draftIssue(services: Services, request: DraftRequest): Promise<IssueRecord> {
-  const openId = await findOpenDraft(services.db);
-  const open = openId ? await findRecord(services, openId) : undefined;
+  const { db, now } = services;
+  const { issueId, publicationDate = utcDay(now()), ...range } = request;
+  // An essay is filled with news only where the editor names it.
+  const choice = { openId: issueId, onlyWithNews: true };
+  const id = await findCurrentDraft(db, choice);
+  const picked = await pickBlocks(services, range, id ? (await findIssue(db, id)).blocks : []);
+  const habits = await findHabits(db);
 
-  const start = open?.blocks ?? takeawayBlocks(DEFAULT_TAKEAWAYS);
-  const { title, summary, blocks, added } = await planDraft(services, {
-    ...request,
-    blocks: start,
+  return editCurrentDraft(services, choice, (draft) => {
+    // A second press may have added them meanwhile.
+    const added = picked.filter((block) => !draft.blocks.some((own) => tellsTheSame(block, own)));
+    const blocks = added.length > 0 ? arrange(draft.blocks, added, habits) : draft.blocks;
+    return {
+      blocks,
+      summary: draft.summary || summaryOf(blocksOfKind('story', blocks)),
+      ...(!draft.title && { title: titleFor(publicationDate) }),
+      ...(!id && { publicationDate }),
+    };
   });
-  const body = { blocks, readTime: readTime({ summary, blocks }) };
-
-  if (!open) {
-    const { publicationDate } = request;
-    // A second press may have made it meanwhile.
-    return createIssue(services, { ...body, title, summary, publicationDate }, findOpenDraft);
-  }
-  if (added.stories + added.briefs === 0) return open;
-  return updateIssue(services, open.id, { ...body, version: open.version, keepRevision: true });
 }
 
-/** What a draft with these blocks becomes. Nothing is stored, so they may be unsaved work. */
+/** What a draft with these blocks would become. Nothing is stored. */
 export async function planDraft(services: Services, request: PlanRequest): Promise<DraftPlan> {
   const { db, now } = services;
   const { publicationDate = utcDay(now()), blocks: given, ...range } = request;
   const start = withBlockIds(given, []);
-
-  const { stories, briefs } = await pickStories(services, range, start);
-  const added = [...stories.map(storyBlockOf), ...briefs.map(briefBlockOf)];
-  if (added.length === 0 && !start.some(isNews)) {
-    const message = 'The desk has no story that is not covered yet. Fetch the feeds first.';
-    throw new HttpError(409, 'NO_STORIES', message);
-  }
-
-  const last = await selectLastIssue(db).select('id').executeTakeFirst();
-  const blocks = arrange(start, added, {
-    lastIssue: last ? (await findIssue(db, last.id)).blocks : [],
-    ownCategories: (await listOwnCategories(db)).map(({ name }) => name),
-  });
+  const added = await pickBlocks(services, range, start);
+  const blocks = arrange(start, added, await findHabits(db));
 
   return {
     issueNumber: await nextIssueNumber(db),
-    title: `The week in security: ${formatDay(publicationDate, 'long')}`,
+    title: titleFor(publicationDate),
     summary: summaryOf(blocksOfKind('story', blocks)),
     blocks,
-    added: { stories: stories.length, briefs: briefs.length },
+    added: {
+      stories: blocksOfKind('story', added).length,
+      briefs: blocksOfKind('brief', added).length,
+    },
   };
 }
 
-/** The draft of stories that follows the last finished issue. */
-async function findOpenDraft(db: Database): Promise<number | undefined> {
-  const draft = await db
-    .selectFrom('newsletters as draft')
-    .select('id')
-    .where('status', '=', 'draft')
-    .where(({ exists, selectFrom }) =>
-      exists(selectFrom('stories').whereRef('newsletterId', '=', 'draft.id')),
-    )
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('newsletters')
-            .where('newsletters.status', '<>', 'draft')
-            .whereRef('newsletters.issueNumber', '>=', 'draft.issueNumber'),
-        ),
-      ),
-    )
-    .orderBy('updatedAt', 'desc')
-    .executeTakeFirst();
-  return draft?.id;
+async function pickBlocks(
+  services: Services,
+  range: Range,
+  blocks: IssueBlock[],
+): Promise<IssueBlock[]> {
+  const { stories, briefs } = await pickStories(services, range, blocks);
+  if (stories.length + briefs.length === 0 && !blocks.some(isNews)) {
+    const message = 'The desk has no story that is not covered yet. Fetch the feeds first.';
+    throw new HttpError(409, 'NO_STORIES', message);
+  }
+  return [...stories.map(storyBlockOf), ...briefs.map(briefBlockOf)];
+}
+
+function titleFor(publicationDate: string): string {
+  return `The week in security: ${formatDay(publicationDate, 'long')}`;
 }
 
 function summaryOf(stories: StoryBlock[]): string {

@@ -97,7 +97,10 @@ export function isForLeads({ heading }: Section): boolean {
 
 export function isForBriefs({ heading, blocks, before }: Section): boolean {
   const held = [...blocks, ...before].filter(isNews);
-  return held.length > 0 ? held.every(({ kind }) => kind === 'brief') : BRIEFS.test(heading.title);
+  if (held.some(({ kind }) => kind === 'story')) return false;
+
+  // One brief under "Vulnerabilities" doesn't make that the place for all briefs.
+  return BRIEFS.test(heading.title) || (held.length > 0 && !hasPurpose(heading.title));
 }
 
 /** By its title, or else by the stories that it has or had. */

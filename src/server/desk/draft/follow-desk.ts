@@ -1,0 +1,133 @@
+// What the editor decides on the desk also holds for the drafts that have the story already.
+import type { StoryChoices } from '../../../contract/beat.ts';
+import type { DeskRow, MergeResult } from '../../../contract/desk.ts';
+import { hasSource, isMadeFrom, ratingOf } from '../../../contract/desk-row.ts';
+import type { IssueBlock } from '../../../document/blocks/block.ts';
+import { escapeMarkdown } from '../../../document/markdown/render.ts';
+import type { StoryRating } from '../../../document/story-block.ts';
+import { editDraft } from '../../issues/current-draft.ts';
+import type { Database } from '../../platform/db/database.ts';
+import { notFound } from '../../platform/http/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { chooseForStory, mergeStories, resolveStories } from '../../stories/editing.ts';
+import { findStory } from '../list-stories.ts';
+
+const MAX_OUTLETS = 100;
+const RELATED = /^Related: CVE[-\dCVE, ]+$/m;
+
+/** Corrects, hides, keeps or annotates a story, and answers its row. */
+export async function chooseOnDesk(
+  services: Services,
+  storyId: number,
+  choices: StoryChoices,
+): Promise<DeskRow> {
+  const before = await rowOf(services.db, storyId);
+  const row = await rowOf(services.db, await chooseForStory(services, storyId, choices));
+  const isRerated = choices.severity !== undefined || choices.category !== undefined;
+  if (!choices.kept && !isRerated) return row;
+
+  await editDraftsOf(services, row, (blocks) =>
+    blocks.flatMap((block) => {
+      if (!isMadeFrom(block, row)) return block;
+      return choices.kept ? [] : rerated(block, ratingOf(before), ratingOf(row));
+    }),
+  );
+  return row;
+}
+
+export async function mergeOnDesk(services: Services, storyIds: number[]): Promise<MergeResult> {
+  const { groupId, notices } = await mergeStories(services, storyIds);
+  const row = await rowOf(services.db, groupId);
+
+  await editDraftsOf(services, row, (blocks) => {
+    const parts = blocks.filter((block) => isMadeFrom(block, row));
+    if (parts.length < 2) return blocks;
+
+    notices.push('The draft had both, and now tells the story once.');
+    const kept = joined(parts, row);
+    return blocks.flatMap((block) => {
+      if (block.id === kept?.id) return kept;
+      return parts.includes(block) ? [] : block;
+    });
+  });
+  return { groupId, notices: [...new Set(notices)] };
+}
+
+async function rowOf(db: Database, storyId: number): Promise<DeskRow> {
+  const [id = storyId] = await resolveStories(db, [storyId]);
+  const row = await findStory(db, id);
+  if (!row) throw notFound('Story');
+  return row;
+}
+
+/** Not so an issue that readers have had, even while it is withdrawn. */
+async function editDraftsOf(
+  services: Services,
+  { groupId }: DeskRow,
+  edit: (blocks: IssueBlock[]) => IssueBlock[],
+): Promise<void> {
+  const drafts = await services.db
+    .selectFrom('stories')
+    .innerJoin('groups', 'groups.id', 'stories.groupId')
+    .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
+    .select('newsletterId')
+    .distinct()
+    .where('status', '=', 'draft')
+    .where('firstPublishedAt', 'is', null)
+    .where((eb) => eb(eb.fn.coalesce('mergedInto', 'groups.id'), '=', groupId))
+    .execute();
+
+  for (const { newsletterId } of drafts) {
+    await editDraft(services, newsletterId, ({ blocks }) => ({ blocks: edit(blocks) }));
+  }
+}
+
+/** Each part of the rating follows the desk, unless the editor has set it in the draft. */
+function rerated(block: IssueBlock, before: StoryRating, now: StoryRating): IssueBlock {
+  if (block.kind !== 'story') return block;
+
+  const suggested = block.suggested ?? before;
+  const follow = <Field extends keyof StoryRating>(field: Field): StoryRating[Field] =>
+    block[field] === suggested[field] ? now[field] : block[field];
+  return {
+    ...block,
+    severity: follow('severity'),
+    category: follow('category'),
+    showRating: follow('showRating'),
+    suggested: now,
+  };
+}
+
+/** A story rather than a brief, and a rewritten one first. It takes in what the editor wrote in the others. */
+function joined(parts: IssueBlock[], row: DeskRow): IssueBlock | undefined {
+  const stories = parts.filter((part) => part.kind === 'story');
+  const kept = stories.find(ownWords) ?? stories[0] ?? parts.find(ownWords) ?? parts[0];
+  const others = parts.filter((part) => part !== kept);
+  const words = others.map(ownWords);
+
+  if (kept?.kind === 'brief') return { ...kept, markdown: paragraphs([kept.markdown, ...words]) };
+  if (kept?.kind !== 'story') return kept;
+
+  const listed = new Set([kept.source, ...kept.otherOutlets.map(({ name }) => name)]);
+  const more = row.outlets.filter(
+    ({ name, url }) => url && !listed.has(name) && !hasSource(kept, url),
+  );
+  return {
+    ...kept,
+    description: paragraphs([kept.description, ...words]),
+    note: paragraphs([kept, ...stories.filter((story) => story !== kept)].map(({ note }) => note)),
+    otherOutlets: [...kept.otherOutlets, ...more].slice(0, MAX_OUTLETS),
+  };
+}
+
+/** Empty while the block is as the desk made it. */
+function ownWords(block: IssueBlock): string {
+  if (block.kind === 'brief') return block.markdown;
+  if (block.kind !== 'story') return '';
+
+  return block.description.replace(escapeMarkdown(block.excerpt), '').replace(RELATED, '').trim();
+}
+
+function paragraphs(texts: string[]): string {
+  return texts.filter((text) => text.trim()).join('\n\n');
+}
