@@ -21,6 +21,7 @@ import * as colleagues from './019-colleagues.ts';
 import * as mail from './020-mail.ts';
 import * as cveRecords from './021-cve-records.ts';
 import * as production from './022-production.ts';
+import * as articles from './026-articles.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '020-mail': mail,
   '021-cve-records': cveRecords,
   '022-production': production,
+  '026-articles': articles,
 };

@@ -1,6 +1,7 @@
 // `npm run corpus -- FOLDER [--hourly]`: scores the parser and the judgement, and fails below their floors.
 import { existsSync } from 'node:fs';
 import { CONFORMANCE_FLOOR, scoreConformance } from './conformance.ts';
+import { EXTRACTION_FLOOR, scoreExtraction } from './extraction.ts';
 import { scoreWeeks, TARGETS } from './judgement.ts';
 import { sum } from './scores.ts';
 import { byDay, byHour, type Headline, readWeeks } from './weeks.ts';
@@ -17,6 +18,14 @@ const { passed, total, failures } = await scoreConformance(folder);
 console.log(`Conformance: ${passed} of ${total} cases`);
 for (const failure of failures) console.log(`  ${failure}`);
 requireAtLeast('The share of conformance cases', passed / total, CONFORMANCE_FLOOR);
+
+const extraction = await scoreExtraction(folder);
+console.log('');
+for (const [label, { f1, precision, recall }] of Object.entries(extraction)) {
+  const [a, b, c] = [f1, precision, recall].map((value) => value.toFixed(3));
+  console.log(`Extraction, ${label}: F1 ${a} (precision ${b}, recall ${c})`);
+}
+requireAtLeast('The F1 of extraction', extraction['our markdown'].f1, EXTRACTION_FLOOR);
 
 const weeks = await readWeeks(folder);
 const deliveries = {

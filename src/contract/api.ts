@@ -3,6 +3,7 @@
 import type * as z from 'zod';
 import type { accountApi } from './account.ts';
 import type { analyticsApi } from './analytics.ts';
+import type { articleApi } from './articles.ts';
 import type { loginApi, logoutApi } from './auth.ts';
 import type { checkApi } from './checks.ts';
 import type { deskApi } from './desk.ts';
@@ -27,6 +28,7 @@ import type { vulnerabilityApi } from './vulnerabilities.ts';
 
 type Api = typeof accountApi &
   typeof analyticsApi &
+  typeof articleApi &
   typeof checkApi &
   typeof deskApi &
   typeof feedApi &

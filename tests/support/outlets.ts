@@ -5,6 +5,8 @@ export interface Report {
   outlet: string;
   title: string;
   text?: string;
+  /** The whole article. */
+  html?: string;
   link?: string;
   date?: Date | string;
 }
@@ -66,6 +68,7 @@ function toItem(report: Report): string {
     title: report.title,
     link: linkOf(report),
     description: report.text ?? '',
+    ...(report.html && { 'content:encoded': report.html }),
     pubDate: new Date(report.date ?? 0).toUTCString(),
   };
   const xml = Object.entries(elements).map(([tag, text]) => `<${tag}>${escapeUTF8(text)}</${tag}>`);

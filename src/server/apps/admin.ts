@@ -5,6 +5,7 @@ import type { AppEnv, Router } from '../platform/http/router.ts';
 import { router } from '../platform/http/router.ts';
 import { accountRoutes } from '../routes/account.ts';
 import { analyticsRoutes } from '../routes/analytics.ts';
+import { articleRoutes } from '../routes/articles.ts';
 import { loginRoutes, logoutRoutes } from '../routes/auth.ts';
 import { checkRoutes } from '../routes/checks.ts';
 import { deskRoutes } from '../routes/desk.ts';
@@ -35,6 +36,7 @@ export const adminApp = createApp(
   guard(requireCsrfToken),
   accountRoutes,
   analyticsRoutes,
+  articleRoutes,
   checkRoutes,
   deskRoutes,
   pickRoutes,

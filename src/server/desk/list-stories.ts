@@ -9,7 +9,7 @@ import { wholeWords } from '../stories/beat/whole-words.ts';
 import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
 import { AUTOMATIC_PRIORITY } from '../stories/report-marks.ts';
-import { findReports } from '../stories/reports.ts';
+import { findAllReports } from '../stories/reports.ts';
 import { otherNames } from '../subjects/look-up.ts';
 import { KEPT } from './kept.ts';
 import { inRange } from './range.ts';
@@ -118,7 +118,7 @@ export async function findStory(db: Database, groupId: number): Promise<DeskRow 
 
 /** The best source first. */
 export async function listReportsOf(db: Database, storyId: number): Promise<StoryReport[]> {
-  const [reports = []] = (await findReports(db, await resolveStories(db, [storyId]))).values();
+  const [reports = []] = (await findAllReports(db, await resolveStories(db, [storyId]))).values();
 
   return reports.map(({ id, title, content, link, source, publishedAt }) => ({
     id,

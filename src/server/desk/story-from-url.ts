@@ -5,6 +5,7 @@ import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import { utcDay } from '../../lib/dates.ts';
 import { truncate } from '../../lib/text.ts';
+import { readPageMetadata } from '../articles/page-metadata.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { FetchError, type FetchResult, guardedFetch } from '../platform/net/guarded-fetch.ts';
@@ -14,7 +15,6 @@ import { evidenceIn } from '../stories/rating/evidence.ts';
 import { rate } from '../stories/rating/rate.ts';
 import { findCveFacts } from '../vulnerabilities/facts.ts';
 import { findStory } from './list-stories.ts';
-import { readPageMetadata } from './page-metadata.ts';
 
 const MAX_PAGE_BYTES = 5 * 2 ** 20;
 

@@ -5,6 +5,7 @@ import { truncate } from '../../lib/text.ts';
 import { cutToBytes, excerptOf } from './excerpt.ts';
 import { formatIdentity, type Identity, identityOf } from './identity.ts';
 import type { ParsedItem } from './parsing/parsed-feed.ts';
+import { type WholeText, wholeTextOf } from './whole-text.ts';
 
 export const MAX_REPORTS_PER_FETCH = 1000;
 const MAX_TITLE = 300;
@@ -20,6 +21,7 @@ export interface CleanReport {
   content: string;
   cves: string[];
   publishedAt: Date;
+  wholeText: WholeText | null;
 }
 
 /** A feed's items as they are stored: each once, oldest first, without those that say nothing. */
@@ -39,7 +41,11 @@ export function cleanReports(items: ParsedItem[], now: Date): CleanReport[] {
 }
 
 export function hashOf(reports: CleanReport[]): string {
-  return hash('sha1', reports.map(({ identity }) => formatIdentity(identity)).join(), 'base64url');
+  const states = reports.map(({ identity, wholeText }) => [
+    formatIdentity(identity),
+    wholeText?.hash,
+  ]);
+  return hash('sha1', states.join(), 'base64url');
 }
 
 function believableDate(date: Date | null, now: Date): Date {
@@ -53,7 +59,7 @@ function cleanReport(item: ParsedItem, publishedAt: Date): CleanReport {
   const cves = findCves(`${item.title}\n${item.summary}\n${item.content}`, MAX_CVES);
 
   const identity = identityOf({ ...item, link, title, text: content + cves.join() });
-  return { identity, title, link, content, cves, publishedAt };
+  return { identity, title, link, content, cves, publishedAt, wholeText: wholeTextOf(item) };
 }
 
 /** The first sentence, or else the address. */

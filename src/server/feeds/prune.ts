@@ -8,7 +8,7 @@ const PRUNED_AT_ONCE = 2000;
 
 /**
  * Removes the reports that their feed stopped listing long ago. Their identities stay behind,
- * and their stories keep what they said.
+ * and their stories keep what they said. Saved links stay.
  */
 export async function pruneReports({ db, now }: Services, deadline: number): Promise<void> {
   let pruned: number;
@@ -16,7 +16,8 @@ export async function pruneReports({ db, now }: Services, deadline: number): Pro
     const { numAffectedRows } = await sql`
       with pruned as (
         delete from feed_items where id in (
-          select id from feed_items where last_seen_at < ${after(now(), -REPORTS_KEPT_DAYS * DAY)}
+          select id from feed_items
+          where saved_at is null and last_seen_at < ${after(now(), -REPORTS_KEPT_DAYS * DAY)}
           limit ${PRUNED_AT_ONCE}
         )
         returning feed_id, identity, last_seen_at

@@ -78,7 +78,15 @@ export async function listReports(
   let query = db
     .selectFrom('feedItems as item')
     .innerJoin('feeds', 'feeds.id', 'item.feedId')
-    .select(['item.id', 'feedId', 'feeds.name as feedName', 'groupId', 'title', 'link', 'content'])
+    .select([
+      'item.id',
+      'feeds.id as feedId',
+      'feeds.name as feedName',
+      'groupId',
+      'title',
+      'link',
+      'content',
+    ])
     .select(['publishedAt', 'processed', 'similarity'])
     .orderBy('publishedAt', 'desc')
     .orderBy('item.id', 'desc')

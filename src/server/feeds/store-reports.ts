@@ -13,7 +13,12 @@ interface KnownReport {
   lastSeenAt: Date;
 }
 
-export type StoredCounts = Pick<FeedResult, 'newItems' | 'updatedItems'>;
+export type StoredReport = CleanReport & { id: number; isNew: boolean };
+
+interface Outcome extends Pick<FeedResult, 'newItems' | 'updatedItems'> {
+  /** All that the feed lists and that were not pruned. */
+  stored: StoredReport[];
+}
 
 /** Adds the new reports and updates the edited ones, in at most four queries. */
 export async function storeReports(
@@ -21,15 +26,17 @@ export async function storeReports(
   feedId: number,
   reports: CleanReport[],
   now: Date,
-): Promise<StoredCounts> {
+): Promise<Outcome> {
   const matches = matchReports(reports, await findKnown(trx, feedId, reports));
   const added = reports.filter((report) => !matches.has(report));
   const changed: (CleanReport & { id: number })[] = [];
   const seenAgain: number[] = [];
+  const stored: StoredReport[] = [];
   let updatedItems = 0;
 
   for (const [report, { id, identity, lastSeenAt }] of matches) {
     if (id === null) continue;
+    stored.push({ ...report, id, isNew: false });
 
     if (formatIdentity(identity) !== formatIdentity(report.identity))
       changed.push({ ...report, id });
@@ -41,7 +48,7 @@ export async function storeReports(
     }
   }
 
-  if (added.length > 0) await insertReports(trx, feedId, added, now);
+  if (added.length > 0) stored.push(...(await insertReports(trx, feedId, added, now)));
   if (changed.length > 0) await updateReports(trx, changed, now);
   if (seenAgain.length > 0) {
     await trx
@@ -50,7 +57,7 @@ export async function storeReports(
       .where('id', '=', anyOf(seenAgain))
       .execute();
   }
-  return { newItems: added.length, updatedItems };
+  return { newItems: added.length, updatedItems, stored };
 }
 
 /**
@@ -102,13 +109,20 @@ async function insertReports(
   feedId: number,
   reports: CleanReport[],
   now: Date,
-): Promise<void> {
-  await sql`
+): Promise<StoredReport[]> {
+  const { rows } = await sql<{ id: number; identity: string }>`
     insert into feed_items
       (feed_id, identity, title, link, content, cves, published_at, first_seen_at, last_seen_at)
     select ${feedId}, identity, title, link, content, cves, published_at, ${now}, ${now}
     from ${asRows(reports)}
+    returning id, identity
   `.execute(db);
+
+  const reportOf = new Map(reports.map((report) => [formatIdentity(report.identity), report]));
+  return rows.flatMap(({ id, identity }) => {
+    const report = reportOf.get(identity);
+    return report ? { ...report, id, isNew: true } : [];
+  });
 }
 
 /** The date stays, so that an edit does not make old news new. */

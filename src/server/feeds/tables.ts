@@ -33,7 +33,12 @@ export interface FeedTables {
   };
   feedItems: {
     id: Generated<number>;
-    feedId: number;
+    /** Null for a link that the editor saved and no feed had. */
+    feedId: number | null;
+    /** Stands for the feed's name where there is no feed. */
+    siteName: string | null;
+    /** When it was put into the inbox. */
+    savedAt: Date | null;
     /** As `formatIdentity` writes it. */
     identity: Generated<string>;
     title: string;

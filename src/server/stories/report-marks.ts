@@ -6,15 +6,19 @@ import { anyOf } from '../platform/db/rows-of.ts';
 /** Reports of feeds with this priority or more become news without being asked. */
 export const AUTOMATIC_PRIORITY = 8;
 
+/** A saved link becomes public only through an issue. */
+export const IS_PENDING = sql<boolean>`(not processed and feed_id is not null)`;
+
 /** Returns the reports' stories. */
 export async function markGrouped(trx: Database, reportIds: number[]): Promise<number[]> {
   if (reportIds.length === 0) return [];
 
   const { rows } = await sql<{ groupId: number }>`
     update feed_items as report
-    set digested = true, processed = processed or feeds.priority >= ${AUTOMATIC_PRIORITY}
-    from feeds
-    where feeds.id = report.feed_id and report.id = ${anyOf(reportIds)}
+    set digested = true, processed = processed or exists (
+      select from feeds where feeds.id = feed_id and priority >= ${AUTOMATIC_PRIORITY}
+    )
+    where report.id = ${anyOf(reportIds)}
     returning group_id
   `.execute(trx);
   return rows.map(({ groupId }) => groupId);
@@ -37,7 +41,7 @@ export async function promotePending(trx: Database, limit: number): Promise<numb
   const { rows } = await sql<{ groupId: number }>`
     update feed_items set processed = true
     where id in (
-      select id from feed_items where not processed and group_id is not null
+      select id from feed_items where ${IS_PENDING} and group_id is not null
       order by group_id desc limit ${limit}
     )
     returning group_id
@@ -49,7 +53,7 @@ export async function countPending(db: Database): Promise<number> {
   const { count } = await db
     .selectFrom('feedItems')
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('processed', '=', false)
+    .where(IS_PENDING)
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Outlet } from '../../document/story-block.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -17,10 +18,30 @@ export interface Report {
   /** The feed's name, or the publisher's where the feed brought the reports of several. */
   source: string;
   priority: number;
+  /** False for a link that the editor saved. */
+  isFromFeed: boolean;
 }
 
-/** The reports of each story that still has any, the best source first. */
+const SAVED_LINK_PRIORITY = 5;
+
+/**
+ * The reports that each story is judged by, the best source first. Saved links are private, and
+ * the judgement shows in the news, so they count only in a story that no feed has.
+ */
 export async function findReports(
+  db: Database,
+  groupIds: number[],
+): Promise<Map<number, Report[]>> {
+  const stories = await findAllReports(db, groupIds);
+  for (const [groupId, reports] of stories) {
+    const fromFeeds = reports.filter(({ isFromFeed }) => isFromFeed);
+    if (fromFeeds.length > 0) stories.set(groupId, fromFeeds);
+  }
+  return stories;
+}
+
+/** The reports of each story that still has any: the best source first, and saved links last. */
+export async function findAllReports(
   db: Database,
   groupIds: number[],
 ): Promise<Map<number, Report[]>> {
@@ -28,9 +49,11 @@ export async function findReports(
 
   const reports = await db
     .selectFrom('feedItems as report')
-    .innerJoin('feeds', 'feeds.id', 'report.feedId')
+    .leftJoin('feeds', 'feeds.id', 'report.feedId')
     .select(['report.id', 'groupId', 'report.title', 'content', 'link', 'cves', 'processed'])
-    .select(['publishedAt', 'firstSeenAt', 'feeds.name as source', 'priority'])
+    .select(['publishedAt', 'firstSeenAt', sql<boolean>`feed_id is not null`.as('isFromFeed')])
+    .select(sql<string>`coalesce(feeds.name, site_name)`.as('source'))
+    .select(sql<number>`coalesce(priority, ${sql.lit(SAVED_LINK_PRIORITY)})`.as('priority'))
     .where('groupId', '=', anyOf(groupIds))
     .$narrowType<{ groupId: number }>()
     .execute();
@@ -94,6 +117,7 @@ function bestFirst(reports: Report[]): Report[] {
     })
     .sort(
       (a, b) =>
+        Number(b.report.isFromFeed) - Number(a.report.isFromFeed) ||
         Number(b.report.link !== null) - Number(a.report.link !== null) ||
         b.report.priority - a.report.priority ||
         Number(b.report.content !== '') - Number(a.report.content !== '') ||

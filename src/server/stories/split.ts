@@ -5,7 +5,7 @@ import { invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { markArranged, resolveStories } from './editing.ts';
 import { createStories } from './grouping/group-reports.ts';
-import { findReports, type Report } from './reports.ts';
+import { findAllReports, type Report } from './reports.ts';
 import { updateStories } from './update.ts';
 
 /** The reports become a story of their own. Returns its id. */
@@ -16,7 +16,7 @@ export async function splitStory(
 ): Promise<number> {
   const { newId } = await updateStories(services, async (trx) => {
     const [oldId = storyId] = await resolveStories(trx, [storyId]);
-    const reports = (await findReports(trx, [oldId])).get(oldId) ?? [];
+    const reports = (await findAllReports(trx, [oldId])).get(oldId) ?? [];
     const leaving = reports.filter(({ id }) => reportIds.includes(id));
 
     if (leaving.length !== new Set(reportIds).size) {

@@ -4,7 +4,7 @@ import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { HELD_REASON } from './beat/verdicts.ts';
 import { findWaiting } from './grouping/window.ts';
-import { countPending, promotePending } from './report-marks.ts';
+import { countPending, IS_PENDING, promotePending } from './report-marks.ts';
 import { type Change, updateStories } from './update.ts';
 
 /** Each batch reads the recent stories again, so it is as large as the time left allows. */
@@ -50,7 +50,7 @@ export async function previewPromotion(
         else 'updated'
       end as outcome
     from groups left join news on news.group_id = groups.id
-    where groups.id in (select group_id from feed_items where not processed)
+    where groups.id in (select group_id from feed_items where ${IS_PENDING})
     order by importance desc, groups.id
   `.execute(services.db);
   const {

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { FeedResult, FetchOutcome } from '../../contract/feeds.ts';
+import { storeFeedArticles } from '../articles/store.ts';
 import { cleanReports, hashOf } from '../feeds/clean-reports.ts';
 import { downloadFeed } from '../feeds/download-feed.ts';
 import type { Allowance } from '../feeds/fetch-run.ts';
@@ -90,7 +91,9 @@ async function refreshFeed(
     if (!(await recordSuccess(trx, feed, read, now))) return null;
     if (!isNew) return emptyResult(feed, 'unchanged');
 
-    return { ...emptyResult(feed, 'fetched'), ...(await storeReports(trx, feed.id, reports, now)) };
+    const { stored, ...counts } = await storeReports(trx, feed.id, reports, now);
+    await storeFeedArticles(trx, stored, now);
+    return { ...emptyResult(feed, 'fetched'), ...counts };
   };
   return inTurn(() => services.db.transaction().execute(store));
 }

@@ -2,7 +2,7 @@ import { parseDate } from './dates.ts';
 import { itemLink, webLink } from './links.ts';
 import type { ParsedFeed, ParsedItem } from './parsed-feed.ts';
 import { tidy } from './plain-text.ts';
-import { readBody, readTitle } from './text-construct.ts';
+import { readBody, readMarkup, readTitle } from './text-construct.ts';
 import { childrenNamed, readFirst, textOf, type XmlElement } from './xml.ts';
 
 const DATES = ['published', 'issued', 'updated', 'modified', 'created', 'dc:date'];
@@ -36,6 +36,7 @@ function adaptEntry(entry: XmlElement, url: string): ParsedItem {
       readFirst(media, ['media:description'], readBody) ??
       '',
     content: readFirst(entry, ['content', 'content:encoded'], readBody) ?? '',
+    markup: readFirst(entry, ['content', 'content:encoded', 'summary'], readMarkup) ?? '',
   };
 }
 

@@ -1,3 +1,4 @@
+import { escapeText } from 'entities/escape';
 import * as z from 'zod';
 import { foldWhitespace } from '../../../lib/text.ts';
 import { FeedError } from '../feed-error.ts';
@@ -81,5 +82,6 @@ function adaptItem(entry: z.infer<typeof item>, url: string): ParsedItem {
     date: parseDate(entry.date_published) ?? parseDate(entry.date_modified),
     summary: proseOf(entry.summary),
     content: proseOf(entry.content_html) || plainProseOf(entry.content_text),
+    markup: entry.content_html || escapeText(entry.content_text),
   };
 }

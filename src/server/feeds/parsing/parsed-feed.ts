@@ -17,4 +17,6 @@ export interface ParsedItem {
   summary: string;
   /** One line for each paragraph. */
   content: string;
+  /** The content, or else the summary, as it was written: HTML, markdown or plain text. */
+  markup?: string;
 }

@@ -4,11 +4,11 @@ import { markdownToText } from '../../../document/markdown/render.ts';
 import { MAX_TEXT_LENGTH } from './limits.ts';
 import { bodyToText, tidy, titleToText } from './plain-text.ts';
 
-const ANY_TAG = /<\/?(p|div|span|a|br|img|b|i|em|strong|ul|ol|li|h\d|table|pre|code)[\s/>]/i;
+export const ANY_TAG = /<\/?(p|div|span|a|br|img|b|i|em|strong|ul|ol|li|h\d|table|pre|code)[\s/>]/i;
 const QUOTED_CODE = /<(code|pre)[\s>]/i;
 
 /** Nobody opens a sentence by quoting a paragraph's or a picture's tag. */
-const OPENS_WITH_MARKUP =
+export const OPENS_WITH_MARKUP =
   /^<(p|div|h\d|[ou]l|figure|blockquote|table|section|article)(\s[^<>]*)?>(?!\s+(tag|element))|^<img\s[^<>]*src=["']http/i;
 const FORMATTING =
   /<(p|strong|em|li)>[^<]{1,2000}<\/\1>|<a href=["']https?:[^<>]*>[^<]{1,500}<\/a>|\S<br ?\/?>\S/i;
@@ -61,7 +61,7 @@ function isFormatted(text: string): boolean {
   return FORMATTING.test(text) || (SLIGHT_FORMATTING.test(text) && !ABOUT_MARKUP.test(text));
 }
 
-function isMarkdown(text: string): boolean {
+export function isMarkdown(text: string): boolean {
   return MARKDOWN.test(text.slice(0, MARKDOWN_READ));
 }
 

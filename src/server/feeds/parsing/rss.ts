@@ -3,7 +3,7 @@ import { parseDate } from './dates.ts';
 import { itemLink, webLink } from './links.ts';
 import type { ParsedFeed, ParsedItem } from './parsed-feed.ts';
 import { tidy } from './plain-text.ts';
-import { readBody, readTitle } from './text-construct.ts';
+import { readBody, readMarkup, readTitle } from './text-construct.ts';
 import { childrenNamed, readFirst, textOf, type XmlElement } from './xml.ts';
 
 // Each list is in order of preference.
@@ -68,6 +68,7 @@ function adaptItem(item: XmlElement, site: string): ParsedItem {
       readFirst(media, ['media:description'], readBody) ??
       '',
     content: readFirst(item, CONTENTS, readBody) ?? '',
+    markup: readFirst(item, [...CONTENTS, ...SUMMARIES], readMarkup) ?? '',
   };
 }
 

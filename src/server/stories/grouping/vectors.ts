@@ -2,7 +2,7 @@ import { publisherOf } from './publisher-of.ts';
 import { TRADE_TERMS, type Word, wordReader } from './terms.ts';
 
 export interface Text {
-  feedId: number;
+  feedId: number | null;
   link: string | null;
   title: string;
   content: string;

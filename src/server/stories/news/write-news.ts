@@ -14,9 +14,9 @@ export async function writeNews(trx: Database, stories: Map<number, Report[]>): 
 
   const rows = [...stories].flatMap(([storyId, reports]) => {
     // Where the promoted reports went with their feed, the best of the others takes over.
-    const best =
-      reports.find(({ processed }) => processed) ?? (isPublic.has(storyId) && reports[0]);
-    if (!best) return [];
+    const heir = isPublic.has(storyId) ? reports[0] : undefined;
+    const best = reports.find(({ processed }) => processed) ?? heir;
+    if (!best?.isFromFeed) return [];
 
     const otherOutlets = outletsOf([best, ...reports])
       .slice(1)

@@ -67,6 +67,7 @@ describe('formats', () => {
           date: new Date(day),
           summary: 'Short',
           content: 'Long',
+          markup: expect.stringMatching(/Lo(<b>)?ng/),
         },
       ],
     });

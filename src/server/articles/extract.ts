@@ -1,0 +1,42 @@
+import { Readability } from '@mozilla/readability';
+import { Parser } from 'htmlparser2';
+import { parseHTML } from 'linkedom';
+import { htmlToBlocks } from '../../document/markdown/from-html.ts';
+import { hasMoreThan } from '../feeds/parsing/limits.ts';
+import { type ArticleBody, bodyOf, NO_BODY } from './article-body.ts';
+
+// Readability's time grows with the elements times their depth. Real pages have up to 2,500 and 40.
+export const MAX_ELEMENTS = 20_000;
+export const MAX_DEPTH = 120;
+const MAX_WORK = 400_000;
+
+/** The article of a web page. Null where the page is too intricate to be read in good time. */
+export function extractArticle(html: string, url: string): ArticleBody | null {
+  if (isTooIntricate(html)) return null;
+
+  // HTML lets a page leave these tags out, and linkedom does not.
+  const { document } = parseHTML(/<body[\s>]/i.test(html) ? html : `<html><body>${html}`);
+  const base = URL.parse(document.querySelector('base')?.getAttribute('href') ?? '', url);
+
+  const content = new Readability(document).parse()?.content;
+  return content ? bodyOf(htmlToBlocks(content, { baseUrl: base?.href ?? url })) : NO_BODY;
+}
+
+function isTooIntricate(html: string): boolean {
+  if (hasMoreThan(4 * MAX_ELEMENTS, '<', html)) return true;
+
+  const seen = { elements: 0, depth: 0, work: 0, isTooMuch: false };
+  const parser = new Parser({
+    onopentagname() {
+      seen.work += ++seen.depth;
+      seen.isTooMuch ||=
+        ++seen.elements > MAX_ELEMENTS || seen.depth > MAX_DEPTH || seen.work > MAX_WORK;
+      if (seen.isTooMuch) parser.pause();
+    },
+    onclosetag() {
+      seen.depth--;
+    },
+  });
+  parser.write(html);
+  return seen.isTooMuch;
+}
