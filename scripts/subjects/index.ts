@@ -78,9 +78,8 @@ addListings(
 addGalaxy('threat-actor', 'actor', 'misp');
 addGalaxy('mitre-intrusion-set', 'actor', 'attack');
 addGalaxy('ransomware', 'malware', 'misp');
-const actors = directory.all.filter(({ kind }) => kind === 'actor');
-joinTwins(actors);
-returnBorrowedNames(actors);
+joinTwins(directory.all.filter(({ kind }) => kind === 'actor'));
+returnBorrowedNames(directory.all.filter(isThreat));
 for (const [slug, owner] of Object.entries(own.OWNERS)) {
   const vendor = directory.find(slug);
   if (vendor) vendor.vendor = owner;

@@ -22,18 +22,18 @@ export function joinTwins(actors: Subject[]): void {
 }
 
 /** MISP lists APT38 and BlueNoroff under Lazarus. They are names of the group that ATT&CK gives them to. */
-export function returnBorrowedNames(actors: Subject[]): void {
-  const names = actors.flatMap((actor) => actor.names);
+export function returnBorrowedNames(threats: Subject[]): void {
+  const names = threats.flatMap((threat) => threat.names);
   const inAttack = new Set(
     names.filter(({ sources }) => sources.includes('attack')).map(({ text }) => nameKey(text)),
   );
 
-  for (const actor of actors) {
-    const [name, ...aliases] = actor.names;
+  for (const threat of threats) {
+    const [name, ...aliases] = threat.names;
     const kept = aliases.filter(
       ({ text, sources }) => sources.join() !== 'misp' || !inAttack.has(nameKey(text)),
     );
-    actor.names = [name, ...kept];
+    threat.names = [name, ...kept];
   }
 }
 

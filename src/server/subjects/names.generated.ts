@@ -3168,7 +3168,7 @@ storm-1283|actor||Storm-1283@misp
 storm-1286|actor||Storm-1286@misp
 storm-1295|actor||Storm-1295@misp|DEV-1295@misp
 storm-1516|actor||Storm-1516@misp|CopyCop@misp
-storm-1567|actor||Storm-1567@misp|Akira@misp|PUNK SPIDER@misp|GOLD SAHARA@misp
+storm-1567|actor||Storm-1567@misp
 storm-1575|actor||Storm-1575@misp
 storm-1674|actor||Storm-1674@misp
 storm-1679|actor||Storm-1679@misp
