@@ -22,6 +22,7 @@ import * as mail from './020-mail.ts';
 import * as cveRecords from './021-cve-records.ts';
 import * as production from './022-production.ts';
 import * as articles from './026-articles.ts';
+import * as reference from './028-reference.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 export const migrations: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const migrations: Record<string, Migration> = {
   '021-cve-records': cveRecords,
   '022-production': production,
   '026-articles': articles,
+  '028-reference': reference,
 };

@@ -1,4 +1,5 @@
 // The table of covered CVEs, for a spreadsheet and for a feed reader.
+import { CVE_NOTICE } from '../../contract/cve-record.ts';
 import type { CoveredCve } from '../../contract/reference.ts';
 import { paragraphHtml, writeRss } from '../../document/feeds/rss.ts';
 import type { SiteIdentity } from '../../document/site.ts';
@@ -33,16 +34,20 @@ const COLUMNS: Record<string, (cve: CoveredCve, siteUrl: string) => unknown> = {
 
 export async function coveredCsv(cves: CoveredCve[], { url }: SiteIdentity): Promise<string> {
   const { default: Papa } = await import('papaparse');
-  const rows = cves.map((cve) => Object.values(COLUMNS).map((read) => read(cve, url)));
+  // In a column of the first row, since a line of its own would be read as a CVE.
+  const rows = cves.map((cve, index) => [
+    ...Object.values(COLUMNS).map((read) => read(cve, url)),
+    index === 0 ? CVE_NOTICE : '',
+  ]);
 
   const options = { escapeFormulae: FORMULA, quotes: (cell: unknown) => typeof cell === 'string' };
-  return BYTE_ORDER_MARK + Papa.unparse([Object.keys(COLUMNS), ...rows], options);
+  return BYTE_ORDER_MARK + Papa.unparse([[...Object.keys(COLUMNS), 'Notice'], ...rows], options);
 }
 
 export function exploitedFeed(cves: CoveredCve[], { name, url }: SiteIdentity): Promise<string> {
   return writeRss({
     title: `${name}: covered CVEs that are exploited`,
-    description: 'CVEs that our issues have named, as CISA adds them to its catalogue.',
+    description: `CVEs that our issues have named, as CISA adds them to its catalogue. ${CVE_NOTICE}`,
     pageUrl: `${url}/cve`,
     feedUrl: url + FEED_PATH,
     items: cves.map((cve) => ({

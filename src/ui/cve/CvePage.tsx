@@ -8,6 +8,7 @@ import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
 import { SubjectLinks } from '../subject/SubjectLinks.tsx';
+import { adviceOn } from './advice.ts';
 import { CisaEntry, SsvcDecision, Weaknesses } from './assessment-sections.tsx';
 import { CveNotice } from './CveNotice.tsx';
 import { More } from './parts.tsx';
@@ -19,7 +20,7 @@ import { Timeline } from './Timeline.tsx';
 const OPENING_LENGTH = 600;
 
 export function CvePage({ reference }: { reference: CveReference }): ReactNode {
-  const { id, kev, record, coverage } = reference;
+  const { id, kev, record, recordStatus, coverage } = reference;
   const records = {
     'CVE record': `https://www.cve.org/CVERecord?id=${id}`,
     NVD: `https://nvd.nist.gov/vuln/detail/${id}`,
@@ -42,6 +43,7 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
         </p>
       </SectionHeading>
 
+      <Advice reference={reference} />
       <RecordState reference={reference} />
       <div className="mb-5 grid gap-3 md:grid-cols-3">
         <KevCard reference={reference} />
@@ -51,7 +53,7 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
       {record && <Description text={record.description} />}
       <SubjectLinks subjects={reference.subjects} />
 
-      {record && <Versions record={record} />}
+      {record && <Versions record={record} isOutdated={recordStatus?.isOutdated ?? false} />}
       {record && <Remedies record={record} />}
       {kev && <CisaEntry kev={kev} checkedAt={reference.kevCheckedAt} />}
       {record?.ssvc && <SsvcDecision ssvc={record.ssvc} />}
@@ -77,6 +79,29 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
       )}
       {record && <CveNotice />}
     </div>
+  );
+}
+
+function Advice({ reference }: { reference: CveReference }): ReactNode {
+  const { kev, record } = reference;
+  const advisory = record?.references.find(({ kind }) => kind === 'advisory' || kind === 'vendor');
+
+  return (
+    <section
+      aria-label="What to do"
+      className="mb-5 max-w-3xl text-lg leading-relaxed wrap-anywhere"
+    >
+      {kev && <strong className="text-danger">Attackers are using this flaw. </strong>}
+      {adviceOn(reference)}{' '}
+      {advisory && (
+        <ExternalLink
+          href={advisory.url}
+          className="text-base whitespace-nowrap text-accent underline"
+        >
+          {advisory.kind === 'advisory' ? 'Read the advisory' : 'Open the vendor’s page'}
+        </ExternalLink>
+      )}
+    </section>
   );
 }
 

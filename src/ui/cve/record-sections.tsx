@@ -1,11 +1,12 @@
-import type { ReactNode } from 'react';
-import type {
-  AffectedProduct,
-  CveRecord,
-  RecordReference,
-  VersionStatus,
+import { Fragment, type ReactNode } from 'react';
+import {
+  type AffectedProduct,
+  type CveRecord,
+  isAffected,
+  type RecordReference,
 } from '../../contract/cve-record.ts';
 import { counted } from '../../lib/text.ts';
+import { whyNoFix } from './advice.ts';
 import { Address, Facts, More, Section, WithAddresses } from './parts.tsx';
 
 type Props = { record: CveRecord };
@@ -13,11 +14,6 @@ type Props = { record: CveRecord };
 const SHOWN_PRODUCTS = 4;
 const SHOWN_VERSIONS = 10;
 const SHOWN_LINKS = 4;
-
-const STATUS_WORDS: Record<Exclude<VersionStatus, 'affected'>, string> = {
-  unaffected: 'Not affected',
-  unknown: 'The record does not say',
-};
 
 const REFERENCE_LABELS: Record<RecordReference['kind'], string> = {
   advisory: 'Vendor advisory',
@@ -28,11 +24,8 @@ const REFERENCE_LABELS: Record<RecordReference['kind'], string> = {
   other: 'Other references',
 };
 
-export function Versions({ record }: Props): ReactNode {
-  const { affected, affectedSource, omittedProducts } = record;
-  const cards = [...affected.entries()].map(([position, product]) => (
-    <Product key={position} product={product} />
-  ));
+export function Versions({ record, isOutdated }: Props & { isOutdated: boolean }): ReactNode {
+  const { affected, affectedSource, omittedProducts, otherLists } = record;
 
   return (
     <Section title="Affected versions">
@@ -40,28 +33,70 @@ export function Versions({ record }: Props): ReactNode {
         {affected.length > 0
           ? `As ${affectedSource} lists them.`
           : 'The record lists no products. Its description may name them.'}
+        {isOutdated &&
+          ' This copy waits to be read again. Until then it may lack versions, and clears none.'}
       </p>
+      <Products products={affected} omitted={omittedProducts} isFinal={!isOutdated} />
+
+      {otherLists.map(({ source, products, omitted }) => (
+        <Fragment key={source}>
+          <p className="pt-2 text-sm text-muted">
+            {source} adds these to the same record. Treat a version as affected if either list has
+            it.
+          </p>
+          <Products products={products} omitted={omitted} isFinal={false} />
+        </Fragment>
+      ))}
+    </Section>
+  );
+}
+
+interface ListProps {
+  products: AffectedProduct[];
+  omitted: number;
+  /** The list has been weighed against the whole record, so it can speak of fixes. */
+  isFinal: boolean;
+}
+
+function Products({ products, omitted, isFinal }: ListProps): ReactNode {
+  const cards = [...products.entries()].map(([position, product]) => (
+    <Product key={position} product={product} isFinal={isFinal} />
+  ));
+
+  return (
+    <>
       {cards.slice(0, SHOWN_PRODUCTS)}
       {cards.length > SHOWN_PRODUCTS && (
         <More label={counted(cards.length - SHOWN_PRODUCTS, 'more product')}>
           {cards.slice(SHOWN_PRODUCTS)}
         </More>
       )}
-      {omittedProducts > 0 && (
+      {omitted > 0 && (
         <p className="text-sm text-muted">
-          The official record has {counted(omittedProducts, 'further product')}.
+          The official record has {counted(omitted, 'further product')}.
         </p>
       )}
-    </Section>
+    </>
   );
 }
 
-function Product({ product }: { product: AffectedProduct }): ReactNode {
-  const { vendor, product: name, versions, fixed, unaffected, unknown, others } = product;
+function Product({ product, isFinal }: { product: AffectedProduct; isFinal: boolean }): ReactNode {
+  const {
+    vendor,
+    product: name,
+    versions,
+    fixed,
+    ends,
+    unaffected,
+    unknown,
+    others,
+    doubts,
+  } = product;
   const hasVendor = name.toLowerCase().startsWith(vendor.toLowerCase().split(' ')[0] ?? '');
-  const listsAny = versions.length + unaffected.length + unknown.length > 0;
-  const isRestAffected = others === 'affected';
-  const rest = listsAny ? 'every version that is not listed here' : 'all versions';
+  const listsAny = versions.length + unaffected.length + unknown.length + doubts.length > 0;
+  const isUnstated = product.isUnstated || (others === 'affected' && !listsAny);
+  const unstated =
+    versions.length > 0 ? 'Further versions, which are not stated' : 'The versions are not stated';
 
   return (
     <div className="card space-y-2 p-4">
@@ -73,20 +108,33 @@ function Product({ product }: { product: AffectedProduct }): ReactNode {
       </h3>
       <Facts
         facts={{
-          Affected: (isRestAffected || versions.length > 0) && (
-            <>
-              {listed(versions, SHOWN_VERSIONS)}
-              {isRestAffected && (versions.length > 0 ? `and ${rest}` : rest)}
-            </>
-          ),
+          Affected: listed(isUnstated ? [...versions, unstated] : versions, SHOWN_VERSIONS),
           'Fixed in': fixed.length > 0 && <strong>{fixed.join(', ')}</strong>,
+          [ends.length > 1 ? 'Ranges end at' : 'Range ends at']: ends.length > 0 && (
+            <strong>{ends.join(', ')}</strong>
+          ),
+          'No fix named': isFinal && isAffected(product) && fixed.length === 0 && whyNoFix(product),
           'Not affected': listed(unaffected, SHOWN_VERSIONS),
           'Status unknown': listed(unknown, SHOWN_VERSIONS),
-          [listsAny ? 'Other versions' : 'All versions']: !isRestAffected && STATUS_WORDS[others],
+          [listsAny ? 'Other versions' : 'All versions']:
+            !isUnstated && (isFinal || others === 'affected') && othersInWords(product),
         }}
       />
+      {doubts.length > 0 && (
+        <p role="note" className="rounded-lg bg-sunken p-3 text-sm leading-relaxed">
+          {doubts.join(' ')} <strong>Go by the vendor’s advisory.</strong>
+        </p>
+      )}
     </div>
   );
+}
+
+function othersInWords({ others, doubts, ends }: AffectedProduct): string {
+  if (others === 'affected' && ends.length > 0)
+    return 'Not cleared by the record. Older branches may be affected too.';
+  if (others === 'affected') return 'Treat as affected: that is the record’s default';
+  if (others === 'unaffected') return 'Not affected';
+  return doubts.length > 0 ? 'Uncertain' : 'The record does not settle it';
 }
 
 export function Remedies({ record }: Props): ReactNode {

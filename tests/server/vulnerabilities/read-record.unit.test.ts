@@ -5,31 +5,7 @@ import { cvss, english, officialRecord, ssvc } from '../../support/cve-records.t
 const ID = 'CVE-2025-4411';
 const read = (cna?, cisa?) => readRecord(ID, officialRecord(ID, cna, cisa)).record;
 
-const versionsOf = (versions, defaultStatus?) =>
-  read({ affected: [{ product: 'Spoolwright', versions, defaultStatus }] }).affected[0];
-const affected = (version, rest = {}) => ({ version, status: 'affected', ...rest });
-const unaffected = (version, rest = {}) => ({ version, status: 'unaffected', ...rest });
-const fixAt = (at) => ({ at, status: 'unaffected' });
-const [BAD, GOOD] = ['a1'.repeat(20), 'b2'.repeat(20)];
-
-// biome-ignore format: a row for each case
-test.each([
-  ['a bound with nothing known beyond it', [affected('0', { lessThan: '2.1' })], undefined, ['before 2.1'], []],
-  ['a bound beyond which all is unaffected', [affected('2.0', { lessThan: '2.1' })], 'unaffected', ['from 2.0 before 2.1'], ['2.1']],
-  ['a bound beyond which all is affected', [affected('unspecified', { lessThan: '2.1' })], 'affected', ['before 2.1'], []],
-  ['an inclusive bound', [affected('*', { lessThanOrEqual: '2.1' })], 'unaffected', ['2.1 and earlier'], []],
-  ['a bound that starts another range', [affected('1.0', { lessThan: '2' }), affected('2.0', { lessThan: '2.10' })], 'unaffected', ['from 1.0 before 2', 'from 2.0 before 2.10'], ['2.10']],
-  ['a build number as the bound', [affected('13.0', { lessThan: '92.21', versionType: 'patch' })], 'unaffected', ['13.0 before 92.21'], []],
-  ['prose', [affected('5.6 and older'), affected('n/a')], 'unaffected', ['5.6 and older'], []],
-  ['unsorted changes', [affected('2.0', { lessThan: '2.*', changes: [fixAt('2.10.3'), fixAt('2.5.2'), { at: '2.10.0', status: 'affected' }] })], undefined, ['from 2.0 before 2.5.2', 'from 2.10.0 before 2.10.3'], ['2.5.2', '2.10.3']],
-  ['a change beyond the range', [affected('r34', { lessThanOrEqual: 'r40', changes: [fixAt('r41')] })], undefined, ['r34 through r40'], ['r41']],
-  ['hotfixes', [affected('7.0', { lessThan: '7.9', changes: [fixAt('7.1-h2'), fixAt('7.4-h1')] })], undefined, ['from 7.0 before 7.9, unless fixed'], ['7.1-h2', '7.4-h1']],
-  ['only what is unaffected', [unaffected('0', { lessThan: '1.6' }), unaffected('3.1.4', { lessThanOrEqual: '3.1.*' }), unaffected('4.0', { lessThan: '*' })], 'affected', [], ['3.1.4', '4.0']],
-  ['a series that was never affected', [unaffected('1.0', { lessThan: '1.*' }), unaffected('2.4.0', { lessThanOrEqual: '2.4.*' })], 'affected', [], []],
-  ['commits', [affected(BAD, { lessThan: GOOD, versionType: 'git' })], 'unaffected', ['from commit a1a1a1a1a1a1 before commit b2b2b2b2b2b2'], ['commit b2b2b2b2b2b2']],
-])('versions: %s', (_, entries, defaultStatus, versions, fixed) => {
-  expect(versionsOf(entries, defaultStatus)).toMatchObject({ versions, fixed, others: defaultStatus ?? 'unknown' });
-});
+const affected = (version) => ({ version, status: 'affected' });
 
 test('the score is the publisher’s newest, else CISA’s, and says whose it is', () => {
   const cisa = { metrics: [cvss(9.8), ssvc('PoC')] };
@@ -90,41 +66,6 @@ function seeded(seed: number) {
     return state % below;
   };
 }
-
-test('a version that is called fixed is unaffected by the schema’s own algorithm', () => {
-  const random = seeded(7);
-  const status = () => ['affected', 'unaffected', 'unknown'][random(3)];
-  let fixes = 0;
-
-  for (let round = 0; round < 500; round++) {
-    // Entries are disjoint, as the schema asks, and often touch.
-    let next = 1 + random(3);
-    const ranges = Array.from({ length: 1 + random(4) }, () => {
-      const [from, to] = [next, next + 2 + random(4)];
-      const isInclusive = random(3) === 0;
-      next = to + Number(isInclusive) + random(2);
-      const changes = random(3) === 0 ? [{ at: from + 1, status: status() }] : [];
-      return { from, to, isInclusive, status: status(), changes };
-    });
-    const others = status();
-    const statusOf = (n) => {
-      const range = ranges.find(({ from, to, isInclusive }) => n >= from && n < to + +isInclusive);
-      return range?.changes.findLast(({ at }) => at <= n)?.status ?? range?.status ?? others;
-    };
-
-    const entries = ranges.map(({ from, to, isInclusive, changes, status }) => ({
-      version: `1.${from}`,
-      [isInclusive ? 'lessThanOrEqual' : 'lessThan']: `1.${to}`,
-      status,
-      changes: changes.map((change) => ({ ...change, at: `1.${change.at}` })),
-    }));
-    for (const version of versionsOf(entries, others).fixed) {
-      expect(statusOf(Number(version.slice(2))), JSON.stringify(entries)).toBe('unaffected');
-      fixes++;
-    }
-  }
-  expect(fixes).toBeGreaterThan(100);
-});
 
 test('a damaged record is read or called malformed, and what is read can be stored', () => {
   const random = seeded(11);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import Papa from 'papaparse';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { migrations } from '../../../migrations/index.ts';
 import { DAY, HOUR } from '../../../src/lib/dates.ts';
 import { KEV_URL } from '../../../src/server/platform/settings.ts';
 import { readExploitedFile } from '../../../src/server/vulnerabilities/exploited-file.ts';
@@ -151,6 +152,7 @@ test('the page answers an analyst’s questions in order, and leads to its subje
   await syncNow();
 
   const inOrder = [
+    ...['Attackers are using this flaw', 'Update Spoolwright to 4.2.1', 'Read the advisory'],
     ...['Known exploited', '9.1', 'scored by CISA', 'from 4.0 before 4.2.1', 'Fixed in.4.2.1'],
     ...['Upgrade', 'Vendor advisory.psirt.example/IM-7', 'Notes.notes.example/a', 'Active'],
     ...['CWE-22.Path Traversal', 'Jun 29, 2025.Record published', 'Jul 1, 2025.First report'],
@@ -164,6 +166,28 @@ test('the page answers an analyst’s questions in order, and leads to its subje
     title: '<b>Traversal</b>',
     affected: [{ vendor: 'Inkmarsh, Inc.', versions: ['from 4.0 before 4.2.1'] }],
   });
+});
+
+test('a record that an earlier release stored clears no version until it is read again', async () => {
+  await publishIssue(admin, { content: A });
+  await serveRecords(server, { [A]: officialRecord(A) });
+  await syncNow();
+  const { rules, otherLists, ...record } = (await report(A)).record;
+  const lists = { versions: ['before 4.0'], fixed: ['4.0'], unaffected: ['4.1'], unknown: [] };
+  record.affected = [
+    { vendor: '', product: 'Spoolwright', scope: '', ...lists, others: 'unaffected' },
+  ];
+  await server.db.updateTable('cveRecords').set({ record }).execute();
+
+  const page = await pageText(`/cve/${A}`);
+  expect(page).toMatch(/from the advisory.*before 4\.0.*Status unknown.4\.1/s);
+  expect(page).not.toMatch(/Fixed in|Not affected/);
+
+  await sql`alter table subjects drop column hidden`.execute(server.db);
+  await sql`alter table passages drop column comment`.execute(server.db);
+  await migrations['028-reference'].up(server.db);
+  await run();
+  expect(await pageText(`/cve/${A}`)).toContain('Fixed in|4.2.1');
 });
 
 test('the rating and the desk follow the record, and a score alone is not critical', async () => {
@@ -253,6 +277,7 @@ test('/cve is filtered and sorted, with CSV and a feed', async () => {
   ]);
   const feed = (await visitor.get('/cve/exploited.xml')).text;
   expect(feed.match(/(?<=<title>)CVE[-\d]+/g)).toEqual([C, A]);
+  for (const file of [csv, feed]) expect(file).toContain('The MITRE Corporation');
 });
 
 test('an issue’s page learns of new listings without a build, and without the database', async () => {

@@ -21,6 +21,9 @@ export interface Reading {
 /** A container, and whose word it is. */
 type Part = Container & { source: string };
 
+/** Raise it when a stored record may clear a version that it now would not, and make them all due. */
+export const RECORD_RULES = 2;
+
 const MOST_REFERENCES = 30;
 const MOST_SCORES = 12;
 const MOST_WEAKNESSES = 6;
@@ -61,9 +64,10 @@ export function readRecord(cveId: string, json: unknown): Reading {
   const parts = [own, ...adp.map((part) => ({ ...part, source: nameOfEnricher(part) }))];
 
   const [cvss = null, ...otherScores] = scoresOf(parts);
-  const products = productsOf(parts);
+  const products = readProducts(parts, cna.descriptions, cna.solutions);
 
   const record: CveRecord = {
+    rules: RECORD_RULES,
     title: cna.title,
     description: cna.descriptions,
     publisher,
@@ -114,17 +118,6 @@ function scoresOf(parts: Part[]): Cvss[] {
   );
   const keyOf = ({ score, version, source }: Cvss): string => `${score} ${version} ${source}`;
   return distinctBy(scores, keyOf).slice(0, MOST_SCORES);
-}
-
-/** The publisher's list, or CISA's where the publisher names no product. */
-function productsOf(
-  parts: Part[],
-): Pick<CveRecord, 'affected' | 'affectedSource' | 'omittedProducts'> {
-  const naming = parts.find(({ affected }) =>
-    affected.some((one) => one.product || one.packageName),
-  );
-  const chosen = naming ?? parts[0];
-  return { ...readProducts(chosen?.affected ?? []), affectedSource: chosen?.source ?? '' };
 }
 
 function referencesOf(parts: Part[], products: CveRecord['affected']): RecordReference[] {

@@ -42,12 +42,17 @@ const day = z
 
 const status = z.enum(['affected', 'unaffected', 'unknown']).catch('unknown');
 
+/** A range whose end is "unspecified" is open, and not one version. */
+const end = z
+  .preprocess((text) => (NOTHING.test(String(text).trim()) ? '*' : text), line(1024))
+  .catch('');
+
 const versionEntry = z.object({
   version: line(1024),
   status,
   versionType: line(128),
-  lessThan: line(1024),
-  lessThanOrEqual: line(1024),
+  lessThan: end,
+  lessThanOrEqual: end,
   changes: listOf(z.object({ at: line(1024), status })),
 });
 

@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { CveRecord, RecordFacts, RecordStatus } from '../../../contract/cve-record.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
+import { withoutClearances } from './products.ts';
 import { type DueRecord, nextReading } from './queue.ts';
-import type { Reading } from './read-record.ts';
+import { RECORD_RULES, type Reading } from './read-record.ts';
 
 export interface StoredRecord extends RecordStatus {
   /** The last good one, whatever the state. */
@@ -57,11 +58,23 @@ export async function findRecords(
     .execute();
 
   return new Map(
-    rows.map(({ cveId, readAt, ...row }) => [
-      cveId,
-      { ...row, readAt: readAt?.toISOString() ?? null },
-    ]),
+    rows.map(({ cveId, state, detail, record, readAt }) => {
+      const isOutdated = record !== null && record.rules !== RECORD_RULES;
+      const status = { state, detail, readAt: readAt?.toISOString() ?? null, isOutdated };
+      return [cveId, { ...status, record: isOutdated ? withWarningsOnly(record) : record }];
+    }),
   );
+}
+
+/** Not a migration, since the source may be off, and an earlier release writes until it is replaced. */
+function withWarningsOnly(record: CveRecord): CveRecord {
+  const affected = record.affected.map((product) => ({
+    ...withoutClearances(product),
+    isUnstated: false,
+    hasOpenRange: true,
+    doubts: [],
+  }));
+  return { ...record, affected, otherLists: [] };
 }
 
 export async function findRecordFacts(

@@ -1,178 +1,249 @@
-// Puts a product's version entries into words. A version has the status of the entry that holds it,
-// as that entry's `changes` alter it, and otherwise the product's `defaultStatus`.
+// What the site says of a product's versions. It calls one fixed or unaffected only where nothing in
+// the record speaks against that: no other entry, no other list, and no sentence.
 import type { AffectedProduct, VersionStatus } from '../../../contract/cve-record.ts';
-import type { ProductEntry, VersionEntry } from './schema.ts';
+import type { Span, VersionList } from './entries.ts';
+import { between, covers, isInCommits, mayOverlap, only, type Range } from './ranges.ts';
+import {
+  compare,
+  FIRST,
+  isCommit,
+  isSuccessor,
+  LAST,
+  readVersion,
+  type Version,
+} from './version-order.ts';
 
-type Versions = Omit<AffectedProduct, 'vendor' | 'product' | 'scope'>;
+export type Versions = Omit<AffectedProduct, 'vendor' | 'product' | 'scope'>;
 
-const MOST_ENTRIES = 300;
-const MOST_CHANGES = 50;
-const COMMIT = /^[\da-f]{12,64}$/i;
-const DOTTED = /^\d+(?:\.\d+)*$/;
+export interface Listed extends VersionList {
+  defaultStatus: VersionStatus;
+}
 
-const compare = new Intl.Collator('en', { numeric: true }).compare;
+/** Another list of the same product. */
+export interface Witness extends Listed {
+  source: string;
+}
 
-export function describeVersions({ versions: all, defaultStatus }: ProductEntry): Versions {
-  const entries = all.slice(0, MOST_ENTRIES);
-  const isWhole = entries.length === all.length;
-  const spans = entries.flatMap(spansOf);
+export interface Evidence {
+  witnesses: Witness[];
+  /** What the record's texts call affected, and what they call fixed. */
+  calledAffected: Range[];
+  calledFixed: Version[];
+}
 
-  const worded = (status: VersionStatus): string[] =>
-    distinct(spans.filter((span) => span.status === status).map(inWords));
-  const fixes = entries.flatMap((entry) => [
-    ...fixesAmongChanges(entry),
-    ...(startsAfterTheFlaw(entry, entries, defaultStatus) ? [entry.version] : []),
-    ...(isWhole && defaultStatus === 'unaffected' && endsTheFlaw(entry, entries)
-      ? [entry.lessThan]
-      : []),
-  ]);
+/** A range that somebody does not clear. */
+interface Objection {
+  range: Range;
+  /** Completes "…, but". Empty where the lists only overlap, as those of two branches do. */
+  reason: string;
+}
 
+const MOST_DOUBTS = 4;
+
+export function describeVersions(list: Listed, evidence: Evidence): Versions {
+  const objections = objectionsTo(list, evidence);
+  const doubts = new Set(list.flaws);
+
+  function isClear(range: Range, claim: string): boolean {
+    const objection =
+      objections.find((one) => mayOverlap(one.range, range)) ??
+      byDefault(evidence.witnesses, range);
+    if (objection?.reason) doubts.add(`${claim}, but ${objection.reason}.`);
+    return !objection;
+  }
+  const clearOf = (versions: Range[]): Range[] =>
+    versions.filter((one) => isClear(one, `The list puts the flaw’s end at ${one.words}`));
+
+  const { fixes, ends } = candidatesOf(list, evidence);
+  const [fixed, ended] = [clearOf(fixes), clearOf(ends)];
+
+  const [affected, unknown] = [having(list, 'affected'), having(list, 'unknown')];
+  const unaffected = having(list, 'unaffected').filter((span) => {
+    const clash = [...affected, ...unknown].find((other) => mayOverlap(other, span));
+    if (clash)
+      doubts.add(`The list clears ${span.words}, but also has ${clash.words} as ${clash.status}.`);
+    return !clash && isClear(span, `The list clears ${span.words}`);
+  });
+
+  const others = othersOf(list, evidence, objections, doubts);
+  const remedies = [...fixed, ...ended];
   return {
-    versions: worded('affected'),
-    fixed: distinct(fixes.map(named)),
-    unaffected: worded('unaffected'),
-    unknown: [
-      ...worded('unknown'),
-      ...(isWhole ? [] : [`${all.length - entries.length} more entries in the record`]),
-    ],
-    others: isWhole ? defaultStatus : 'unknown',
+    versions: wordsOf(affected),
+    isUnstated: list.hasUnstated,
+    fixed: wordsOf(fixed),
+    ends: wordsOf(ended).filter((words) => !wordsOf(fixed).includes(words)),
+    hasOpenRange: affected.some(
+      (span) => !isInCommits(span) && !remedies.some(({ to }) => compare(to, span.to) >= 0),
+    ),
+    unaffected: wordsOf(unaffected),
+    unknown: wordsOf(unknown),
+    others,
+    doubts: [...doubts].slice(0, MOST_DOUBTS),
   };
 }
 
-export function isInCommits({ versionType }: VersionEntry): boolean {
-  return /^(?:git|hg)$/i.test(versionType);
-}
-
-/** The entry, cut at its changes into spans of one status. */
-function spansOf(entry: VersionEntry): VersionEntry[] {
-  const end = upperOf(entry);
-  const changes = changesOf(entry).filter(
-    ({ at }) => isInCommits(entry) || end.endsWith('*') || !end || compare(at, end) < 0,
+/** Whether the list holds the range as affected, or as unknown. */
+export function warnsOf(list: VersionList, range: Range): boolean {
+  return list.spans.some(
+    (span) =>
+      span.status !== 'unaffected' &&
+      (covers(span, range) || span.words === range.words || isSameByRelease(span, range)),
   );
-  if (changes.length === 0) return [entry];
-
-  // Several fixes in a row are on branches of their own, so the first does not end the flaw.
-  const steps = [{ at: entry.version, status: entry.status }, ...changes];
-  if (steps.some(({ status }, index) => status === steps[index - 1]?.status)) {
-    return steps
-      .filter(({ status }, index) => status === 'affected' || (index === 0 && status === 'unknown'))
-      .map(({ at, status }) => ({ ...entry, version: at, status, changes }));
-  }
-
-  return steps.map(({ at, status }, index) => {
-    const next = steps[index + 1];
-    const bound = next ? { lessThan: next.at, lessThanOrEqual: '' } : {};
-    return { ...entry, version: at, status, changes: [], ...bound };
-  });
 }
 
-/** Commits have no order but the record's own. */
-function changesOf(entry: VersionEntry): VersionEntry['changes'] {
-  const changes = entry.changes.filter(({ at }) => at).slice(0, MOST_CHANGES);
-  return isInCommits(entry) ? changes : changes.sort((a, b) => compare(a.at, b.at));
+/** "7.4.0 through 7.4.4" and "from 7.4 before 7.4.5". */
+function isSameByRelease(span: Range, range: Range): boolean {
+  const endsAlike = span.includesEnd && !range.includesEnd && isSuccessor(range.to, span.to);
+  return endsAlike && compare(span.from, range.from) <= 0;
 }
 
-function fixesAmongChanges(entry: VersionEntry): string[] {
-  const steps = [{ at: '', status: entry.status }, ...changesOf(entry)];
-  const firstAffected = steps.findIndex(({ status }) => status === 'affected');
-  if (firstAffected < 0) return [];
+/** The list's own come first, so that another list which repeats them is no contradiction. */
+function objectionsTo(list: Listed, evidence: Evidence): Objection[] {
+  const suspects = ({ spans }: VersionList): Span[] =>
+    spans.filter(({ status }) => status !== 'unaffected');
+  const fixesOfText = evidence.calledFixed.filter((fix) => !endsARange(list, fix));
 
-  return steps
-    .slice(firstAffected)
-    .filter(({ status }) => status === 'unaffected')
-    .map(({ at }) => at);
+  return [
+    ...suspects(list).map((range) => ({ range, reason: '' })),
+    ...evidence.witnesses.flatMap((witness) =>
+      suspects(witness)
+        .filter(({ status }) => status === 'affected')
+        .map((range) => ({ range, reason: `${witness.source} calls ${range.words} affected` })),
+    ),
+    ...evidence.calledAffected
+      .filter((range) => !isSummary(list, range))
+      .map((range) => ({ range, reason: `the description calls ${range.words} affected` })),
+    // A later fix on a range's branch means that the range goes on until there.
+    ...fixesOfText.flatMap((fix) => {
+      const branch = readVersion(fix.text.replace(/\.[^.]*$/, ''));
+      const range = { ...between(branch, fix, false), except: evidence.calledFixed.map(only) };
+      const isOnBranch = having(list, 'affected').some(({ to }) => covers(range, only(to)));
+      return isOnBranch ? { range, reason: `the text names ${fix.text} as a fix` } : [];
+    }),
+  ];
 }
 
-/** An unaffected entry that starts where an affected range ends, or holds all later versions. */
-function startsAfterTheFlaw(
-  entry: VersionEntry,
-  entries: VersionEntry[],
-  others: VersionStatus,
-): boolean {
-  if (entry.status !== 'unaffected' || isUnbounded(entry.version)) return false;
+/**
+ * Whether a phrase without a start ends where the list does. "2.441 and earlier" then only sums the
+ * list up, and says nothing against a fix on an older branch.
+ */
+function isSummary(list: Listed, { from, to, includesEnd }: Range): boolean {
+  const starts = having(list, 'unaffected').map((span) => span.from);
+  const agrees = includesEnd
+    ? warnsOf(list, only(to)) || starts.some((start) => isSuccessor(start, to))
+    : endsARange(list, to) || starts.some((start) => compare(start, to) === 0);
+  return from === FIRST && agrees && !(includesEnd && clears(list, only(to)));
+}
 
+function clears(list: VersionList, range: Range): boolean {
   return (
-    (others === 'affected' && upperOf(entry).endsWith('*') && !isWholeSeries(entry)) ||
-    entries.some(({ status, lessThan }) => status === 'affected' && lessThan === entry.version)
+    endsARange(list, range.from) ||
+    having(list, 'unaffected').some((span) => mayOverlap(span, range))
   );
 }
 
-/** As 1.0 through 1.x, which may be older than the flaw. */
-function isWholeSeries(entry: VersionEntry): boolean {
-  const series = upperOf(entry).replace(/\.?\*$/, '');
-  return DOTTED.test(entry.version) && trimZeros(entry.version) === trimZeros(series);
+/** A list that is affected by default objects to whatever it neither clears nor ends a range at. */
+function byDefault(witnesses: Witness[], range: Range): Objection | undefined {
+  if (isInCommits(range)) return undefined;
+
+  const witness = witnesses.find(({ source, defaultStatus, hasUnstated }) => {
+    const lists = witnesses.filter((other) => other.source === source);
+    return (
+      (defaultStatus === 'affected' || hasUnstated) && !lists.some((list) => clears(list, range))
+    );
+  });
+  return (
+    witness && { range, reason: `${witness.source} calls the product affected without that limit` }
+  );
 }
 
-/** Whether an affected range's `lessThan` is a version that provably no other entry holds. */
-function endsTheFlaw(entry: VersionEntry, entries: VersionEntry[]): boolean {
-  const { status, lessThan, versionType, changes } = entry;
-  if (status !== 'affected' || changes.length > 0) return false;
+/** `ends` are where affected ranges stop, without the record saying what comes after. */
+function candidatesOf(list: Listed, evidence: Evidence): { fixes: Range[]; ends: Range[] } {
+  const affected = having(list, 'affected');
+  const isCalledFixed = ({ to }: Range): boolean =>
+    evidence.calledFixed.some((fix) => compare(fix, to) === 0);
+  const isSound = list.flaws.length === 0 && !list.hasUnstated;
 
-  const suspects = entries.filter(
-    (other) => other.status !== 'unaffected' && isInCommits(other) === isInCommits(entry),
+  const bounds = affected
+    .filter(
+      ({ to, includesEnd }) =>
+        !includesEnd && (to.key ? !to.text.endsWith('*') : isCommit(to.text)),
+    )
+    .filter(({ to }) => !/\.x$/i.test(to.text))
+    .map(({ to, edition }) => ({ ...only(to), edition }));
+  const isFix = (bound: Range): boolean =>
+    isSound &&
+    (list.defaultStatus === 'unaffected' ||
+      (list.defaultStatus === 'unknown' && isCalledFixed(bound)));
+
+  const followsAnInclusiveEnd = (fix: Version): boolean =>
+    affected.some((span) => span.includesEnd && compare(fix, span.to) > 0) &&
+    [list, ...evidence.witnesses].some((one) => endsARange(one, fix));
+
+  const stated = [
+    ...list.turns,
+    ...having(list, 'unaffected')
+      .filter((span) => startsAfterTheFlaw(span, list, evidence))
+      .map(({ from }) => from),
+    ...evidence.calledFixed.filter(
+      (fix) => list.defaultStatus !== 'affected' && followsAnInclusiveEnd(fix),
+    ),
+  ];
+  return {
+    fixes: [...stated.map(only), ...bounds.filter(isFix)].sort((a, b) => compare(a.to, b.to) || 0),
+    ends: bounds.filter((bound) => !isFix(bound)).sort((a, b) => compare(a.to, b.to) || 0),
+  };
+}
+
+/** It starts where somebody's affected range ends, or it holds all later versions of a series. */
+function startsAfterTheFlaw(span: Span, list: Listed, evidence: Evidence): boolean {
+  const { from, to } = span;
+  if (from === FIRST || !from.key) return false;
+
+  // 1.0 through 1.x may be older than the flaw.
+  const isWholeSeries =
+    to !== LAST && compare(from, readVersion(to.text.replace(/\.?\*$/, ''))) === 0;
+  return (
+    (list.defaultStatus === 'affected' && to.text.endsWith('*') && !isWholeSeries) ||
+    [list, ...evidence.witnesses].some((one) => endsARange(one, from)) ||
+    evidence.calledAffected.some((range) => !range.includesEnd && compare(range.to, from) === 0)
   );
-  if (isInCommits(entry)) {
-    return COMMIT.test(lessThan) && suspects.every(({ version }) => version !== lessThan);
+}
+
+function othersOf(
+  list: Listed,
+  { witnesses, calledAffected }: Evidence,
+  objections: Objection[],
+  doubts: Set<string>,
+): VersionStatus {
+  if (list.defaultStatus !== 'unaffected') return list.defaultStatus;
+
+  const isVague = list.spans.some((span) => isInCommits(span) || !span.to.key);
+  if (isVague || list.hasUnstated) return 'unknown';
+
+  const wider = objections.find(({ range }) => !isInCommits(range) && !warnsOf(list, range));
+  if (wider && ![...doubts].some((doubt) => doubt.includes(wider.reason))) {
+    doubts.add(`The list clears all other versions, but ${wider.reason}.`);
   }
-
-  // Of the type `patch`, the bound is a build within `version`.
-  if (!DOTTED.test(lessThan) || versionType === 'patch') return false;
-  return suspects.every((other) => isSurelyOutside(lessThan, other));
+  const isOpen =
+    witnesses.some((one) => one.defaultStatus === 'affected' || one.hasUnstated) ||
+    calledAffected.some((range) => !warnsOf(list, range));
+  return isOpen || doubts.size > 0 ? 'unknown' : 'unaffected';
 }
 
-function isSurelyOutside(candidate: string, entry: VersionEntry): boolean {
-  const start = isUnbounded(entry.version) ? '0' : entry.version;
-  const end = upperOf(entry) || start;
-  if (!DOTTED.test(start) || !DOTTED.test(end)) return false;
-
-  const order = (other: string): number => compare(trimZeros(candidate), trimZeros(other));
-  if (entry.lessThan) return compare(start, end) < 0 && (order(start) < 0 || order(end) >= 0);
-  return order(start) < 0 || order(end) > 0;
-}
-
-function inWords(span: VersionEntry): string {
-  const hasFixesWithin = span.changes.some(
-    ({ at, status }) => status === 'unaffected' && at !== span.lessThan,
+function endsARange(list: VersionList, version: Version): boolean {
+  const endsThere = ({ to, includesEnd }: Span): boolean =>
+    includesEnd ? isSuccessor(version, to) : compare(to, version) === 0;
+  return (
+    having(list, 'affected').some(endsThere) ||
+    list.turns.some((turn) => compare(turn, version) === 0)
   );
-  const isPatched = span.status === 'affected' && span.changes.length > 1 && hasFixesWithin;
-  return isPatched ? `${rangeInWords(span)}, unless fixed` : rangeInWords(span);
 }
 
-function rangeInWords(span: VersionEntry): string {
-  const { version, lessThan } = span;
-  const end = upperOf(span);
-  const start = isUnbounded(version) ? '' : named(version);
-
-  if (!end) return version === '0' ? 'version “0”' : version === '*' ? 'all versions' : start;
-  if (end === '*') return start ? `${start} and later` : 'all versions';
-  // A star is infinity: `2.*` bounds the whole 2 series, whichever field has it.
-  if (end.endsWith('*')) return `${start ? `${start} ` : ''}through ${end.slice(0, -1)}x`;
-  if (end === version) return lessThan ? `before ${start}` : start;
-  if (lessThan && span.versionType === 'patch') return `${start} before ${end}`.trim();
-  if (lessThan) return `${start ? `from ${start} ` : ''}before ${named(end)}`;
-  return start ? `${start} through ${named(end)}` : `${named(end)} and earlier`;
+function having({ spans }: VersionList, status: VersionStatus): Span[] {
+  return spans.filter((span) => span.status === status);
 }
 
-function upperOf({ lessThan, lessThanOrEqual }: VersionEntry): string {
-  return lessThan || lessThanOrEqual;
-}
-
-function isUnbounded(version: string): boolean {
-  return ['', '0', '*'].includes(version);
-}
-
-function named(version: string): string {
-  return COMMIT.test(version) && /[a-f]/i.test(version)
-    ? `commit ${version.slice(0, 12)}`
-    : version;
-}
-
-/** `2.0` and `2.0.0` are one version. */
-function trimZeros(version: string): string {
-  const parts = version.split('.');
-  return parts.slice(0, parts.findLastIndex((part) => Number(part) > 0) + 1).join('.');
-}
-
-function distinct(texts: string[]): string[] {
-  return [...new Set(texts)].filter(Boolean);
+function wordsOf(ranges: Range[]): string[] {
+  return [...new Set(ranges.map(({ words }) => words))];
 }

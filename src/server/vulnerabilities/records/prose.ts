@@ -1,0 +1,102 @@
+// Reads the versions that a description, a solution or a wordy `version` field speaks of.
+import { between, type Range } from './ranges.ts';
+import { FIRST, LAST, readStart, readVersion, type Version } from './version-order.ts';
+
+export interface Statement {
+  range: Range;
+  /** Where it stands in the text. */
+  index: number;
+}
+
+const NUMBER = String.raw`[a-z]?\d+(?:\.(?:\d+|x\b|\*))+(?:[-_.]?[a-z\d]+)*|r\d+p\d+`;
+const LABEL = String.raw`(?:(?:versions?|ver\.?|releases?|builds?) ?)?`;
+const VERSION = String.raw`${LABEL}(?<![\d.])(${NUMBER}|(?<=version |build )\d+\b)`;
+const START = String.raw`(?:(?:>=? ?)?${VERSION}(?: \(inclu\w+\))?,? (?:and |but )?)?`;
+const LIST = `${VERSION}(?:(?:,? and|,? or|,) ${VERSION})*`;
+const EXCLUSIVE = `(?:before|prior to|(?:earlier|older|lower|less) than|below|up to,? (?:but )?(?:not including|excluding)|<(?!=))`;
+const INCLUSIVE = `(?:(?:up to|prior to|before|through),? (?:and|or) (?:including|equal to),?|through|thru|up to|until|<=|≤)`;
+
+type Reader = (first: string, second: string) => Range;
+
+const before: Reader = (from, to) => between(readStart(from), readVersion(to), false);
+const through: Reader = (from, to) => between(readStart(from), readVersion(to), true);
+
+/** Of two that overlap, the earlier counts. */
+const PHRASES = (
+  [
+    [String.raw`${START}(?:to|${INCLUSIVE}) ${VERSION} \(exclu\w+\)`, before],
+    [`${START}${INCLUSIVE} ?${VERSION}`, through],
+    [`${START}${EXCLUSIVE} ?${VERSION}`, before],
+    [
+      String.raw`${VERSION},? \(?(?:and|or) (?:all )?(?:earlier|prior|older|below|before|lower|previous)\b(?! to)`,
+      (to) => through('', to),
+    ],
+    [`${VERSION} (?:to|-|–) ${VERSION}`, through],
+    [`between ${VERSION} and ${VERSION}`, through],
+    [String.raw`(?<![\d.])(\d+\.\d+\.\d+)[-–](\d+\.\d+\.\d+)\b`, through],
+  ] satisfies [string, Reader][]
+).map(([source, read]) => ({ pattern: new RegExp(source, 'gi'), read }));
+
+const CALLED_AFFECTED = new RegExp(
+  `(?:affects|affected (?:is|are)):? +${LIST}|${LIST} (?:is|are|remains?) (?:also |still )?(?:affected|vulnerable)`,
+  'gi',
+);
+const CALLED_FIXED =
+  /\b(?:(?:fixed|patched|resolved|addressed|remediated|available) (?:in|with)|(?:upgrad|updat)\w+(?: \S+){0,4}? to)\b.*?(?=\b(?:before|prior|from|but|affect\w*|to (?:mitigate|fix))\b|$)/gi;
+const DENIAL = /\b(?:not|never) (?:\w+ )?(?:affect|vulnerable|impact)|\bunaffected/i;
+/** A sentence, a line, or a clause that turns against the one before. */
+const CLAUSE = /(?:(?![.;]\s|, (?:but|while|whereas) (?!not incl|excl|before|prior)).)+/g;
+
+/** The ranges that the text calls affected. */
+export function findAffected(text: string): Statement[] {
+  return [...text.matchAll(CLAUSE)].flatMap(({ 0: clause, index: offset }) => {
+    if (DENIAL.test(clause)) return [];
+
+    const { statements, rest } = takeRanges(clause);
+    for (const { 0: list, index } of rest.matchAll(CALLED_AFFECTED)) {
+      statements.push(...versionsIn(list).map((one) => ({ range: through(one, one), index })));
+    }
+    return statements.map(({ range, index }) => ({ range, index: offset + index }));
+  });
+}
+
+/** The versions that the text calls fixed, or tells the reader to install. */
+export function findFixes(text: string): Version[] {
+  return [...text.matchAll(CLAUSE)]
+    .filter(
+      ({ 0: clause }) => !/\b(?:not|incomplete\w*|partial\w*|insufficient\w*)\b/i.test(clause),
+    )
+    .flatMap(({ 0: clause }) => clause.match(CALLED_FIXED) ?? [])
+    .flatMap(versionsIn)
+    .map(readVersion);
+}
+
+/** A `version` field such as ">= 2.24.0, < 2.24.4". Empty unless all of it is understood. */
+export function readWordyField(field: string): Range[] {
+  if (/^(?:all|any)(?: versions?)?$/i.test(field)) return [between(FIRST, LAST, false)];
+
+  const [, start, sameStart] =
+    /^>= ?(\S+)$|^(\S+) (?:and|or) (?:later|above|newer)$/i.exec(field) ?? [];
+  if (start ?? sameStart) return [between(readStart(start ?? sameStart ?? ''), LAST, false)];
+
+  const { statements, rest } = takeRanges(field);
+  return /\d/.test(rest) ? [] : statements.map(({ range }) => range);
+}
+
+/** `rest` has spaces where the ranges stood. */
+function takeRanges(text: string): { statements: Statement[]; rest: string } {
+  const statements: Statement[] = [];
+  let rest = text;
+
+  for (const { pattern, read } of PHRASES) {
+    for (const { 0: phrase, 1: first = '', 2: second = '', index } of rest.matchAll(pattern)) {
+      statements.push({ range: read(first, second), index });
+      rest = rest.slice(0, index) + ' '.repeat(phrase.length) + rest.slice(index + phrase.length);
+    }
+  }
+  return { statements, rest };
+}
+
+function versionsIn(text: string): string[] {
+  return [...text.matchAll(new RegExp(VERSION, 'gi'))].flatMap(([, version]) => version ?? []);
+}
