@@ -21,6 +21,7 @@ import * as colleagues from './019-colleagues.ts';
 import * as mail from './020-mail.ts';
 import * as cveRecords from './021-cve-records.ts';
 import * as production from './022-production.ts';
+import * as safety from './024-safety.ts';
 import * as articles from './026-articles.ts';
 import * as reference from './028-reference.ts';
 
@@ -48,6 +49,7 @@ export const migrations: Record<string, Migration> = {
   '020-mail': mail,
   '021-cve-records': cveRecords,
   '022-production': production,
+  '024-safety': safety,
   '026-articles': articles,
   '028-reference': reference,
 };

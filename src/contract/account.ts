@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { KB } from '../lib/bytes.ts';
 import { requiredText, text } from '../lib/fields.ts';
-import { type Account, newCredential } from './auth.ts';
+import { type Account, loginSchema, newCredential } from './auth.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 
@@ -12,13 +12,17 @@ const currentSecretsSchema = z.object({
 });
 
 const codeSchema = z.object({ code: requiredText(64) });
-const fullProofSchema = currentSecretsSchema.extend(codeSchema.shape);
+const fullProofSchema = currentSecretsSchema.extend({ code: text(64).trim().optional() });
 
 const accountChangeSchema = currentSecretsSchema
-  .extend({ newPassword: newCredential.optional(), newSecretKey: newCredential.optional() })
+  .extend({
+    newEmail: loginSchema.shape.email.optional(),
+    newPassword: newCredential.optional(),
+    newSecretKey: newCredential.optional(),
+  })
   .refine(
-    (change) => change.newPassword || change.newSecretKey,
-    'Give a new password, a new security key or both',
+    (change) => change.newEmail || change.newPassword || change.newSecretKey,
+    'Give a new address, password or security key',
   );
 
 export type CurrentSecrets = z.infer<typeof currentSecretsSchema>;
@@ -28,6 +32,8 @@ export type AccountChange = z.infer<typeof accountChangeSchema>;
 export interface SecondFactorStatus {
   enabled: boolean;
   recoveryCodesLeft: number;
+  /** This session began with the last recovery code, so it is asked for no other. */
+  lastCodeShown?: true;
 }
 
 export interface SecondFactorSetup {

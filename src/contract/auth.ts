@@ -30,6 +30,8 @@ export interface LoginAnswer {
   userId: number;
   /** The addresses that were blocked since the previous login. Empty for an editor. */
   blocks: SecurityEvent[];
+  /** Only after a login with a recovery code. */
+  recoveryCodesLeft?: number;
 }
 
 export type SecuritySeverity = 'critical' | 'high' | 'warning' | 'info';

@@ -1,5 +1,7 @@
+import { unwrapLink } from './unwrap-link.ts';
+
 const TRACKING_PREFIX =
-  /^(utm_|mtm_|pk_(campaign|kwd|source|medium|content)|_hs|__hs|hsa_|at_(medium|campaign)|oly_)/i;
+  /^(utm_|mtm_|pk_(campaign|kwd|source|medium|content)|_hs|__hs|hsa_|at_(medium|campaign)|oly_|vs_(f|cat|type|p|k)$|elq(Track|aid|at$|Campaign)|mc_tc|_kx$|sfmc_|pi_campaign_id)/i;
 
 /** Only names that never select content: `ref`, `source` and `id` often do. */
 const TRACKING_NAMES = new Set(
@@ -28,8 +30,9 @@ export function trackingParameters(url: string): string[] {
   return [...new Set(split(url).parameters.filter(isTracking).map(nameOf))];
 }
 
-/** The address without tracking parameters. Everything else stays exactly as it was written. */
-export function cleanUrl(url: string): string {
+/** The address without a wrapper or tracking parameters. All else stays exactly as it was written. */
+export function cleanUrl(address: string): string {
+  const url = unwrapLink(address);
   const { base, parameters, fragment } = split(url);
   if (!parameters.some(isTracking)) return url;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { unwrapLink } from './unwrap-link.ts';
 import { isWebUrl } from './urls.ts';
 
 // Zod would otherwise try `new Function`, which the pages' CSP reports as a violation.
@@ -21,7 +22,10 @@ export function requiredText(maxLength: number): z.ZodString {
   return text(maxLength).trim().min(1, 'must not be empty');
 }
 
-export const webUrl = text(2048).trim().refine(isWebUrl, 'must be a full http(s) address');
+export const webUrl = text(2048)
+  .trim()
+  .refine(isWebUrl, 'must be a full http(s) address')
+  .overwrite(unwrapLink);
 
 /** `YYYY-MM-DD`. A full timestamp gives the day that it spells, whatever its zone. */
 export const calendarDate = z

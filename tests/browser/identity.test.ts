@@ -156,6 +156,9 @@ async function inviteAnEditorWhoPublishes(admin) {
   await fill(page, { 'Code from the app': app.generate() });
   await press(page, 'Turn on');
   await see(page, 'Save your recovery codes');
+  await page.keyboard.press('Escape');
+  await see(page, 'Close without saving the codes?');
+  await press(page, 'Cancel');
   await press(page, 'I have saved them');
   await see(page, '10 recovery codes left');
   expect(await page.getByRole('tab', { name: /Users|Settings/ }).count()).toBe(0);

@@ -11,8 +11,8 @@ export async function insertAdministrator(db: Database, changes = {}) {
     .values({
       name: 'The Editor',
       email: CREDENTIALS.email,
-      passwordHash: await hashCredential(CREDENTIALS.password, CHEAP),
-      keyHash: await hashCredential(CREDENTIALS.secretKey, CHEAP),
+      passwordHash: (await hashCredential(CREDENTIALS.password, CHEAP)).stored,
+      keyHash: (await hashCredential(CREDENTIALS.secretKey, CHEAP)).stored,
       createdAt: new Date(),
       ...changes,
     })

@@ -122,7 +122,8 @@ function Quiet({ newest }: { newest: string | null }): ReactNode {
 async function deleteFeed({ id, name }: Feed): Promise<void> {
   const agreed = await confirm({
     title: `Delete “${name}”?`,
-    description: 'Its items go with it. News and stories that were made from them stay.',
+    description:
+      'Its items go with it. The news stays, and so does every story that you have worked on or that another feed reports.',
     confirmLabel: 'Delete',
     danger: true,
   });

@@ -2,15 +2,18 @@ import { atom } from 'nanostores';
 import type { Login, SecurityEvent } from '../../contract/auth.ts';
 import { apiAs } from '../api/client.ts';
 import { $session, setSession } from '../api/session.ts';
+import { navigate } from '../navigation.ts';
 
 /** The addresses that were blocked between the previous login and this one. */
 export const $blocks = atom<SecurityEvent[]>([]);
 
 export async function logIn(login: Login): Promise<void> {
-  const { sessionToken, userId, blocks } = await apiAs('POST /api/admin/auth', { body: login });
+  const answer = await apiAs('POST /api/admin/auth', { body: login });
 
-  $blocks.set(blocks);
-  setSession(sessionToken, userId);
+  // Without new codes, this session may be the user's last.
+  if (answer.recoveryCodesLeft === 0) navigate('security');
+  $blocks.set(answer.blocks);
+  setSession(answer.sessionToken, answer.userId);
 }
 
 /** This browser forgets the session even if the server can't be reached. */

@@ -13,6 +13,13 @@ const KEEP_HINT = `At least ${MIN_CREDENTIAL_LENGTH} characters, or empty to kee
 const FIELDS = [
   { name: 'currentPassword', label: 'Current Password', autoComplete: 'current-password' },
   { name: 'currentSecretKey', label: 'Current Security Key', autoComplete: 'off' },
+  {
+    name: 'newEmail',
+    label: 'New Email',
+    type: 'email',
+    autoComplete: 'off',
+    hint: 'Empty keeps it.',
+  },
   { name: 'newPassword', label: 'New Password', autoComplete: 'new-password', hint: KEEP_HINT },
   { name: 'newSecretKey', label: 'New Security Key', autoComplete: 'off', hint: KEEP_HINT },
 ];
@@ -39,7 +46,7 @@ export function CredentialsForm(): ReactNode {
   }
 
   return (
-    <Card title="Password and Security Key" description="A change ends your other sessions.">
+    <Card title="Your Login" description="A change ends your other sessions.">
       <form method="post" noValidate onSubmit={submit} className="space-y-4">
         {FIELDS.map(({ label, hint, ...input }) => (
           <Field key={input.name} label={label} hint={hint} error={errors[input.name]}>

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
-import { Badge, Button, Card, LoadError } from '../components/index.ts';
+import { Badge, Button, Card, LoadError, Notice } from '../components/index.ts';
 import type { Task } from './SecondFactorDialog.tsx';
 
 // It brings the QR encoder.
@@ -31,6 +31,12 @@ export function SecondFactorCard(): ReactNode {
           Set up a second factor
         </Button>
       )}
+      {status?.lastCodeShown && (
+        <Notice tone="warning" className="mb-4">
+          You logged in with your last recovery code. Before you log out, make new ones, or turn the
+          second factor off and set it up again.
+        </Notice>
+      )}
       {status?.enabled && (
         <div className="flex flex-wrap items-center gap-2">
           <p className="flex-1 basis-48">
@@ -42,7 +48,11 @@ export function SecondFactorCard(): ReactNode {
       )}
       {task && (
         <Suspense>
-          <SecondFactorDialog task={task} onClose={() => setTask(undefined)} />
+          <SecondFactorDialog
+            task={task}
+            needsCode={task !== 'setUp' && !status?.lastCodeShown}
+            onClose={() => setTask(undefined)}
+          />
         </Suspense>
       )}
     </Card>

@@ -5,7 +5,15 @@ import * as z from 'zod';
 import type { FullProof, SecondFactorSetup } from '../../contract/account.ts';
 import { api } from '../api/index.ts';
 import { FormDialog } from '../components/FormDialog.tsx';
-import { Button, Dialog, DialogActions, Field, Input, toast } from '../components/index.ts';
+import {
+  Button,
+  confirm,
+  Dialog,
+  DialogActions,
+  Field,
+  Input,
+  toast,
+} from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
 import { useForm } from '../components/use-form.ts';
 import { CodeField } from '../login/CodeField.tsx';
@@ -35,7 +43,13 @@ export type Task = keyof typeof TASKS;
 
 const codeSchema = z.object({ code: z.string().trim().min(1, 'Code required') });
 
-export function SecondFactorDialog({ task, onClose }: { task: Task; onClose(): void }): ReactNode {
+interface Props {
+  task: Task;
+  needsCode: boolean;
+  onClose(): void;
+}
+
+export function SecondFactorDialog({ task, needsCode, onClose }: Props): ReactNode {
   const [setup, setSetup] = useState<SecondFactorSetup>();
   const [codes, setCodes] = useState<string[]>();
 
@@ -53,7 +67,6 @@ export function SecondFactorDialog({ task, onClose }: { task: Task; onClose(): v
     }
   }
 
-  const needsCode = task !== 'setUp';
   const schema = currentSecretsSchema.extend({
     code: needsCode ? codeSchema.shape.code : z.string().default(''),
   });
@@ -115,10 +128,20 @@ function Scan({ secret, uri, onConfirmed, onClose }: ScanProps): ReactNode {
 function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose(): void }): ReactNode {
   const text = `${codes.join('\n')}\n`;
 
+  async function askToClose(): Promise<void> {
+    const agreed = await confirm({
+      title: 'Close without saving the codes?',
+      description: 'They are not shown again, and without them a lost phone locks you out.',
+      confirmLabel: 'Close anyway',
+      danger: true,
+    });
+    if (agreed) onClose();
+  }
+
   return (
     <Dialog
       open
-      onOpenChange={onClose}
+      onOpenChange={askToClose}
       title="Save your recovery codes"
       description="Each stands in for the app once. Keep them apart from your phone: they are not shown again."
     >

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
+import { loginSchema, MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
 
 const newOrKept = z
   .string()
@@ -14,10 +14,17 @@ export const currentSecretsSchema = z.object({
   currentSecretKey: z.string().min(1, 'Secret key required'),
 });
 
-/** Turns the form's four texts into the body of `PUT /api/admin/account`. */
+/** Turns the form's texts into the body of `PUT /api/admin/account`. */
 export const credentialsFormSchema = currentSecretsSchema
-  .extend({ newPassword: newOrKept, newSecretKey: newOrKept })
-  .refine((change) => change.newPassword || change.newSecretKey, {
+  .extend({
+    newEmail: z
+      .literal('')
+      .or(loginSchema.shape.email)
+      .transform((value) => value || undefined),
+    newPassword: newOrKept,
+    newSecretKey: newOrKept,
+  })
+  .refine((change) => change.newEmail || change.newPassword || change.newSecretKey, {
     path: ['newPassword'],
-    error: 'Give a new password, a new security key or both',
+    error: 'Give a new address, password or security key',
   });

@@ -1,4 +1,6 @@
 import { continuesDefanged } from '../../lib/defang.ts';
+import { unwrapLink } from '../../lib/unwrap-link.ts';
+import { linkRun } from './build.ts';
 import { dialect } from './dialect.ts';
 import { type Inline, textRun } from './tree.ts';
 
@@ -21,7 +23,10 @@ export function withAddressesLinked(run: Inline): Inline[] {
   const runs: Inline[] = [];
   let position = 0;
   for (const { href, start, end } of findAddresses(run.text)) {
-    runs.push(textRun(run.text.slice(position, start)), textRun(href, { link: { href } }));
+    runs.push(
+      textRun(run.text.slice(position, start)),
+      linkRun(unwrapLink(href), unwrapLink(href)),
+    );
     position = end;
   }
   return [...runs, textRun(run.text.slice(position))];

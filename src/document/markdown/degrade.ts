@@ -1,5 +1,6 @@
 import { isDefanged } from '../../lib/defang.ts';
 import { parseMediaPath } from '../../lib/media.ts';
+import { unwrapLink } from '../../lib/unwrap-link.ts';
 import { safeUrl } from '../../lib/urls.ts';
 import { separated, withLead } from './build.ts';
 import { isVisible } from './nest.ts';
@@ -17,7 +18,7 @@ import {
 export function liveHref(href: string): string | undefined {
   if (isDefanged(href)) return undefined;
   if (/^(?:#|\/(?![/\\])|tel:)[^\s\p{Cc}]*$/iu.test(href)) return href;
-  return safeUrl(href.replace(/^\/\//, 'https://'));
+  return safeUrl(unwrapLink(href.replace(/^\/\//, 'https://')));
 }
 
 /** Nothing is loaded from another host, so a foreign picture is a labelled link, as is ours in text. */

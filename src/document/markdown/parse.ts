@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it';
 import { continuesDefanged } from '../../lib/defang.ts';
+import { unwrapLink } from '../../lib/unwrap-link.ts';
 import { dialect } from './dialect.ts';
 import { footnoteKey } from './footnote-syntax.ts';
 import {
@@ -167,5 +168,8 @@ function isHalfDefanged(link: Token, following: Token | undefined): boolean {
 
 function linkOf(token: Token, attribute: string): Link {
   const title = token.attrGet('title');
-  return { href: String(token.attrGet(attribute) ?? ''), ...(title && { title: String(title) }) };
+  return {
+    href: unwrapLink(String(token.attrGet(attribute) ?? '')),
+    ...(title && { title: String(title) }),
+  };
 }

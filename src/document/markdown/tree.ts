@@ -1,5 +1,7 @@
 /** The document model that stands between markdown, HTML, plain text and the editor. */
 
+import { unwrapLink } from '../../lib/unwrap-link.ts';
+
 export interface Link {
   href: string;
   title?: string;
@@ -76,7 +78,8 @@ export type Block = (
 };
 
 export function textRun(text: string, marks: Marks = {}): TextRun {
-  return { ...marks, type: 'text', text };
+  // A wrapped link that shows its own address would still show whom it was sent to.
+  return { ...marks, type: 'text', text: marks.link ? unwrapLink(text) : text };
 }
 
 export function paragraph(...content: Inline[]): Block {

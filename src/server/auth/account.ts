@@ -5,48 +5,51 @@ import type {
   FullProof,
   SecondFactorSetup,
 } from '../../contract/account.ts';
-import { HttpError } from '../platform/http/errors.ts';
-import type { Session } from '../platform/http/router.ts';
+import { HttpError, invalid } from '../platform/http/errors.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
-import type { Services } from '../platform/services.ts';
 import { attemptLogin } from './blocking.ts';
 import {
-  columnsFor,
+  type CheckedUser,
+  checkSecrets,
   findUserByEmail,
-  type StoredUser,
-  secretsMatch,
+  loginFor,
   updateIfUnchanged,
 } from './credentials.ts';
 import { acceptCode, WRONG_CODE } from './login.ts';
 import {
+  confirmSecret,
+  hasShownLastCode,
   proposeSecret,
   removeSecondFactor,
   replaceRecoveryCodes,
+  sealAgain,
   secondFactorOf,
-  spendAppCode,
 } from './second-factor.ts';
-import { endSessionsOf } from './sessions.ts';
-
-/** A request of a user who is logged in. */
-export interface Visit {
-  services: Services;
-  session: Session;
-  clientAddress: string;
-}
+import { endSessionsOf, type Visit } from './sessions.ts';
+import { changeUsers } from './users.ts';
 
 export async function changeCredentials(visit: Visit, change: AccountChange): Promise<void> {
   const { services, session, clientAddress } = visit;
   const checked = await requireSecrets(visit, change);
+  const { newEmail: email = checked.email } = change;
 
-  const columns = await columnsFor({
+  const { columns, sealingKey } = await loginFor({
     password: change.newPassword ?? change.currentPassword,
     secretKey: change.newSecretKey ?? change.currentSecretKey,
   });
-  await services.db.transaction().execute(async (trx) => {
-    if (!(await updateIfUnchanged(trx, checked, columns))) throw wrongSecrets();
+  await changeUsers(services.db, async (trx) => {
+    const holder = await findUserByEmail(trx, email);
+    if (holder && holder.id !== checked.id) {
+      throw new HttpError(409, 'USER_EXISTS', `${email} is another user’s address.`);
+    }
+
+    if (!(await updateIfUnchanged(trx, checked, { ...columns, email }))) throw wrongSecrets();
+    await sealAgain(trx, checked, sealingKey);
     await endSessionsOf(trx, session.user.id, session.id);
   });
-  await logSecurityEvent(services, 'credentials_changed', clientAddress);
+
+  const detail = email === checked.email ? '' : `The address is now ${email}`;
+  await logSecurityEvent(services, 'credentials_changed', clientAddress, detail);
 }
 
 export async function beginSecondFactor(
@@ -54,11 +57,20 @@ export async function beginSecondFactor(
   current: CurrentSecrets,
   siteName: string,
 ): Promise<SecondFactorSetup> {
-  await requireSecrets(visit, current);
+  const checked = await requireSecrets(visit, current);
 
-  const setup = await proposeSecret(visit.services.db, visit.session.user, siteName);
-  if (!setup) throw alreadyOn();
-  return setup;
+  // New salts, because the hashes in a backup of format 2 are the keys themselves.
+  const { columns, sealingKey } = await loginFor({
+    password: current.currentPassword,
+    secretKey: current.currentSecretKey,
+  });
+  return visit.services.db.transaction().execute(async (trx) => {
+    if (!(await updateIfUnchanged(trx, checked, columns))) throw wrongSecrets();
+    await sealAgain(trx, checked, sealingKey);
+    if ((await secondFactorOf(trx, checked.id)).enabled) throw alreadyOn();
+
+    return proposeSecret(trx, visit.session, sealingKey, siteName);
+  });
 }
 
 /** Returns the recovery codes. The other sessions end, since they showed no code. */
@@ -70,7 +82,7 @@ export async function confirmSecondFactor(
 
   const codes = await services.db.transaction().execute(async (trx) => {
     if ((await secondFactorOf(trx, user.id)).enabled) throw alreadyOn();
-    if (!(await spendAppCode({ db: trx, now: services.now }, user.id, code))) {
+    if (!(await confirmSecret(trx, session, code, services.now()))) {
       const message = 'The code is wrong. Check that the clock of your phone is right.';
       throw new HttpError(403, 'INVALID_CODE', message);
     }
@@ -104,13 +116,13 @@ export async function turnOffSecondFactor(visit: Visit, proof: FullProof): Promi
 async function requireSecrets(
   { services, session: { user }, clientAddress }: Visit,
   current: CurrentSecrets,
-): Promise<StoredUser> {
+): Promise<CheckedUser> {
   const attempt = await attemptLogin(services, clientAddress, user.id);
   const given = { password: current.currentPassword, secretKey: current.currentSecretKey };
-  const stored = await findUserByEmail(services.db, user.email);
-  if ((await secretsMatch(stored, given)) && stored) {
+  const checked = await checkSecrets(await findUserByEmail(services.db, user.email), given);
+  if (checked) {
     await attempt.succeed();
-    return stored;
+    return checked;
   }
 
   await logSecurityEvent(services, 'current_credentials_wrong', clientAddress);
@@ -132,8 +144,11 @@ async function requireFullProof(visit: Visit, proof: FullProof): Promise<void> {
     throw new HttpError(409, 'SECOND_FACTOR_OFF', 'You have no second factor.');
   }
 
-  await requireSecrets(visit, proof);
-  if (!(await acceptCode(services, session.user, proof.code, clientAddress))) {
+  const checked = await requireSecrets(visit, proof);
+  if (await hasShownLastCode(services.db, session)) return;
+
+  if (!proof.code) throw invalid('code: is required.');
+  if (!(await acceptCode(services, checked, proof.code, clientAddress))) {
     throw new HttpError(403, 'INVALID_CODE', WRONG_CODE);
   }
 }

@@ -3,7 +3,7 @@ import type { Database } from '../platform/db/database.ts';
 import { logSecurityEvent, NO_CLIENT } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import type { AdministratorCredentials } from '../platform/settings.ts';
-import { columnsFor, findUserByEmail, type StoredUser } from './credentials.ts';
+import { findUserByEmail, loginFor, type StoredUser } from './credentials.ts';
 import { removeSecondFactor } from './second-factor.ts';
 import { randomToken } from './secrets.ts';
 
@@ -36,7 +36,7 @@ export async function createAdministrator(
   { db, now, settings }: AccountServices,
   credentials: AdministratorCredentials,
 ): Promise<void> {
-  const columns = await columnsFor(credentials);
+  const { columns } = await loginFor(credentials);
   await db
     .insertInto('administrators')
     .values({ ...columns, name: settings.site.author, email: credentials.email, createdAt: now() })
@@ -46,14 +46,16 @@ export async function createAdministrator(
 
 /**
  * Recovers a lost login: new credentials, no second factor, no sessions, no blocks. It is that of
- * the user whom ADMIN_EMAIL names, and otherwise of the oldest administrator.
+ * the user whom ADMIN_EMAIL names, and without that setting of the oldest administrator.
  */
 export async function resetAdministrator(
   services: AccountServices,
 ): Promise<AdministratorCredentials> {
   const { db, settings } = services;
-  const named = await findUserByEmail(db, settings.administrator.email ?? '');
-  const user = named ?? (await findAdministrator(db));
+  const { email } = settings.administrator;
+  const user = await (email ? findUserByEmail(db, email) : findAdministrator(db));
+  if (email && !user) await refuseUnknownAddress(db, email);
+
   const credentials = chooseCredentials(settings, user?.email);
 
   if (user) await replaceLogin(services, user.id, credentials);
@@ -65,17 +67,36 @@ export async function resetAdministrator(
   return credentials;
 }
 
+/** With no administrator at all, the address is that of the first. */
+async function refuseUnknownAddress(db: Database, email: string): Promise<void> {
+  const administrators = await db
+    .selectFrom('administrators')
+    .select('email')
+    .where('role', '=', 'admin')
+    .orderBy('id')
+    .execute();
+  if (administrators.length === 0) return;
+
+  throw new Error(
+    [
+      `ADMIN_EMAIL is ${email}, which no user has. Nothing was changed. The administrators are:`,
+      ...administrators.map((administrator) => `  ${administrator.email}`),
+      'Set ADMIN_EMAIL to one of them. An address is changed in the portal, under Security.',
+    ].join('\n'),
+  );
+}
+
 async function replaceLogin(
   { db, now }: AccountServices,
   id: number,
   credentials: AdministratorCredentials,
 ): Promise<void> {
-  const columns = await columnsFor(credentials);
+  const { columns } = await loginFor(credentials);
 
   await db.transaction().execute(async (trx) => {
     await trx
       .updateTable('administrators')
-      .set({ ...columns, email: credentials.email, role: 'admin' })
+      .set({ ...columns, role: 'admin' })
       .where('id', '=', id)
       .execute();
     await removeSecondFactor(trx, id);

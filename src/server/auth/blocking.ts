@@ -1,5 +1,4 @@
 import ipaddr from 'ipaddr.js';
-import { sql } from 'kysely';
 import { after, DAY, MINUTE } from '../../lib/dates.ts';
 import { counted } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -7,6 +6,8 @@ import { lockUntilCommit } from '../platform/db/locks.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
+import { randomToken } from './secrets.ts';
+import type { Failure } from './tables.ts';
 
 const ATTEMPTS_BEFORE_BLOCK = 5;
 const FIRST_BLOCK = 15 * MINUTE;
@@ -65,85 +66,99 @@ function codesOf(userId: number): string {
   return `user ${userId}`;
 }
 
+interface Count {
+  failures: Failure[];
+  blocks: number;
+  blockedUntil: Date | null;
+}
+
 async function beginAttempt(
   services: Services,
   counter: Counter,
   clientAddress: string,
-  userId: number | undefined,
+  userId = 0,
 ): Promise<Attempt> {
-  const { db } = services;
-  const blockLength = await countAttempt(services, counter, userId);
-  const row = db.updateTable('loginAttempts').where('address', '=', counter.key);
-  const uncounted = blockLength
-    ? { attempts: ATTEMPTS_BEFORE_BLOCK - 1, blocks: sql<number>`blocks - 1`, blockedUntil: null }
-    : { attempts: sql<number>`greatest(attempts - 1, 0)` };
+  const now = services.now();
+  const own = { id: randomToken(6), userId, at: now.getTime() };
+
+  const { blockedUntil } = await changeCount(services, counter.key, (past) => {
+    const remaining = (past.blockedUntil?.getTime() ?? 0) - services.now().getTime();
+    if (remaining > 0) throw blocked(counter, remaining);
+    return withFailure(past, own);
+  });
+
+  async function takeBack(isForgiven: (failure: Failure) => boolean): Promise<void> {
+    await changeCount(services, counter.key, (count) => {
+      const rest = blockedUntil ? withoutBlock(count, own.id) : count;
+      return { ...rest, failures: rest.failures.filter((failure) => !isForgiven(failure)) };
+    });
+  }
 
   return {
     // Logging in as oneself must not wipe out one's guesses at a colleague's login.
-    async succeed() {
-      await row.set({ ...uncounted, aimedAt: sql`array_remove(aimed_at, ${userId})` }).execute();
-      await db
-        .deleteFrom('loginAttempts')
-        .where('address', '=', counter.key)
-        .where(sql`cardinality(aimed_at)`, '=', 0)
-        .execute();
-    },
+    succeed: () => takeBack((failure) => failure.userId === userId || failure.userId === 0),
+    withdraw: () => takeBack(({ id }) => id === own.id),
 
     async fail() {
-      if (!blockLength) return;
+      if (!blockedUntil) return;
 
-      const detail = `Blocked for ${inMinutes(blockLength)} after ${counter.five}`;
+      const detail = `Blocked for ${inMinutes(+blockedUntil - own.at)} after ${counter.five}`;
       await logSecurityEvent(services, 'ip_blocked', clientAddress, detail);
-    },
-
-    async withdraw() {
-      await row.set(uncounted).execute();
     },
   };
 }
 
-/** Returns the length of the block that this attempt starts, or 0. */
-function countAttempt(
-  { db, now }: Services,
-  counter: Counter,
-  userId: number | undefined,
-): Promise<number> {
-  const address = counter.key;
+function withFailure({ failures: earlier, blocks }: Count, failure: Failure): Count {
+  const failures = [...earlier, failure];
+  if (failures.filter(({ block }) => !block).length < ATTEMPTS_BEFORE_BLOCK) {
+    return { failures, blocks, blockedUntil: null };
+  }
 
+  return {
+    failures: failures.map((one) => ({ block: failure.id, ...one })),
+    blocks: blocks + 1,
+    blockedUntil: new Date(failure.at + Math.min(FIRST_BLOCK * 2 ** blocks, LONGEST_BLOCK)),
+  };
+}
+
+function withoutBlock({ failures, blocks }: Count, id: string): Count {
+  return {
+    failures: failures.map((one) => (one.block === id ? { ...one, block: undefined } : one)),
+    blocks: Math.max(blocks - 1, 0),
+    blockedUntil: null,
+  };
+}
+
+/** A count without failures is forgotten, and with it how often it has led to a block. */
+function changeCount(
+  { db, now }: Services,
+  address: string,
+  change: (count: Count) => Count,
+): Promise<Count> {
   return db.transaction().execute(async (trx) => {
     await lockUntilCommit(trx, `login ${address}`);
-    await trx
-      .deleteFrom('loginAttempts')
-      .where('lastAttemptAt', '<', after(now(), -FORGOTTEN_AFTER))
-      .execute();
+    const forgottenBefore = after(now(), -FORGOTTEN_AFTER);
+    await trx.deleteFrom('loginAttempts').where('lastAttemptAt', '<', forgottenBefore).execute();
 
     const past = await trx
-      .selectFrom('loginAttempts')
-      .selectAll()
+      .deleteFrom('loginAttempts')
       .where('address', '=', address)
+      .returningAll()
       .executeTakeFirst();
+    const count = change({
+      failures: past?.failures.filter(({ at }) => at >= +forgottenBefore) ?? [],
+      blocks: past?.blocks ?? 0,
+      blockedUntil: past?.blockedUntil ?? null,
+    });
 
-    const remaining = (past?.blockedUntil?.getTime() ?? 0) - now().getTime();
-    if (remaining > 0) throw blocked(counter, remaining);
-
-    const attempts = (past?.attempts ?? 0) + 1;
-    const blocks = past?.blocks ?? 0;
-    const length =
-      attempts < ATTEMPTS_BEFORE_BLOCK ? 0 : Math.min(FIRST_BLOCK * 2 ** blocks, LONGEST_BLOCK);
-    const count = length
-      ? { attempts: 0, blocks: blocks + 1, blockedUntil: after(now(), length) }
-      : { attempts, blocks, blockedUntil: null };
-
-    const aimedAt = new Set(past?.aimedAt);
-    if (userId) aimedAt.add(userId);
-    const state = { ...count, aimedAt: [...aimedAt], lastAttemptAt: now() };
-
-    await trx
-      .insertInto('loginAttempts')
-      .values({ address, ...state })
-      .onConflict((row) => row.column('address').doUpdateSet(state))
-      .execute();
-    return length;
+    if (count.failures.length > 0) {
+      const failures = JSON.stringify(count.failures);
+      await trx
+        .insertInto('loginAttempts')
+        .values({ ...count, address, failures, lastAttemptAt: now() })
+        .execute();
+    }
+    return count;
   });
 }
 

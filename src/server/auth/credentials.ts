@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
-import { DECOY_HASH, hashCredential, verifyCredential } from './secrets.ts';
+import { DECOY_HASH, hashCredential, sealingKeyOf, verifyCredential } from './secrets.ts';
 import type { AuthTables } from './tables.ts';
 
 export type StoredUser = Selectable<AuthTables['administrators']>;
@@ -19,27 +19,35 @@ export function findUserByEmail(db: Database, email: string): Promise<StoredUser
     .executeTakeFirst();
 }
 
+/** A user who has shown both secrets, which give the key to their second factor. */
+export interface CheckedUser extends StoredUser {
+  sealingKey: Buffer;
+}
+
 /** Works out both hashes even for nobody, so that the time taken tells nothing. */
-export async function secretsMatch(user: StoredUser | undefined, given: Secrets): Promise<boolean> {
-  const results = await Promise.all([
+export async function checkSecrets(
+  user: StoredUser | undefined,
+  given: Secrets,
+): Promise<CheckedUser | undefined> {
+  const [first, second] = await Promise.all([
     verifyCredential(given.password, user?.passwordHash ?? DECOY_HASH),
     verifyCredential(given.secretKey, user?.keyHash ?? DECOY_HASH),
   ]);
-  return results.every(Boolean);
+  if (!user || !first || !second) return undefined;
+  return { ...user, sealingKey: sealingKeyOf(first, second) };
 }
 
 /** The columns of a user who has these secrets, and so needs no invitation. */
-export async function columnsFor({ password, secretKey }: Secrets): Promise<Partial<StoredUser>> {
-  const [passwordHash, keyHash] = await Promise.all([
-    hashCredential(password),
-    hashCredential(secretKey),
-  ]);
+export async function loginFor({
+  password,
+  secretKey,
+}: Secrets): Promise<{ columns: Partial<StoredUser>; sealingKey: Buffer }> {
+  const [first, second] = await Promise.all([hashCredential(password), hashCredential(secretKey)]);
+  const noInvitation = { invitationHash: null, invitationExpiresAt: null, invitedBy: null };
+
   return {
-    passwordHash,
-    keyHash,
-    invitationHash: null,
-    invitationExpiresAt: null,
-    invitedBy: null,
+    columns: { passwordHash: first.stored, keyHash: second.stored, ...noInvitation },
+    sealingKey: sealingKeyOf(first.key, second.key),
   };
 }
 

@@ -4,8 +4,8 @@ import { actingAs } from '../platform/actor.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import type { RequestContext, Session } from '../platform/http/router.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
-import type { Visit } from './account.ts';
 import { isValidCsrfToken, presentedCsrfToken } from './csrf.ts';
+import type { Visit } from './sessions.ts';
 import { resumeSession, SESSION_COOKIE } from './sessions.ts';
 
 /** A request without an Origin is a script's, and is judged by its tokens alone. */
@@ -36,7 +36,7 @@ export async function requireSession(c: RequestContext, next: Next): Promise<voi
     throw new HttpError(401, 'SESSION_REQUIRED', 'Admin session required. Please log in.');
 
   c.set('session', session);
-  await actingAs(session.user, next);
+  await actingAs({ ...session.user, ipAddress: c.env.clientAddress }, next);
 }
 
 export function visitOf({ env, var: { session } }: RequestContext): Visit {

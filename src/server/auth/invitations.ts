@@ -11,10 +11,10 @@ import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
-import type { Visit } from './account.ts';
-import { columnsFor, findUserByEmail } from './credentials.ts';
+import { findUserByEmail, loginFor } from './credentials.ts';
 import { removeSecondFactor } from './second-factor.ts';
 import { hashToken, randomToken } from './secrets.ts';
+import type { Visit } from './sessions.ts';
 import { endSessionsOf } from './sessions.ts';
 import { changeUsers, expireInvitationsBy, findUser } from './users.ts';
 
@@ -98,7 +98,7 @@ export async function acceptInvitation(
 
   const accepted = await services.db
     .updateTable('administrators')
-    .set(await columnsFor(secrets))
+    .set((await loginFor(secrets)).columns)
     .where('invitationHash', '=', hashToken(token))
     .executeTakeFirst();
   if (accepted.numUpdatedRows === 0n) throw noInvitation();

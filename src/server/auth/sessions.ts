@@ -16,6 +16,13 @@ export interface SessionSecrets {
   cookie: string;
 }
 
+/** A request of a user who is logged in. */
+export interface Visit {
+  services: Services;
+  session: Session;
+  clientAddress: string;
+}
+
 /** Where a session began, so that its user can recognise it. */
 export interface Device {
   ipAddress: string;
@@ -26,6 +33,7 @@ export async function startSession(
   { db, now }: Pick<Services, 'db' | 'now'>,
   administratorId: number,
   { ipAddress, userAgent }: Device = { ipAddress: '', userAgent: '' },
+  byRecoveryCode = false,
 ): Promise<SessionSecrets> {
   const secrets = { token: randomToken(), cookie: randomToken() };
 
@@ -37,6 +45,7 @@ export async function startSession(
       tokenHash: hashToken(secrets.token),
       cookieHash: hashToken(secrets.cookie),
       csrfKey: randomToken(),
+      byRecoveryCode,
       ipAddress,
       userAgent: truncate(userAgent, 300),
       createdAt: now(),

@@ -1,5 +1,15 @@
 import type { Generated } from 'kysely';
 import type { Role } from '../../contract/auth.ts';
+import type { OptionalJson } from '../platform/db/columns.ts';
+
+export interface Failure {
+  id: string;
+  /** Whose login was tried. 0 is nobody's. */
+  userId: number;
+  at: number;
+  /** The id of the failure with which this one added up to a block. */
+  block?: string;
+}
 
 export interface AuthTables {
   /** Every user, whatever the role. One who is only invited has no credentials yet. */
@@ -18,11 +28,11 @@ export interface AuthTables {
   };
   secondFactors: {
     administratorId: number;
+    /** Only the user's password and security key open it, so no backup gives it away. */
     secret: string;
     /** The 30-second step of the last code that was accepted. */
     lastStep: Generated<number>;
-    /** Null until a code has shown that the app has the secret. */
-    confirmedAt: Date | null;
+    confirmedAt: Date;
   };
   recoveryCodes: { administratorId: number; codeHash: string };
   sessions: {
@@ -33,18 +43,20 @@ export interface AuthTables {
     csrfKey: string;
     ipAddress: string;
     userAgent: string;
+    byRecoveryCode: Generated<boolean>;
+    /** A secret that waits for its first code, plain and sealed. Sessions are in no backup. */
+    proposedSecret: string | null;
+    proposedSealed: string | null;
     createdAt: Date;
     lastSeenAt: Date;
   };
   loginAttempts: {
     /** A network, or `user 3` for the codes of one user. */
     address: string;
-    attempts: number;
+    failures: OptionalJson<Failure[]>;
     blocks: number;
     blockedUntil: Date | null;
     lastAttemptAt: Date;
-    /** The users whom the attempts were aimed at. */
-    aimedAt: number[];
   };
 }
 

@@ -4,8 +4,8 @@ import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { HttpError, notFound } from '../platform/http/errors.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
-import type { Visit } from './account.ts';
 import { findAdministrator } from './administrator.ts';
+import type { Visit } from './sessions.ts';
 
 export async function listUsers(db: Database): Promise<User[]> {
   const rows = await db

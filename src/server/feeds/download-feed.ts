@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { privatePartsOf, withoutPrivateParts } from '../../lib/private-feed.ts';
 import { guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
 import { StatusError } from './feed-error.ts';
@@ -59,9 +60,12 @@ export async function downloadFeed(
     const contentType = headers.get('Content-Type');
     const bodyHash = `${hash('sha1', body, 'base64url')} ${contentType}`;
     const isKnown = bodyHash === known.bodyHash;
+    const tokens = [url, answer.url].flatMap((address) => privatePartsOf(address, body));
     return {
       ...place,
-      feed: isKnown ? null : parseFeed(body, answer.url, contentType, charset),
+      feed: isKnown
+        ? null
+        : withoutTokens(parseFeed(body, answer.url, contentType, charset), tokens),
       bodyHash,
       etag: headers.get('ETag'),
       lastModified: headers.get('Last-Modified'),
@@ -74,4 +78,20 @@ export async function downloadFeed(
     if (!(error instanceof WebPageError) || !error.feedUrl) throw error;
     return { ...(await download(error.feedUrl, NO_VALIDATORS)), discovered: true };
   }
+}
+
+function withoutTokens(feed: ParsedFeed, tokens: string[]): ParsedFeed {
+  if (tokens.length === 0) return feed;
+
+  const clean = (text: string): string =>
+    text.replace(/https?:\/\/[^\s"<>]+/g, (link) => withoutPrivateParts(link, tokens));
+  const items = feed.items.map((item) => ({
+    ...item,
+    title: clean(item.title),
+    summary: clean(item.summary),
+    content: clean(item.content),
+    link: item.link && clean(item.link),
+    originalLink: item.originalLink && clean(item.originalLink),
+  }));
+  return { ...feed, items };
 }

@@ -1,7 +1,8 @@
 import type { IssueRecord } from '../../contract/issues.ts';
 import type { Database } from '../platform/db/database.ts';
-import { logSecurityEvent } from '../platform/security-log.ts';
+import { currentAddress, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
+import { revokePreviewLinks } from '../site/preview-links.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
 import { keepRedirect } from './addresses.ts';
 import { refuseEmptyBody } from './draft.ts';
@@ -59,6 +60,10 @@ export async function changeIssue(
     const issue = await findIssue(trx, id);
     const isPublicChange = publicVersion(before) !== publicVersion(issue);
     if (isPublicChange) {
+      if (before.status === issue.status) {
+        const log = { ...services, db: trx };
+        await logSecurityEvent(log, 'newsletter_changed', currentAddress(), nameOf(issue));
+      }
       await refreshPassages(trx, id);
       const contentVersion = await noteSiteChange(trx);
 
@@ -90,6 +95,7 @@ export function unpublishIssue(
     if (issue.status === 'published') {
       await keepRevision(trx, issue, 'replaced', services.now());
       await keepRedirect(trx, issue);
+      await revokePreviewLinks({ db: trx }, id);
       const log = { ...services, db: trx };
       await logSecurityEvent(log, 'newsletter_unpublished', clientAddress, nameOf(issue));
     }

@@ -4,6 +4,8 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 export interface Actor {
   name: string;
   email: string;
+  /** Where the request came from. */
+  ipAddress?: string;
 }
 
 const storage = new AsyncLocalStorage<Actor>();

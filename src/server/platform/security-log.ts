@@ -31,11 +31,15 @@ const SEVERITY_OF = {
   role_changed: 'high',
   mail_draft_saved: 'info',
   newsletter_published: 'info',
+  newsletter_changed: 'info',
   newsletter_unpublished: 'info',
   newsletter_deleted: 'warning',
   feed_deleted: 'info',
   preview_link_created: 'info',
   preview_links_revoked: 'info',
+  page_published: 'info',
+  page_changed: 'info',
+  page_unpublished: 'info',
   page_deleted: 'warning',
   settings_changed: 'info',
 } satisfies Record<string, SecuritySeverity>;
@@ -44,6 +48,11 @@ export type SecurityEventName = keyof typeof SEVERITY_OF;
 
 /** The address of what the server did by itself. */
 export const NO_CLIENT = 'server';
+
+/** For an event that is logged far from the route that caused it. */
+export function currentAddress(): string {
+  return currentActor()?.ipAddress ?? NO_CLIENT;
+}
 
 /** Kept for each kind of event, so that a flood of one kind pushes out no other. */
 export const KEPT_PER_EVENT = 500;

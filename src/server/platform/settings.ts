@@ -61,6 +61,7 @@ const addressOrOff = z.union([z.literal('off'), address], 'must be an http(s) ad
 const email = z.email('must be an e-mail address');
 const siteName = z.string().max(80, 'must have at most 80 characters');
 const credential = z.string().min(12, 'must have at least 12 characters');
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i;
 const onOrOff = z.stringbool({ error: 'must be "on" or "off" (or 1 or 0)' });
 
 function wholeNumber(min: number, max: number) {
@@ -78,7 +79,7 @@ const variables = z.object({
       error: 'must look like postgresql://user:password@host/db',
     })
     .optional(),
-  TRUSTED_PROXIES: wholeNumber(0, 5).default(0),
+  TRUSTED_PROXIES: wholeNumber(0, 5).optional(),
   SCHEDULER: onOrOff.default(true),
   SITE_URL: address
     .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
@@ -116,6 +117,14 @@ const variables = z.object({
   ...mailVariables.shape,
 });
 
+/** Only a proxy can bring https, or another machine's requests, to a listener on loopback. */
+function isBehindProxy(host: string, siteUrl: string | undefined): boolean {
+  if (!siteUrl || !LOOPBACK.test(host)) return false;
+
+  const { protocol, hostname } = new URL(siteUrl);
+  return protocol === 'https:' || !LOOPBACK.test(hostname);
+}
+
 export function readSettings(environment: Environment): Settings {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
   const parsed = variables.safeParse(Object.fromEntries(given));
@@ -145,7 +154,7 @@ export function readSettings(environment: Environment): Settings {
     port: env.PORT,
     dataDir: env.DATA_DIR,
     databaseUrl: env.DATABASE_URL,
-    trustedProxies: env.TRUSTED_PROXIES,
+    trustedProxies: env.TRUSTED_PROXIES ?? (isBehindProxy(env.HOST, env.SITE_URL) ? 1 : 0),
     scheduler: env.SCHEDULER,
     adminPath: env.ADMIN_PATH,
     administrator: {

@@ -7,7 +7,7 @@ import {
   turnOffSecondFactor,
 } from '../auth/account.ts';
 import { visitOf } from '../auth/guard.ts';
-import { secondFactorOf } from '../auth/second-factor.ts';
+import { hasShownLastCode, secondFactorOf } from '../auth/second-factor.ts';
 import { endSession, endSessionsOf, listSessions } from '../auth/sessions.ts';
 import { notFound } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
@@ -22,8 +22,11 @@ export const accountRoutes = implement(accountApi, {
     return { success: true };
   },
 
-  'GET /api/admin/account/second-factor': ({ services, c }) =>
-    secondFactorOf(services.db, c.var.session.user.id),
+  async 'GET /api/admin/account/second-factor'({ services: { db }, c }) {
+    const status = await secondFactorOf(db, c.var.session.user.id);
+    const isLast = status.enabled && (await hasShownLastCode(db, c.var.session));
+    return isLast ? { ...status, lastCodeShown: true } : status;
+  },
 
   async 'POST /api/admin/account/second-factor'({ services, body, c }) {
     return beginSecondFactor(visitOf(c), body, (await currentSite(services)).name);

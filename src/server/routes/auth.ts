@@ -13,12 +13,12 @@ const COOKIE = { path: '/api/admin', httpOnly: true, sameSite: 'Strict' } as con
 export const loginRoutes = implement(loginApi, {
   async 'POST /api/admin/auth'({ services, body, clientAddress, c }) {
     const device = { ipAddress: clientAddress, userAgent: c.req.header('User-Agent') ?? '' };
-    const { token, cookie, userId, blocks } = await logIn(services, body, device);
+    const { token, cookie, ...answer } = await logIn(services, body, device);
 
     // Behind a proxy only the Origin tells that the browser used https.
     const secure = (c.req.header('Origin') ?? c.req.url).startsWith('https:');
     setCookie(c, SESSION_COOKIE, cookie, { ...COOKIE, secure, maxAge: SESSION_LIFETIME / 1000 });
-    return { sessionToken: token, userId, blocks };
+    return { sessionToken: token, ...answer };
   },
 
   async 'GET /api/admin/config'({ services, c }) {

@@ -5,6 +5,7 @@ import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { HttpError, invalid, notFound } from '../platform/http/errors.ts';
+import { currentAddress, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { noteSiteChange, requestRebuild } from './rebuilds.ts';
 import type { SiteTables } from './tables.ts';
@@ -63,6 +64,7 @@ export function createPage(services: Services, page: NewPage): Promise<PageRecor
       .values({ ...page, updatedAt: services.now() })
       .returningAll()
       .executeTakeFirstOrThrow();
+    await logPublicChange({ ...services, db: trx }, false, row);
     return { page: toRecord(row), shows: row.published };
   });
 }
@@ -98,6 +100,7 @@ export function updatePage(
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();
+    await logPublicChange({ ...services, db: trx }, before.published, row);
     return { page: toRecord(row), shows: before.published || row.published };
   });
 }
@@ -108,6 +111,22 @@ export function deletePage(services: Services, id: number): Promise<PageRecord> 
     await trx.deleteFrom('pages').where('id', '=', id).execute();
     return { page, shows: page.published };
   });
+}
+
+async function logPublicChange(
+  services: Services,
+  wasPublished: boolean,
+  { slug, published }: Pick<PageRecord, 'slug' | 'published'>,
+): Promise<void> {
+  if (!wasPublished && !published) return;
+
+  const change = wasPublished ? 'page_changed' : 'page_published';
+  await logSecurityEvent(
+    services,
+    published ? change : 'page_unpublished',
+    currentAddress(),
+    `/${slug}`,
+  );
 }
 
 function formerSlugsOf(before: PageRecord, slug = before.slug): string[] {

@@ -34,7 +34,10 @@ export async function listPreviewLinks(
   return rows.map(toLink);
 }
 
-export async function revokePreviewLinks({ db }: Services, newsletterId: number): Promise<void> {
+export async function revokePreviewLinks(
+  { db }: Pick<Services, 'db'>,
+  newsletterId: number,
+): Promise<void> {
   await db.deleteFrom('previewLinks').where('newsletterId', '=', newsletterId).execute();
 }
 

@@ -17,7 +17,7 @@ export async function rememberReports(trx: Database, feedId: number): Promise<vo
     insert into former_reports (group_id, title, link, content, cves, published_at)
     select group_id, report.title, link, left(content, 600), report.cves, report.published_at
     from feed_items as report join groups on groups.id = group_id
-    where feed_id = ${feedId} and ${IS_ARRANGED}
+    where feed_id = ${feedId} and (${IS_ARRANGED} or dismissed)
     except select * from former_reports
   `.execute(trx);
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
+import { IS_ARRANGED } from './beat/verdicts.ts';
 
 /** Whether a story of any issue was made from the row of `groups`, or from one merged into it. */
 export const IS_CITED = sql<boolean>`(
@@ -13,9 +14,9 @@ export const IS_CITED = sql<boolean>`(
 
 export const HAS_NO_REPORTS = sql<boolean>`not exists (select from feed_items where group_id = groups.id)`;
 
-/** Whether no report, news item or issue refers to the row of `groups`, and it is not kept. */
+/** Whether no report, news item or issue refers to the row of `groups`, and it is neither kept nor annotated. */
 export const IS_UNUSED = sql<boolean>`(
-  merged_into is null and kept_at is null and ${HAS_NO_REPORTS}
+  merged_into is null and kept_at is null and note = '' and ${HAS_NO_REPORTS}
   and not exists (select from news where group_id = groups.id)
   and not ${IS_CITED}
 )`;
@@ -27,7 +28,7 @@ export async function dropUnused(trx: Database, storyIds: number[]): Promise<voi
     .deleteFrom('groups')
     .where('id', '=', anyOf(storyIds))
     .where(IS_UNUSED)
-    // It must still be hidden if its reports return.
-    .where('chosenHidden', 'is not', true)
+    // It holds the editor's note, rating or verdict, which apply again if its reports return.
+    .where(sql<boolean>`not (${IS_ARRANGED} or dismissed)`)
     .execute();
 }

@@ -232,7 +232,7 @@ test('a removed colleague reads no draft through a preview link of their own', a
 
 test('a login that is under way does not outlast a reset of its credentials', async () => {
   // At the real cost, checking the password takes longer than the reset.
-  const passwordHash = await hashCredential(COLLEAGUE.password);
+  const { stored: passwordHash } = await hashCredential(COLLEAGUE.password);
   const { id } = await insertColleague(server.db, { passwordHash });
   await isIn(admin);
 
@@ -244,4 +244,38 @@ test('a login that is under way does not outlast a reset of its credentials', as
 
   const sessions = server.db.selectFrom('sessions').selectAll().where('administratorId', '=', id);
   expect(await sessions.execute()).toEqual([]);
+});
+
+test("a failure at a colleague's login does not make one's own typos add up", async () => {
+  await insertColleague(server.db);
+  await attempt({ ...COLLEAGUE, password: 'a typo' });
+
+  for (let count = 0; count < 6; count++) {
+    await attempt({
+      ...CREDENTIALS,
+      ...(count % 2 ? { password: 'x' } : { email: 'x@watch.example' }),
+    });
+    expect((await attempt(CREDENTIALS)).status).toBe(200);
+  }
+});
+
+test('a reset for an address that is nobody’s changes nothing, and lists the administrators', async () => {
+  server.configure({ ADMIN_EMAIL: 'editro@watch.example' });
+
+  await expect(resetAdministrator(server.services)).rejects.toThrow(`\n  ${CREDENTIALS.email}\n`);
+  expect((await attempt(CREDENTIALS)).status).toBe(200);
+});
+
+test('users change their own address, but not to a colleague’s', async () => {
+  await insertColleague(server.db);
+  const current = {
+    currentPassword: CREDENTIALS.password,
+    currentSecretKey: CREDENTIALS.secretKey,
+  };
+  const change = (newEmail: string) => admin.put('/api/admin/account', { ...current, newEmail });
+
+  expect((await change(COLLEAGUE.email.toUpperCase())).status).toBe(409);
+  expect((await change('chief@watch.example')).status).toBe(200);
+  expect((await attempt(CREDENTIALS)).status).toBe(401);
+  expect((await attempt({ ...CREDENTIALS, email: 'chief@watch.example' })).status).toBe(200);
 });

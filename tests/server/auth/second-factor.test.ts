@@ -1,15 +1,16 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type TOTP, URI } from 'otpauth';
+import { TOTP, URI } from 'otpauth';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../../src/lib/dates.ts';
 import { resetAdministrator } from '../../../src/server/auth/administrator.ts';
 import { listSecurityEvents } from '../../../src/server/platform/security-log.ts';
 import { restoreBackup } from '../../../src/server/transfer/backup/restore-backup.ts';
 import { writeBackup } from '../../../src/server/transfer/backup/write-backup.ts';
-import { insertColleague } from '../../support/administrator.ts';
+import { COLLEAGUE, insertColleague } from '../../support/administrator.ts';
 import { CREDENTIALS, logIn } from '../../support/client.ts';
+import { releasedSecondFactor, SECOND_RELEASE } from '../../support/release/fixtures.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -116,4 +117,52 @@ test('a backup holds it, with colleagues and open invitations', async () => {
   expect(await outcome()).toBe('CODE_REQUIRED');
   expect(await outcome({ code: codeNow() })).toBe('in');
   expect(await outcome({ code: recoveryCodes[0] })).toBe('in');
+});
+
+test('its secret is stored sealed, and follows a new password', async () => {
+  const stored = JSON.stringify([
+    await server.db.selectFrom('secondFactors').selectAll().execute(),
+    await server.db.selectFrom('sessions').selectAll().execute(),
+  ]);
+  expect(stored).not.toContain(app.secret.base32);
+
+  const password = 'another long password';
+  await admin.put('/api/admin/account', { ...CURRENT, newPassword: password });
+  expect(await outcome({ password, code: codeNow() })).toBe('in');
+});
+
+test.each([`${FACTOR}/off`, '/api/admin/account/recovery-codes'])(
+  'after a login with the last recovery code, %s asks that session for no other',
+  async (path) => {
+    const earlier = await logIn(visitor, { ...CREDENTIALS, code: recoveryCodes.pop() });
+    expect((await visitor.post(path, CURRENT, earlier)).status).toBe(400);
+
+    for (const code of recoveryCodes.slice(1)) await attempt({ code });
+    const last = await logIn(visitor, { ...CREDENTIALS, code: recoveryCodes[0] });
+
+    expect((await admin.post(path, CURRENT)).status).toBe(400);
+    expect((await visitor.get(FACTOR, last)).body.lastCodeShown).toBe(true);
+    expect((await visitor.post(path, { ...CURRENT, currentPassword: 'x' }, last)).status).toBe(403);
+    expect((await visitor.post(path, CURRENT, last)).status).toBe(200);
+  },
+);
+
+test("a colon in the site's name does not reach the app's label", async () => {
+  await admin.post(`${FACTOR}/off`, { ...CURRENT, code: codeNow() });
+  server.configure({ NEWSLETTER_NAME: 'Patch: The Weekly' });
+
+  const { uri } = (await admin.post(FACTOR, CURRENT)).body;
+  expect(decodeURIComponent(uri)).toContain(`/Patch The Weekly:${CREDENTIALS.email}?`);
+});
+
+test('one of format 2 is sealed by the upgrade, and still takes its codes', async () => {
+  await restoreBackup(server.services, SECOND_RELEASE.file('backup.jsonl.gz'));
+  const { secret } = releasedSecondFactor();
+  server.setTime('2040-01-01T00:00:10Z');
+  app = new TOTP({ secret });
+
+  const stored = await server.db.selectFrom('secondFactors').selectAll().execute();
+  expect(JSON.stringify(stored)).not.toContain(secret);
+  expect(await outcome(COLLEAGUE)).toBe('CODE_REQUIRED');
+  expect(await outcome({ ...COLLEAGUE, code: codeNow() })).toBe('in');
 });

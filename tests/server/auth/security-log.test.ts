@@ -5,6 +5,7 @@ import {
   logSecurityEvent,
 } from '../../../src/server/platform/security-log.ts';
 import { CREDENTIALS, logIn } from '../../support/client.ts';
+import { createIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -41,4 +42,28 @@ test('a flood is merged or cut off, and pushes out no other kind of event', asyn
 
   expect(await kept('origin_refused')).toMatchObject([{ repeats: 3 }]);
   expect(await kept('login_failed')).toHaveLength(KEPT_PER_EVENT);
+});
+
+test('every change to a public page or issue is logged, and none to a draft', async () => {
+  const { admin } = server;
+  const page = await admin.post('/api/admin/pages', { title: 'Privacy', slug: 'privacy' });
+  for (const change of [
+    { title: 'Ours' },
+    { published: true },
+    { title: 'New' },
+    { published: false },
+  ]) {
+    await admin.put(`/api/admin/pages/${page.body.id}`, change);
+  }
+  const issue = `/api/admin/newsletters/${(await createIssue(admin)).id}`;
+  await admin.put(`${issue}/publish`);
+  await admin.put(issue, { summary: 'Corrected.' });
+
+  const events = (await listSecurityEvents(server.db)).reverse();
+  expect(events.map(({ event }) => event)).toEqual([
+    ...['page_published', 'page_changed', 'page_unpublished'],
+    ...['newsletter_published', 'newsletter_changed'],
+  ]);
+  expect(events[0]).toMatchObject({ detail: '/privacy', actor: CREDENTIALS.email });
+  expect(new Set(events.map(({ ipAddress }) => ipAddress)).size).toBe(1);
 });

@@ -23,3 +23,14 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(`- ${name} `);
   expect(() => readSettings({ [name]: value })).not.toThrow(value);
 });
+
+test.each([
+  [{}, 0],
+  [{ SITE_URL: 'http://localhost:4321' }, 0],
+  [{ SITE_URL: 'https://watch.example' }, 1],
+  [{ SITE_URL: 'http://watch.intranet', HOST: '::1' }, 1],
+  [{ SITE_URL: 'https://watch.example', HOST: '0.0.0.0' }, 0],
+  [{ SITE_URL: 'https://watch.example', TRUSTED_PROXIES: '0' }, 0],
+])('%j means %i proxies', (environment, proxies) => {
+  expect(readSettings(environment).trustedProxies).toBe(proxies);
+});

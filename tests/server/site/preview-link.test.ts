@@ -109,3 +109,12 @@ test('stays private while the database is down', async () => {
   expect(answer.status).toBe(503);
   expectPrivate(answer);
 });
+
+test('does not work again once the issue has been published and withdrawn', async () => {
+  const { record, path, share } = await sharedDraft();
+  await admin.put(`${record}/publish`);
+  await admin.put(`${record}/unpublish`);
+
+  expect((await visitor.get(path)).status).toBe(404);
+  expect((await visitor.get(await share())).status).toBe(200);
+});

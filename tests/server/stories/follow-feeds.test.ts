@@ -48,3 +48,15 @@ test('a new priority changes the lead, and from 8 publishes what was pending', a
   expect((await desk())[0]).toMatchObject({ title: VPN[2].title, priority: 10 });
   expect((await news()).map(({ title }) => title).sort()).toEqual([LAW.title, VPN[2].title]);
 });
+
+test('a deleted feed leaves the stories that the editor has worked on, with notes and ratings', async () => {
+  const ignored = { outlet: 'Ledger', title: 'Harbourline opens an office' };
+  await deliver(LAW, ignored);
+  const { groupId } = (await desk()).find(({ title }) => title === LAW.title);
+  const choices = { note: 'Ask the ministry.', severity: 'high' };
+  await admin.put(`/api/admin/desk/groups/${groupId}`, choices);
+
+  await admin.delete(await pathOf('Ledger'));
+
+  expect(await desk()).toMatchObject([{ groupId, title: LAW.title, ...choices }]);
+});

@@ -1,5 +1,6 @@
 // Users have files and databases like these, so the fixtures never change. A migration that
 // reshapes their rows on purpose says so here.
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
@@ -17,12 +18,16 @@ const fixture = (name: string) =>
 /** A restore asks for a build, which these record. */
 const CHANGED_BY_RESTORE = ['site_state', 'deploys'];
 
+/** Of a credential's slow hash, only a hash is kept, since it seals the second factor. */
+const hashedAgain = (value) =>
+  value?.replace(/(?<=^scrypt\$.*\$)[^$]+$/, (key) => hash('sha256', key, 'base64url')) ?? null;
+
 function savedTables() {
   const lines = readFileSync(fixture('backup.jsonl'), 'utf8').trim().split('\n');
   const tables: { table: string; columns: string[]; rows: string[] }[] = [];
 
   for (const line of lines.slice(1, -1).map((text) => JSON.parse(text))) {
-    if (Array.isArray(line)) tables.at(-1).rows.push(JSON.stringify(line));
+    if (Array.isArray(line)) tables.at(-1).rows.push(JSON.stringify(line.map(hashedAgain)));
     else tables.push({ ...line, rows: [] });
   }
   return tables.filter(({ table }) => !CHANGED_BY_RESTORE.includes(table));

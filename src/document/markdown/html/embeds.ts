@@ -15,8 +15,6 @@ export function linkTo(address: string | undefined, baseUrl: string | undefined)
 
   if (baseUrl && !URL.canParse(href) && URL.canParse(href, baseUrl))
     href = new URL(href, baseUrl).href;
-  if (/^https:\/\/www\.google\.com\/url\?/.test(href))
-    href = new URL(href).searchParams.get('q') ?? href;
 
   const live = liveHref(href);
   return live ? { href: live } : undefined;

@@ -14,6 +14,7 @@ export function webLink(address: string | undefined, base?: string): string | nu
   // A relative link would inherit the login in a private feed's address, and be published with it.
   url.username = '';
   url.password = '';
+  if (written.startsWith('#')) url.search = '';
   return url.href.length <= MAX_LENGTH ? url.href : null;
 }
 

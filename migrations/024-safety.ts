@@ -1,0 +1,105 @@
+import { createCipheriv, createHmac, hash, randomBytes } from 'node:crypto';
+import { type Kysely, sql } from 'kysely';
+import { privatePartsOf, withoutPrivateParts } from '../src/lib/private-feed.ts';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    alter table sessions
+      add column by_recovery_code boolean not null default false,
+      add column proposed_secret text,
+      add column proposed_sealed text
+  `.execute(db);
+
+  await sealSecondFactors(db);
+  await listFailures(db);
+  await removeFeedTokens(db);
+
+  await sql`
+    delete from preview_links using newsletters
+    where newsletters.id = newsletter_id and preview_links.created_at < withdrawn_at
+  `.execute(db);
+}
+
+/**
+ * No credential is at hand here, but its slow hash is. That becomes the key, and only a hash of it
+ * stays, so that from now on nothing but the credential gives the key.
+ */
+async function sealSecondFactors(db: Kysely<unknown>): Promise<void> {
+  await sql`delete from second_factors where confirmed_at is null`.execute(db);
+
+  const { rows } = await sql<{ id: number; password: string; key: string; secret: string | null }>`
+    select id, password_hash as password, key_hash as key, secret
+    from administrators left join second_factors on administrator_id = id
+    where password_hash is not null
+  `.execute(db);
+
+  const keyIn = (stored: string): string => stored.slice(stored.lastIndexOf('$') + 1);
+  const hashedAgain = (stored: string): string =>
+    stored.replace(/[^$]*$/, (key) => hash('sha256', key, 'base64url'));
+
+  for (const { id, password, key, secret } of rows) {
+    await sql`
+      update administrators
+      set password_hash = ${hashedAgain(password)}, key_hash = ${hashedAgain(key)}
+      where id = ${id}
+    `.execute(db);
+    if (!secret) continue;
+
+    const nonce = randomBytes(12);
+    const sealingKey = createHmac('sha256', keyIn(password)).update(keyIn(key)).digest();
+    const cipher = createCipheriv('aes-256-gcm', sealingKey, nonce);
+    const text = Buffer.concat([cipher.update(secret), cipher.final()]);
+    const sealed = [nonce, text, cipher.getAuthTag()].map((part) => part.toString('base64url'));
+
+    await sql`
+      update second_factors set secret = ${sealed.join('.')} where administrator_id = ${id}
+    `.execute(db);
+  }
+}
+
+async function listFailures(db: Kysely<unknown>): Promise<void> {
+  await sql`alter table login_attempts add column failures jsonb not null default '[]'`.execute(db);
+  await sql`
+    update login_attempts set failures = coalesce((
+      select jsonb_agg(jsonb_build_object(
+        'id', number::text,
+        'userId', coalesce(aimed_at[1], 0),
+        'at', (extract(epoch from last_attempt_at) * 1000)::bigint
+      ))
+      from generate_series(1, attempts) as number
+    ), '[]')
+  `.execute(db);
+  await sql`alter table login_attempts drop column attempts, drop column aimed_at`.execute(db);
+}
+
+const LINK_COLUMNS = [
+  ['feed_items', 'link', 'text'],
+  ['former_reports', 'link', 'text'],
+  ['news', 'source_url', 'text'],
+  ['news', 'other_outlets', 'jsonb'],
+  ['groups', 'outlets', 'jsonb'],
+  ['groups', 'primary_source', 'jsonb'],
+] as const;
+
+/** Relative links of private feeds were stored with the feed's token. */
+async function removeFeedTokens(db: Kysely<unknown>): Promise<void> {
+  const feeds = await sql<{ url: string }>`select url from feeds`.execute(db);
+
+  for (const token of feeds.rows.flatMap(({ url }) => privatePartsOf(url))) {
+    for (const [table, name, type] of LINK_COLUMNS) {
+      const column = sql.ref(name);
+      const { rows } = await sql<{ value: string }>`
+        select distinct ${column}::text as value from ${sql.table(table)}
+        where strpos(${column}::text, ${token}) > 0
+      `.execute(db);
+
+      for (const { value } of rows) {
+        const clean = value.replace(/https?:[^"\s]+/g, (url) => withoutPrivateParts(url, [token]));
+        await sql`
+          update ${sql.table(table)} set ${column} = ${clean}::text::${sql.raw(type)}
+          where ${column}::text = ${value}
+        `.execute(db);
+      }
+    }
+  }
+}
