@@ -22,6 +22,14 @@ const STATEMENTS = [
     words text not null
   ) with (toast_tuple_target = 8160)`,
 
+  `alter table groups add column searched text generated always as (lower(
+    headlines || ' ' || excerpt || ' ' || note || ' ' || array_to_tsvector(cves)::text || ' '
+      || jsonb_path_query_array(outlets, '$.name')::text
+  )) stored`,
+  `create function searched_words(text) returns text[] language sql immutable
+    return string_to_array(translate($1, E'\\n.,:;!?()[]/"''-‐‑–—‘’“”', repeat(' ', 23)), ' ')`,
+  'create index groups_by_word on groups using gin (searched_words(searched))',
+
   // A saved link is a report without a feed, and never becomes news.
   `alter table feed_items
     alter column feed_id drop not null,

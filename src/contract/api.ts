@@ -15,6 +15,7 @@ import type { newsApi, publicNewsApi } from './news.ts';
 import type { pageApi } from './pages.ts';
 import type { pickApi } from './picks.ts';
 import type { previewLinkApi } from './preview-links.ts';
+import type { readingApi } from './reading.ts';
 import type { referenceApi } from './reference.ts';
 import type { AnswerOf, ParametersOf } from './route.ts';
 import type { searchApi } from './search.ts';
@@ -46,6 +47,7 @@ type Api = typeof accountApi &
   typeof publicIssueApi &
   typeof publicNewsApi &
   typeof publicSubjectApi &
+  typeof readingApi &
   typeof referenceApi &
   typeof searchApi &
   typeof siteApi &

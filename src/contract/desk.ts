@@ -7,13 +7,13 @@ import { parseCve } from '../lib/cve.ts';
 import { calendarDate, id, MAX_ID, queryNumber, text, webUrl } from '../lib/fields.ts';
 import type { Genre, Severity } from '../lib/rating.ts';
 import { GENRES } from '../lib/rating.ts';
-import { beatApi, categorySchema, wordList } from './beat.ts';
+import { beatApi, categorySchema } from './beat.ts';
 import type { RecordFacts } from './cve-record.ts';
 import type { IssueRecord } from './issues.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
 
-export const DESK_VIEWS = ['open', 'trusted', 'kept', 'dismissed', 'muted'] as const;
+export const DESK_VIEWS = ['open', 'inbox', 'trusted', 'kept', 'dismissed', 'muted'] as const;
 
 export const STORIES_PER_ISSUE = 12;
 
@@ -45,6 +45,9 @@ export interface Verdicts {
   genre: Genre;
 }
 
+/** `new` has come since the user last looked, and `grown` has gained a report since they read it. */
+export type Seen = 'new' | 'unread' | 'read' | 'grown';
+
 /** A story, or a follow-up on a CVE. */
 export interface DeskRow {
   /** Null for a follow-up. */
@@ -72,6 +75,10 @@ export interface DeskRow {
   heldBack: string | null;
   /** Kept for the issue after the next, or `due` once that is the next one. */
   kept: 'waiting' | 'due' | null;
+  /** One of its links is in the inbox. */
+  saved?: boolean;
+  /** By the user who asks for the list. */
+  seen?: Seen;
   /** Never public. */
   note: string;
   /** The boosted word that a headline has. */
@@ -189,8 +196,6 @@ const dismissalSchema = z.object({
 
 export type Dismissal = z.infer<typeof dismissalSchema>;
 
-const mutedWordsSchema = z.object({ words: wordList });
-
 const mergeSchema = z.object({ groupIds: ids.min(2, 'must name at least two stories') });
 
 const splitSchema = z.object({ itemIds: ids.min(1, 'must name at least one item') });
@@ -209,10 +214,6 @@ export const deskApi = {
   },
   'POST /api/admin/desk/merge': { body: mergeSchema, answer: json<MergeResult>() },
   'PUT /api/admin/desk/dismissals': { body: dismissalSchema, answer: success },
-  'PUT /api/admin/desk/muted-words': {
-    body: mutedWordsSchema,
-    answer: json<{ words: string[] }>(),
-  },
   'POST /api/admin/desk/draft': { body: draftSchema, status: 201, answer: json<IssueRecord>() },
   'POST /api/admin/desk/draft/plan': {
     body: planSchema,

@@ -7,6 +7,9 @@ import { useServer } from '../support/server.ts';
 
 const server = useServer();
 
+/** The changelog gives the upgrade step for each. */
+const REMOVED_ROUTES = ['PUT /api/admin/desk/muted-words'];
+
 /** Every field with its type, such as `[].stories[].title: string`. Null fits any type. */
 function fieldsOf(value: unknown, path = ''): string[] {
   if (value === null || value === undefined) return [path];
@@ -27,6 +30,8 @@ test.for(RELEASES)('the routes take and answer the fields of release $commit', a
   const today = await release.takeTour(server.url, outside.url).finally(outside.stop);
 
   for (const [name, then] of Object.entries(release.json('answers.json'))) {
+    if (REMOVED_ROUTES.includes(then.route)) continue;
+
     const now = today[name];
     const missing = (read) => [...new Set(read(then))].filter((one) => !read(now).includes(one));
 

@@ -96,7 +96,7 @@ async function readFeeds() {
 
   const [news] = (await admin.get('/api/news')).body;
   await admin.put(`/api/admin/news/${news.id}`, { title: 'Examplesoft Gateway is under attack' });
-  await admin.put('/api/admin/desk/muted-words', { words: ['webinar'] });
+  await admin.post('/api/admin/desk/muted-words', { add: ['webinar'] });
   await admin.put('/api/admin/desk/dismissals', { cveIds: ['CVE-2025-990002'], dismissed: true });
 }
 

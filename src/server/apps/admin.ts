@@ -17,6 +17,7 @@ import { newsRoutes } from '../routes/news.ts';
 import { pageRoutes } from '../routes/pages.ts';
 import { pickRoutes } from '../routes/picks.ts';
 import { previewLinkRoutes } from '../routes/preview-links.ts';
+import { readingRoutes } from '../routes/reading.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { siteSettingsRoutes } from '../routes/site-settings.ts';
 import { subjectRoutes } from '../routes/subjects.ts';
@@ -47,6 +48,7 @@ export const adminApp = createApp(
   newsRoutes,
   pageRoutes,
   previewLinkRoutes,
+  readingRoutes,
   siteRoutes,
   siteSettingsRoutes,
   subjectRoutes,

@@ -1,6 +1,7 @@
 import type { ArticleText } from '../../contract/articles.ts';
 import { HttpError, notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
+import { reportOfPage } from './page-report.ts';
 import { readPage } from './read-page.ts';
 import { findArticles, findPages, type StoredArticle, storePage } from './store.ts';
 
@@ -9,7 +10,7 @@ export async function fetchArticle(services: Services, reportId: number): Promis
   const { db } = services;
   const report = await db
     .selectFrom('feedItems')
-    .select(['link', 'title'])
+    .select(['link', 'title', 'feedId'])
     .where('id', '=', reportId)
     .executeTakeFirst();
   if (!report) throw notFound('Report');
@@ -22,6 +23,16 @@ export async function fetchArticle(services: Services, reportId: number): Promis
 
   const page = await readPage(services, report.link);
   if (stored && isBetter(stored, page.body.markdown)) return stored;
+
+  // A saved link that could not be read at first has had only its address for a name.
+  if (report.feedId === null && stored?.problem && !page.problem) {
+    const { link: _, ...told } = reportOfPage(page, services.now());
+    await db
+      .updateTable('feedItems')
+      .set({ ...told, digested: false })
+      .where('id', '=', reportId)
+      .execute();
+  }
 
   const place = { reportId, url: report.link };
   return storePage(db, place, { ...page, title: page.title || report.title }, services.now());

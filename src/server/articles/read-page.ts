@@ -16,7 +16,7 @@ export interface Page extends PageMetadata {
 }
 
 const MAX_PAGE_BYTES = 4 * MB;
-const PAGE_TIMEOUT_MS = 8000;
+export const PAGE_TIMEOUT_MS = 8000;
 const MAX_ARTICLE_LENGTH = 500_000;
 
 const SHORTEST_ARTICLE = 200;

@@ -5,7 +5,7 @@ import type { Services } from '../platform/services.ts';
 import { listedSince } from '../stories/rating/rate.ts';
 import { factsOf, findRecordFacts } from '../vulnerabilities/records/store.ts';
 import { COVERED_CVES, oncePerIssue, type Place, toCoverage } from './coverage.ts';
-import { wordsOf } from './list-stories.ts';
+import { wordsOf } from './text-filter.ts';
 
 const CATALOGUE_PAGE = 'https://www.cisa.gov/known-exploited-vulnerabilities-catalog';
 

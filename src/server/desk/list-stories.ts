@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.ts';
 import { findCves } from '../../lib/cve.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -10,19 +10,14 @@ import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
 import { AUTOMATIC_PRIORITY } from '../stories/report-marks.ts';
 import { findAllReports } from '../stories/reports.ts';
-import { otherNames } from '../subjects/look-up.ts';
 import { KEPT } from './kept.ts';
 import { inRange } from './range.ts';
 import { type RankedRow, readRows, type Stories, selectStories, TITLE } from './read-rows.ts';
+import { IS_SAVED, IS_SAVED_SINCE_LAST_ISSUE, SAVED_AT } from './saved.ts';
+import { findStoriesWith, wordsOf } from './text-filter.ts';
 import { listWords } from './words.ts';
 
 const SHORTEST_RUN = 3;
-
-const SEARCHED = sql<string>`
-  concat_ws(
-    ' ', edited_title, headlines, excerpt, note, groups.cves, jsonb_path_query_array(outlets, '$.name')
-  )
-`;
 
 /** Only one outlet has it, but that is a trusted feed or a primary source. */
 const IS_TRUSTED = sql<boolean>`(
@@ -33,6 +28,7 @@ const IS_TRUSTED = sql<boolean>`(
 /** An advisory that is urgent, or that the editor cares about, has a row of its own. */
 const FOLDS = sql<boolean>`(
   series is not null and ${SEVERITY} <> 'critical' and boosted_by is null and not ${IS_ARRANGED}
+  and not ${IS_SAVED}
 )`;
 
 /** One page of the desk's stories, the most important first, and how many rows match in all. */
@@ -41,15 +37,18 @@ export async function listStories(
   query: DeskQuery,
 ): Promise<{ stories: RankedRow[]; total: number }> {
   const matching = await selectMatching(services, query);
+  const isInbox = query.view === 'inbox';
 
-  const runs = query.run || query.q ? [] : await findRuns(matching);
+  const runs = query.run || query.q || isInbox ? [] : await findRuns(matching);
   const foldedIds = runs.flatMap(({ stories }) => stories.slice(1).map(({ groupId }) => groupId));
   const shown = matching.where(sql<boolean>`not groups.id = ${anyOf(foldedIds)}`);
 
   const { total } = await shown
     .select((eb) => eb.fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
-  const page = ranked(shown).limit(query.limit).offset(query.offset);
+  const page = ranked(isInbox ? shown.orderBy(SAVED_AT, 'desc') : shown)
+    .limit(query.limit)
+    .offset(query.offset);
   const stories = await readRows(services.db, page);
 
   const runOf = new Map(runs.map((run) => [run.stories[0]?.groupId, run]));
@@ -65,31 +64,29 @@ async function selectMatching(services: Services, query: DeskQuery): Promise<Sto
   if (category) matching = matching.where(CATEGORY, '=', category);
   if (genre) matching = matching.where(GENRE, '=', genre);
   if (run) matching = matching.where('series', '=', run).where(FOLDS);
-  if (wordsOf(q).length > 0)
-    matching = matching.where(hasText(q, await otherNames(services.db, q)));
+  if (wordsOf(q).length > 0) {
+    matching = matching.where('groups.id', '=', anyOf(await findStoriesWith(services.db, q)));
+  }
 
-  // Neither the range nor a muted word hides what the editor has kept.
+  // Neither the range nor a muted word hides what the editor has kept or saved.
   const isKept = sql<boolean>`(kept_at is not null and ${KEPT} is not null)`;
+  const isChosen = sql<boolean>`(${isKept} or ${IS_SAVED_SINCE_LAST_ISSUE})`;
   if (view === 'kept') return matching.where(isKept);
+  if (view === 'inbox') return matching.where(IS_SAVED);
 
   const range = await inRange(services, query);
   matching = matching.where(
-    view === 'open' && !query.to ? sql<boolean>`(${range} or ${isKept})` : range,
+    ['open', 'dismissed'].includes(view) && !query.to
+      ? sql<boolean>`(${range} or ${isChosen})`
+      : range,
   );
   if (view === 'dismissed') return matching;
   if (view === 'trusted') matching = matching.where(IS_TRUSTED);
 
   const muted = await listWords(services.db, 'mutedWords');
   const isMuted =
-    muted.length > 0 ? sql`(${TITLE} ~* ${wholeWords(muted)} and not ${isKept})` : sql`false`;
+    muted.length > 0 ? sql`(${TITLE} ~* ${wholeWords(muted)} and not ${isChosen})` : sql`false`;
   return matching.where(isMuted, '=', view === 'muted');
-}
-
-/** Every word of the text, or one of its other names, with the capitals that make it a name. */
-function hasText(text: string, names: string[]): RawBuilder<boolean> {
-  const words = wordsOf(text).map((word) => sql`strpos(lower(${SEARCHED}), lower(${word})) > 0`);
-  const isNamed = names.length > 0 ? sql`${SEARCHED} ~ ${wholeWords(names)}` : sql`false`;
-  return sql`(${sql.join(words, sql` and `)} or ${isNamed})`;
 }
 
 function ranked(stories: Stories): Stories {
@@ -129,8 +126,4 @@ export async function listReportsOf(db: Database, storyId: number): Promise<Stor
     publishedAt: publishedAt.toISOString(),
     cves: findCves(`${title}\n${content}`),
   }));
-}
-
-export function wordsOf(filter: string): string[] {
-  return filter.split(/\s+/).filter(Boolean);
 }

@@ -4,6 +4,7 @@ import type { DeskStatus, Range } from '../../contract/desk.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
+import { IS_SAVED_ALONE } from './saved.ts';
 
 const WEEK = 7 * DAY;
 
@@ -41,6 +42,7 @@ async function sinceLastIssue({ db, now }: Services): Promise<RawBuilder<boolean
     .selectFrom('groups')
     .select((eb) => eb.fn.max<Date | null>('latestAt').as('newest'))
     .where('mergedInto', 'is', null)
+    .where(sql<boolean>`not ${IS_SAVED_ALONE}`)
     .executeTakeFirstOrThrow();
 
   const lastWeek = after(newest ?? now(), -WEEK);

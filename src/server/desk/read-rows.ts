@@ -13,6 +13,7 @@ import { factsOf, findRecordFacts } from '../vulnerabilities/records/store.ts';
 import { findCoverage } from './coverage.ts';
 import { findEarlier } from './earlier.ts';
 import { KEPT } from './kept.ts';
+import { findSavedLinks } from './saved.ts';
 
 export interface RankedRow {
   row: DeskRow;
@@ -48,6 +49,10 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
 
   const coverageOf = await findCoverage(db, stories);
   const earlierOf = await findEarlier(db, stories);
+  const savedOf = await findSavedLinks(
+    db,
+    stories.map(({ groupId }) => groupId),
+  );
   const cveIds = stories.flatMap(({ cves }) => cves);
   const listed = await findListings(db, cveIds);
   const records = await findRecordFacts(db, cveIds);
@@ -56,6 +61,10 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
     const { importance, evidence, chosenSeverity, chosenCategory, chosenGenre, ...story } = stored;
     const { genre, genreReason, priority } = readEvidence(evidence);
     const coverage = coverageOf.get(story.groupId) ?? [];
+    const unlisted = (savedOf.get(story.groupId) ?? []).filter(
+      (link) => !story.outlets.some(({ name, url }) => name === link.name || url === link.url),
+    );
+    const outlets = [...story.outlets, ...unlisted];
 
     const row: DeskRow = {
       ...story,
@@ -72,7 +81,9 @@ export async function readRows(db: Database, query: Stories): Promise<RankedRow[
       primarySource: (chosenGenre ?? genre) === 'report' ? story.primarySource : null,
       run: null,
       priority,
-      sources: story.outlets.map(({ name }) => name),
+      saved: savedOf.has(story.groupId),
+      outlets,
+      sources: outlets.map(({ name }) => name),
       knownExploited: story.cves.filter((id) => listed.has(id)),
       records: factsOf(story.cves, records),
       coveredIn: coverage.map(({ issueNumber }) => issueNumber),

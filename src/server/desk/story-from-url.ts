@@ -4,19 +4,17 @@ import { newStoryBlock, type StoryBlock } from '../../document/story-block.ts';
 import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import { utcDay } from '../../lib/dates.ts';
-import { truncate } from '../../lib/text.ts';
-import { readPageMetadata } from '../articles/page-metadata.ts';
+import { reportOfPage } from '../articles/page-report.ts';
+import { readPage } from '../articles/read-page.ts';
+import { storePage } from '../articles/store.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
-import { FetchError, type FetchResult, guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
 import { excerptOf } from '../stories/excerpt.ts';
 import { evidenceIn } from '../stories/rating/evidence.ts';
 import { rate } from '../stories/rating/rate.ts';
 import { findCveFacts } from '../vulnerabilities/facts.ts';
 import { findStory } from './list-stories.ts';
-
-const MAX_PAGE_BYTES = 5 * 2 ** 20;
 
 /** A story from the feed item that has this address, or else from what the page says about itself. */
 export async function storyBlockFromUrl(services: Services, address: string): Promise<StoryBlock> {
@@ -46,21 +44,17 @@ async function storyOfItem(db: Database, url: string): Promise<StoryBlock | unde
 }
 
 async function storyOfPage(services: Services, url: string): Promise<StoryBlock> {
-  const answer = await fetchPage(services, url);
-  const { hostname, pathname } = new URL(answer.url);
+  const page = await readPage(services, url);
+  const { problem } = page;
+  // A PDF or a paywall has nothing to read, and is a source all the same.
+  if (problem && !page.title && !['NOT_A_PAGE', 'NO_ARTICLE', 'PAYWALL'].includes(problem.code)) {
+    const code = problem.code === 'ADDRESS_REFUSED' ? problem.code : 'PAGE_UNREADABLE';
+    throw new HttpError(422, code, problem.message);
+  }
+  await storePage(services.db, { reportId: null, url: page.url }, page, services.now());
 
-  // Its tables of charsets are too large to load with every request.
-  const { decode } = await import('../platform/net/decode.ts');
-
-  // A PDF has no metadata to read, and is a source all the same.
-  const contentType = answer.headers.get('Content-Type');
-  const isPage = !contentType || /html|xml|^text\//i.test(contentType);
-  const page = readPageMetadata(isPage ? decode(answer.body, { contentType }) : '');
-
-  const title = truncate(page.title || hostname + pathname, 300);
-  const source = truncate(page.siteName || hostname.replace(/^www\./, ''), 100);
+  const { title, siteName: source, publishedAt } = reportOfPage(page, services.now());
   const excerpt = excerptOf(page.description);
-  const publishedAt = page.publishedAt ?? services.now();
 
   const cves = findCves(`${title}\n${page.description}`);
   const { evidence, category } = evidenceIn([
@@ -76,27 +70,8 @@ async function storyOfPage(services: Services, url: string): Promise<StoryBlock>
     description: escapeMarkdown(excerpt),
     excerpt,
     source,
-    // Not where the redirects ended, which may be a page that asks for consent or a login.
-    sourceUrl: cleanUrl(answer.permanentUrl ?? url),
-    publishedDate: page.publishedAt && publishedAt <= services.now() ? utcDay(publishedAt) : '',
+    sourceUrl: page.url,
+    publishedDate: publishedAt === page.publishedAt ? utcDay(publishedAt) : '',
     ...ratingOf({ category, severity, automatic: true }),
   });
-}
-
-async function fetchPage(services: Services, url: string): Promise<FetchResult> {
-  try {
-    const headers = { Accept: 'text/html, */*;q=0.5' };
-    const answer = await guardedFetch(services, url, { headers, maxBytes: MAX_PAGE_BYTES });
-    if (answer.status < 300) return answer;
-
-    const { host } = new URL(answer.url);
-    throw new HttpError(422, 'PAGE_UNREADABLE', `${host} answered with status ${answer.status}.`);
-  } catch (error) {
-    if (!(error instanceof FetchError)) throw error;
-    throw new HttpError(
-      422,
-      error.kind === 'refused' ? 'ADDRESS_REFUSED' : 'PAGE_UNREADABLE',
-      error.message,
-    );
-  }
 }

@@ -13,25 +13,14 @@ export async function listWords(db: Database, list: WordList): Promise<string[]>
 }
 
 /** It leaves the other words alone, which another browser may have added. */
-export function changeWords(
+export async function changeWords(
   services: Services,
   list: WordList,
   { add, remove }: WordChange,
 ): Promise<string[]> {
-  return replaceWords(services, list, (words) => [
-    ...words.filter((word) => !remove.includes(word)),
-    ...add,
-  ]);
-}
-
-/** Returns the list as it is afterwards. */
-export async function replaceWords(
-  services: Services,
-  list: WordList,
-  replace: (words: string[]) => string[],
-): Promise<string[]> {
   await updateStories(services, async (trx) => {
-    const rows = [...new Set(replace(await listWords(trx, list)))].map((word) => ({ word }));
+    const staying = (await listWords(trx, list)).filter((word) => !remove.includes(word));
+    const rows = [...new Set([...staying, ...add])].map((word) => ({ word }));
     if (rows.length > MAX_WORDS) throw invalid(`The list can have at most ${MAX_WORDS} words.`);
 
     await trx.deleteFrom(list).execute();

@@ -65,8 +65,17 @@ export async function storeFeedUpdate(
   return name !== current.name || priority !== current.priority;
 }
 
-/** Its reports go with it. Returns its name. */
+/** Its reports go with it, except those in the inbox. Returns its name. */
 export async function dropFeed(trx: Database, id: number): Promise<string> {
+  await trx
+    .updateTable('feedItems')
+    .from('feeds')
+    .set((eb) => ({ feedId: null, siteName: eb.ref('feeds.name'), processed: false }))
+    .whereRef('feeds.id', '=', 'feedId')
+    .where('feedId', '=', id)
+    .where('savedAt', 'is not', null)
+    .execute();
+
   const feed = await trx
     .deleteFrom('feeds')
     .where('id', '=', id)

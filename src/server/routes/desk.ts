@@ -6,8 +6,9 @@ import { chooseOnDesk, mergeOnDesk } from '../desk/draft/follow-desk.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
 import { listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
+import { asSeenBy } from '../desk/seen.ts';
 import { storyBlockFromUrl } from '../desk/story-from-url.ts';
-import { changeWords, listWords, replaceWords } from '../desk/words.ts';
+import { changeWords, listWords } from '../desk/words.ts';
 import { hasFeeds } from '../feeds/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 import { addCategory, changeCategory, retireCategory } from '../stories/beat/edit-categories.ts';
@@ -22,7 +23,8 @@ export const deskRoutes = implement(deskApi, {
     const { stories, total } = await listStories(services, query);
 
     c.header(TOTAL_HEADER, String(total));
-    return [...followUps, ...stories.map(({ row }) => row)];
+    const rows = [...followUps, ...stories.map(({ row }) => row)];
+    return asSeenBy(services, c.var.session.user.id, rows);
   },
 
   'GET /api/admin/desk/status': async ({ services: { db } }) => ({
@@ -48,10 +50,6 @@ export const deskRoutes = implement(deskApi, {
     await setDismissed(services, body);
     return { success: true };
   },
-
-  'PUT /api/admin/desk/muted-words': async ({ services, body }) => ({
-    words: await replaceWords(services, 'mutedWords', () => body.words),
-  }),
 
   'POST /api/admin/desk/muted-words': async ({ services, body }) => ({
     words: await changeWords(services, 'mutedWords', body),

@@ -1,5 +1,6 @@
 import { after, DAY, HOUR } from '../../lib/dates.ts';
 import { rollUpAnalytics } from '../analytics/upkeep.ts';
+import { fetchPickedArticles, pruneArticles } from '../desk/picked-articles.ts';
 import { pruneReports } from '../feeds/prune.ts';
 import { publishDueIssues } from '../issues/schedule.ts';
 import { prunePictures } from '../media/prune.ts';
@@ -20,10 +21,12 @@ const EVERY_RUN: Record<string, Job> = {
   'pending rebuild': (services) => catchUp(services, 'unstarted'),
   analytics: rollUpAnalytics,
   feeds: fetchDueFeeds,
+  'picked articles': fetchPickedArticles,
 };
 
 const DAILY: Record<string, Job> = {
   'old items': pruneReports,
+  'old articles': pruneArticles,
   'old news': pruneNews,
   'vulnerability facts': syncVulnerabilities,
   'unused pictures': prunePictures,

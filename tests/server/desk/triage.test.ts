@@ -78,7 +78,7 @@ test('a dismissed story stays dismissed when more outlets report it, until it is
 test('muted words match whole words of a headline, in any case', async () => {
   await deliver(LAW, BREACH[0], VPN[0]);
 
-  await admin.put('/api/admin/desk/muted-words', { words: ['Door  CODE', 'quill', 'c++ (\\'] });
+  await admin.post('/api/admin/desk/muted-words', { add: ['Door  CODE', 'quill', 'c++ (\\'] });
 
   expect(await titles()).toEqual([VPN[0].title, LAW.title]);
   expect(await titles('?view=muted')).toEqual([BREACH[0].title]);

@@ -147,7 +147,7 @@ async function triage(call) {
   const law = rows.find(({ title }) => title.includes('Aldermark'));
   const dismissal = { groupIds: [law.groupId], cveIds: ['CVE-2025-990002'], dismissed: true };
   await call('dismiss', `PUT ${desk}/dismissals`, dismissal);
-  await call('mute', `PUT ${desk}/muted-words`, { words: ['webinar'] });
+  await call('mute a word', `POST ${desk}/muted-words`, { add: ['webinar'] });
   await call('story from an address', `POST ${desk}/story-from-url`, { url: STORY.sourceUrl });
 
   const news = await call('news for the editor', 'GET /api/admin/news?limit=10');

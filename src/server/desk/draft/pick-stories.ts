@@ -33,6 +33,7 @@ export async function pickStories(
   const query = { ...range, view: 'open' as const, limit: CANDIDATES, offset: 0 };
   const { stories: desk } = await listStories(services, { ...query, genre: 'report' });
   const kept = await listStories(services, { ...query, view: 'kept' });
+  const inbox = await listStories(services, { ...query, view: 'inbox' });
   const trusted = await listStories(services, { ...query, view: 'trusted', limit: 20 });
   const followUps = await listFollowUps(services, query);
 
@@ -51,6 +52,11 @@ export async function pickStories(
 
   // What the editor has asked for comes first.
   picks.stories.push(...rowsOf(kept.stories).filter((row) => row.kept === 'due' && isNew(row)));
+  for (const row of rowsOf(inbox.stories).filter(isWaitingLink).filter(isNew)) {
+    // A page that could not be read has nothing to start a story with.
+    const isStory = row.excerpt !== '' && stories().length < STORIES_PER_ISSUE;
+    picks[isStory ? 'stories' : 'briefs'].push(row);
+  }
 
   const candidates = desk.filter(isEligible).filter(({ row }) => !row.run);
   followUps.slice(0, FOLLOW_UPS.stories + FOLLOW_UPS.briefs).forEach((followUp, index) => {
@@ -87,6 +93,11 @@ export async function pickStories(
     if (briefCount() < BRIEFS_PER_ISSUE && isNew(row)) picks.briefs.push(row);
   }
   return picks;
+}
+
+/** That an issue has named its CVE is no reason to pass over what the editor saved. */
+function isWaitingLink({ kept, coverage, cves }: DeskRow): boolean {
+  return kept !== 'waiting' && coverage.every(({ through }) => cves.includes(through));
 }
 
 /** This week's reports on the CVE say more than CISA's entry, unless they are about many others. */

@@ -34,11 +34,12 @@ const ITEM_COLUMNS = [
 ] as const;
 
 /** The new and edited reports, newest first. An edited one has a story already. */
-export async function findWaiting(trx: Database, limit: number): Promise<Candidate[]> {
+export async function findWaiting(trx: Database, limit: number, firstId = 0): Promise<Candidate[]> {
   const reports = await trx
     .selectFrom('feedItems')
     .select(ITEM_COLUMNS)
     .where('digested', '=', false)
+    .orderBy(sql`id = ${firstId}`, 'desc')
     .orderBy('publishedAt', 'desc')
     .orderBy('id')
     .limit(limit)

@@ -1,0 +1,51 @@
+import { sql } from 'kysely';
+import type { Database } from '../platform/db/database.ts';
+import { wholeWords } from '../stories/beat/whole-words.ts';
+import { otherNames } from '../subjects/look-up.ts';
+
+export function wordsOf(filter: string): string[] {
+  return filter.split(/\s+/).filter(Boolean);
+}
+
+/** The ids of the stories that have every word of the text, or one of its other names. */
+export async function findStoriesWith(db: Database, text: string): Promise<number[]> {
+  const words = [...new Set(wordsOf(text))];
+  const has = (word: string) => sql`strpos(words, lower(${word})) > 0`;
+
+  // Each word may stand in another of the story's texts.
+  const { rows } = await sql<{ ids: number[] }>`
+    select array(
+      select id from (
+        select id, searched as words from groups
+        union all select group_id, lower(edited_title) from news where edited_title is not null
+        union all select group_id, words from article_words join feed_items on id = report_id
+      ) as texts
+      where id is not null and (${sql.join(words.map(has), sql` or `)})
+      group by id
+      having ${sql.join(
+        words.length > 1 ? words.map((word) => sql`bool_or(${has(word)})`) : [sql`true`],
+        sql` and `,
+      )}
+    ) as ids
+  `.execute(db);
+
+  return [...(rows[0]?.ids ?? []), ...(await findStoriesNaming(db, await otherNames(db, text)))];
+}
+
+/** A name counts with the capitals that make it one. The index finds where its first word stands. */
+async function findStoriesNaming(db: Database, names: string[]): Promise<number[]> {
+  const firstWords = names.flatMap((name) => /[\p{L}\p{N}]+/u.exec(name)?.[0] ?? []);
+  if (firstWords.length === 0) return [];
+
+  const spellings = firstWords.flatMap((word) => [word, `${word}s`, `${word}es`]);
+  const { rows } = await sql<{ id: number }>`
+    select id from groups
+    where (
+      searched_words(searched) && string_to_array(lower(${spellings.join(' ')}), ' ')
+      and concat_ws(' ', headlines, excerpt, note) ~ ${wholeWords(names)}
+    )
+    union all
+    select group_id from news where edited_title ~ ${wholeWords(names)}
+  `.execute(db);
+  return rows.map(({ id }) => id);
+}

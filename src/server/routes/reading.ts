@@ -1,0 +1,40 @@
+import { readingApi } from '../../contract/reading.ts';
+import { dropClipping, keepClipping } from '../desk/clippings.ts';
+import { saveLink } from '../desk/inbox.ts';
+import { fetchPickedArticles } from '../desk/picked-articles.ts';
+import { readStory } from '../desk/reading.ts';
+import { markRead, noteVisit } from '../desk/seen.ts';
+import { implement } from '../platform/http/implement.ts';
+
+const FETCH_BUDGET_MS = 25_000;
+
+export const readingRoutes = implement(readingApi, {
+  'GET /api/admin/desk/groups/:id/reading': ({ services, params, c }) =>
+    readStory(services.db, c.var.session.user.id, params.id),
+
+  async 'POST /api/admin/desk/groups/:id/clippings'({ services, params, body }) {
+    await keepClipping(services.db, params.id, body);
+    return { success: true };
+  },
+
+  async 'DELETE /api/admin/desk/clippings/:id'({ services, params }) {
+    await dropClipping(services.db, params.id);
+    return { success: true };
+  },
+
+  async 'POST /api/admin/desk/reads'({ services, body, c }) {
+    await markRead(services.db, c.var.session.user.id, body.reportIds);
+    return { success: true };
+  },
+
+  async 'POST /api/admin/desk/visits'({ services, c }) {
+    await noteVisit(services, c.var.session.user.id);
+    return { success: true };
+  },
+
+  'POST /api/admin/desk/draft/articles': async ({ services }) => ({
+    fetched: await fetchPickedArticles(services, Date.now() + FETCH_BUDGET_MS),
+  }),
+
+  'POST /api/admin/inbox': ({ services, body }) => saveLink(services, body),
+});
