@@ -1,6 +1,6 @@
 // Reading a story, keeping passages of it, and saving links.
 import * as z from 'zod';
-import { id, requiredText, text, webUrl } from '../lib/fields.ts';
+import { calendarDate, id, requiredText, text, webUrl } from '../lib/fields.ts';
 import type { Article, ArticleProblem } from './articles.ts';
 import { MAX_NOTE_LENGTH } from './beat.ts';
 import type { DeskRow } from './desk.ts';
@@ -45,7 +45,7 @@ export interface Reading {
   clippings: Clipping[];
 }
 
-const linkSchema = z.object({ url: webUrl, note: text(MAX_NOTE_LENGTH).trim().nullish() });
+export const linkSchema = z.object({ url: webUrl, note: text(MAX_NOTE_LENGTH).trim().nullish() });
 
 export type Link = z.infer<typeof linkSchema>;
 
@@ -63,7 +63,17 @@ const clippingSchema = z.object({
   url: webUrl.or(z.literal('')),
 });
 
+const leadSchema = z.object({
+  name: requiredText(200),
+  url: webUrl,
+  publishedDate: calendarDate.optional(),
+});
+
+export type Lead = z.infer<typeof leadSchema>;
+
 export const readingApi = {
+  /** Makes it the lead source in the drafts that have the story. */
+  'PUT /api/admin/desk/groups/:id/lead': { body: leadSchema, answer: success },
   'GET /api/admin/desk/groups/:id/reading': { answer: json<Reading>() },
   'POST /api/admin/desk/groups/:id/clippings': { body: clippingSchema, answer: success },
   'DELETE /api/admin/desk/clippings/:id': { answer: success },

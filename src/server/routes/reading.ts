@@ -1,5 +1,6 @@
 import { readingApi } from '../../contract/reading.ts';
 import { dropClipping, keepClipping } from '../desk/clippings.ts';
+import { leadWith } from '../desk/draft/follow-desk.ts';
 import { saveLink } from '../desk/inbox.ts';
 import { fetchPickedArticles } from '../desk/picked-articles.ts';
 import { readStory } from '../desk/reading.ts';
@@ -11,6 +12,11 @@ const FETCH_BUDGET_MS = 25_000;
 export const readingRoutes = implement(readingApi, {
   'GET /api/admin/desk/groups/:id/reading': ({ services, params, c }) =>
     readStory(services.db, c.var.session.user.id, params.id),
+
+  async 'PUT /api/admin/desk/groups/:id/lead'({ services, params, body }) {
+    await leadWith(services, params.id, body);
+    return { success: true };
+  },
 
   async 'POST /api/admin/desk/groups/:id/clippings'({ services, params, body }) {
     await keepClipping(services.db, params.id, body);

@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
-import {
-  briefOf,
-  storyOf,
-  withLeadSource,
-  withLink,
-} from '../../../src/admin/editor/state/conversions.ts';
+import { briefOf, storyOf } from '../../../src/admin/editor/state/conversions.ts';
 import { blocksForTemplate, skeletonOf } from '../../../src/admin/editor/state/sections.ts';
 import { blockSchema, newBlock } from '../../../src/document/blocks/block.ts';
 import { takeawayBlocks } from '../../../src/document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../../src/document/issue.ts';
+import { withLeadSource, withLink } from '../../../src/document/lead-source.ts';
 
 const WIRE = { name: 'Wire', url: 'https://wire.example/a' };
 const SECOND = { name: 'Second', url: 'https://second.example/a' };

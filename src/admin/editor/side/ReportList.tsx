@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { StoryReport } from '../../../contract/desk.ts';
 import { hasSource } from '../../../contract/desk-row.ts';
 import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
+import { withLeadSource, withLink } from '../../../document/lead-source.ts';
 import { isWebUrl, safeUrl } from '../../../lib/urls.ts';
 import { ExternalLink } from '../../../ui/ExternalLink.tsx';
 import { Badge, Time } from '../../components/index.ts';
 import { changeBlock } from '../state/blocks.ts';
-import { withLeadSource, withLink } from '../state/conversions.ts';
 import { editor } from '../this-tab.ts';
 
 type Report = Pick<StoryReport, 'title' | 'excerpt' | 'link' | 'source'> & { publishedAt?: string };

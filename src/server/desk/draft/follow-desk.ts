@@ -2,7 +2,9 @@
 import type { StoryChoices } from '../../../contract/beat.ts';
 import type { DeskRow, MergeResult } from '../../../contract/desk.ts';
 import { hasSource, isMadeFrom, ratingOf } from '../../../contract/desk-row.ts';
+import type { Lead } from '../../../contract/reading.ts';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
+import { withLeadSource, withLink } from '../../../document/lead-source.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
 import type { StoryRating } from '../../../document/story-block.ts';
 import { editDraft } from '../../issues/current-draft.ts';
@@ -33,6 +35,18 @@ export async function chooseOnDesk(
     }),
   );
   return row;
+}
+
+export async function leadWith(services: Services, storyId: number, lead: Lead): Promise<void> {
+  const row = await rowOf(services.db, storyId);
+
+  await editDraftsOf(services, row, (blocks) =>
+    blocks.map((block) => {
+      if (!isMadeFrom(block, row)) return block;
+      if (block.kind === 'story') return withLeadSource(block, lead, lead.publishedDate);
+      return block.kind === 'brief' ? withLink(block, lead) : block;
+    }),
+  );
 }
 
 export async function mergeOnDesk(services: Services, storyIds: number[]): Promise<MergeResult> {
