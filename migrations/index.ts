@@ -22,6 +22,7 @@ import * as mail from './020-mail.ts';
 import * as cveRecords from './021-cve-records.ts';
 import * as production from './022-production.ts';
 import * as safety from './024-safety.ts';
+import * as oneBody from './025-one-body.ts';
 import * as articles from './026-articles.ts';
 import * as reference from './028-reference.ts';
 
@@ -50,6 +51,7 @@ export const migrations: Record<string, Migration> = {
   '021-cve-records': cveRecords,
   '022-production': production,
   '024-safety': safety,
+  '025-one-body': oneBody,
   '026-articles': articles,
   '028-reference': reference,
 };

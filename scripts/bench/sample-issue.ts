@@ -1,12 +1,7 @@
 import { takeawayBlocks } from '../../src/document/blocks/templates.ts';
-import {
-  DEFAULT_TAKEAWAYS,
-  type IssueDraft,
-  type PublishedIssue,
-} from '../../src/document/issue.ts';
+import { DEFAULT_TAKEAWAYS, type PublishedIssue } from '../../src/document/issue.ts';
 import { DEFAULT_SITE } from '../../src/document/site.ts';
 import { newStoryBlock, type StoryBlock } from '../../src/document/story-block.ts';
-import { issueMarkdown } from '../../src/document/to-markdown.ts';
 import { topicsFor } from '../../src/document/topics.ts';
 import { after, DAY, utcDay } from '../../src/lib/dates.ts';
 import { CATEGORIES, SEVERITIES } from '../../src/lib/rating.ts';
@@ -25,14 +20,13 @@ export const SAMPLE_SITE = {
 };
 
 /** Twelve stories of made-up words, about 15 KB of markdown. A number always gives the same issue. */
-export function sampleIssue(issueNumber: number): PublishedIssue & IssueDraft {
+export function sampleIssue(issueNumber: number): PublishedIssue {
   const stories = Array.from({ length: STORIES }, (_, at) =>
     sampleStory(issueNumber * STORIES + at),
   );
-  const issue: PublishedIssue & IssueDraft = {
+  return {
     id: issueNumber,
     slug: `issue-${issueNumber}`,
-    template: 'stories',
     title: words(issueNumber, 7),
     summary: words(issueNumber + 1, 40),
     author: SAMPLE_SITE.author,
@@ -40,15 +34,11 @@ export function sampleIssue(issueNumber: number): PublishedIssue & IssueDraft {
     readTime: 7,
     publicationDate: utcDay(after(new Date('2000-01-01'), issueNumber * 7 * DAY)),
     blocks: [...stories, ...takeawayBlocks(DEFAULT_TAKEAWAYS)],
-    content: '',
-    stories,
-    takeaways: DEFAULT_TAKEAWAYS,
     topics: topicsFor('', stories),
     corrections: [],
     updatedAt: '2026-01-01T00:00:00.000Z',
     knownExploited: [],
   };
-  return { ...issue, content: issueMarkdown(issue, SAMPLE_SITE) };
 }
 
 function sampleStory(seed: number): StoryBlock {

@@ -33,8 +33,6 @@ export interface Place {
    */
   field: string;
   blockId?: string;
-  /** The `blockId`, where that block is a story. */
-  storyId?: string;
   /** The words to select there. */
   text?: string;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { blockListSchema, type KevRow, MAX_BLOCKS } from '../document/blocks/block.ts';
-import type { Correction, IssueDraft } from '../document/issue.ts';
-import { type ReleasedStory, storyBlockSchema } from '../document/story-block.ts';
+import type { Correction, IssueContent, Template } from '../document/issue.ts';
+import { type StoryBlock, storyBlockSchema } from '../document/story-block.ts';
 import type { Topic } from '../document/topics.ts';
 import { iconFor } from '../document/topics.ts';
 import { MB } from '../lib/bytes.ts';
@@ -15,6 +15,7 @@ import {
   wholeNumber,
 } from '../lib/fields.ts';
 import { UNNUMBERED } from '../lib/issue-number.ts';
+import { slugify } from '../lib/slug.ts';
 import { safeUrl } from '../lib/urls.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
@@ -57,22 +58,24 @@ function unpacked(stories: z.input<typeof storyList> | string | null): unknown {
 const NOT_AN_OBJECT = 'The body must be a JSON object';
 
 const draftFields = {
-  /** The body. With it, `template`, `content`, `stories`, `takeaways` and `unusedText` are ignored. */
+  /** The body. With it, `template`, `content`, `stories` and `takeaways` are ignored. */
   blocks: blockListSchema.optional(),
   /**
-   * The slug that the editor chose, or the title while the slug follows that. Where it is taken, an
-   * issue that was never public gets a number added, and any other 409 `ADDRESS_TAKEN`.
+   * The slug that the editor chose. Empty makes one from the title. Where it is taken, an issue
+   * that was never public gets a number added, and any other 409 `ADDRESS_TAKEN`.
    */
-  address: text(1000).optional(),
+  address: text(1000)
+    .trim()
+    .refine((address) => !address || slugify(address), 'must have a Latin letter or a digit')
+    .optional(),
   template: z.enum(['stories', 'freetext'], 'must be stories or freetext').optional(),
-  title: requiredText(300),
-  summary: requiredText(5000),
+  title: text(300).trim().optional(),
+  summary: text(5000).trim().optional(),
   author: text(200).trim().optional(),
   issueNumber: wholeNumber(1, 1_000_000).optional(),
   readTime: wholeNumber(1, 1000).optional(),
   publicationDate: calendarDate.optional(),
   content: z.string('must be text').optional(),
-  unusedText: z.string('must be text').optional(),
   stories: z.preprocess(unpacked, storyList.nullish()).optional(),
   takeaways: text(50_000).optional(),
   emailSubject: text(200).trim().optional(),
@@ -80,6 +83,18 @@ const draftFields = {
   topics: z
     .array(topicSchema, 'must be a list')
     .max(200, 'must have at most 200 topics')
+    .optional(),
+  /** The work goes on: the issue may be unfinished, and fewer revisions are kept. Refused on a live issue. */
+  autosave: z.boolean('must be true or false').optional(),
+  /**
+   * Names the sender and this save of it. The record's `writers` then shows whether a save
+   * without an answer has arrived, and creating again makes no twin.
+   */
+  writer: z
+    .object({
+      key: z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters or digits'),
+      save: id,
+    })
     .optional(),
 };
 
@@ -97,14 +112,12 @@ export const newIssueSchema = z.object(
 export const issueUpdateSchema = z.object(
   {
     ...draftFields,
-    title: draftFields.title.optional(),
-    summary: draftFields.summary.optional(),
     /** An imported issue may have none. */
     issueNumber: wholeNumber(UNNUMBERED, 1_000_000).optional(),
     /** The version that the change is based on. A stale one is refused with 409. */
     version: id.optional(),
-    /** An autosave leaves fewer revisions, and is refused on a live issue. */
-    autosave: z.boolean('must be true or false').optional(),
+    /** Links to the draft's address are going out, so it must redirect if the draft moves. */
+    keepAddress: z.boolean('must be true or false').optional(),
     /** Keeps the stored text as a revision first, as for Keep mine. */
     keepRevision: z.boolean('must be true or false').optional(),
     /** Adds a note that the issue shows. Only an issue that has been published can carry one. */
@@ -125,8 +138,12 @@ export const issueUpdateSchema = z.object(
 export type NewIssue = z.infer<typeof newIssueSchema>;
 export type IssueUpdate = z.infer<typeof issueUpdateSchema>;
 
-/** `replaced` is a state that was kept because something was about to overwrite it. */
-export type RevisionReason = 'save' | 'autosave' | 'publish' | 'repair' | 'restore' | 'replaced';
+/**
+ * `replaced` is a state that was kept because something was about to overwrite it. `set-aside` is
+ * text that an earlier release held under the template that was not in use.
+ */
+export type RevisionReason =
+  'save' | 'autosave' | 'publish' | 'repair' | 'restore' | 'replaced' | 'set-aside';
 
 export interface RevisionBrief {
   id: number;
@@ -140,13 +157,24 @@ export interface RevisionBrief {
   createdAt: string;
 }
 
-export type Revision = RevisionBrief & IssueDraft;
+/** The body as the specification has it. It is derived from the blocks. */
+export interface SpecifiedBody {
+  /** `stories` where there is a story block. */
+  template: Template;
+  /** Markdown: with the stories template the whole issue, else its body. */
+  content: string;
+  /** They have `note` and `showRating` only where those are set. */
+  stories: (Omit<StoryBlock, 'kind' | 'note' | 'showRating'> & Partial<StoryBlock>)[];
+  /** Markdown. */
+  takeaways: string;
+}
+
+export type Revision = RevisionBrief & IssueContent & SpecifiedBody;
 
 export type IssueStatus = 'draft' | 'scheduled' | 'published';
 
 /** An issue as the admin API answers it. */
-export interface IssueRecord extends Omit<IssueDraft, 'stories'> {
-  stories: ReleasedStory[];
+export interface IssueRecord extends IssueContent, SpecifiedBody {
   id: number;
   slug: string;
   status: IssueStatus;
@@ -155,6 +183,10 @@ export interface IssueRecord extends Omit<IssueDraft, 'stories'> {
   stillPublic: boolean;
   /** Counts changes to the text. Publishing and scheduling leave it alone. */
   version: number;
+  /** Nobody has pressed Save Newsletter yet, or published it. */
+  onlyAutosaved: boolean;
+  /** By writer's key: the last of its saves that changed the issue. */
+  writers: Record<string, number>;
   corrections: Correction[];
   scheduledFor: string | null;
   firstPublishedAt: string | null;
@@ -165,7 +197,12 @@ export interface IssueRecord extends Omit<IssueDraft, 'stories'> {
 /** An issue without its text. */
 export type IssueBrief = Omit<
   IssueRecord,
-  'blocks' | 'content' | 'unusedText' | 'stories' | 'takeaways' | 'topics'
+  | 'blocks'
+  | 'topics'
+  | 'writers'
+  | 'emailSubject'
+  | 'emailPreview'
+  | Exclude<keyof SpecifiedBody, 'template'>
 >;
 
 export interface RepairAnswer {

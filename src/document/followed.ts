@@ -1,6 +1,6 @@
 // The read time and the topics follow an issue's text until the editor types them.
 import { blocksOfKind, type IssueBlock } from './blocks/block.ts';
-import { isEmptyBlock, textsOf } from './blocks/kinds/index.ts';
+import { allTextsOf, isEmptyBlock } from './blocks/kinds/index.ts';
 import { TAKEAWAYS_TITLE } from './blocks/templates.ts';
 import { DEFAULT_READ_TIME, DEFAULT_TAKEAWAYS, type IssueContent } from './issue.ts';
 import { readTime } from './read-time.ts';
@@ -9,8 +9,7 @@ import { type Topic, topicsFor } from './topics.ts';
 /** Whether the blocks hold anything that a blank form doesn't. */
 export function hasBody({ blocks }: Pick<IssueContent, 'blocks'>): boolean {
   return blocks.some((block) => {
-    const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')];
-    const words = texts.map(([, text]) => text).join('');
+    const words = allTextsOf(block).join('');
     return words ? ![TAKEAWAYS_TITLE, DEFAULT_TAKEAWAYS].includes(words) : !isEmptyBlock(block);
   });
 }

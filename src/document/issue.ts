@@ -1,6 +1,5 @@
 import type { IssueSubject } from '../lib/subjects.ts';
-import type { IssueBlock, StoryBlock } from './blocks/block.ts';
-import type { ReleasedStory } from './story-block.ts';
+import type { IssueBlock } from './blocks/block.ts';
 import type { Topic } from './topics.ts';
 
 export type Template = 'stories' | 'freetext';
@@ -12,19 +11,7 @@ export const DEFAULT_TAKEAWAYS = [
   '- Pass the relevant stories on to the teams that own those systems.',
 ].join('\n');
 
-/** An issue's body as clients that don't know blocks send and read it. */
-export interface ReleasedBody<Story = ReleasedStory> {
-  template: Template;
-  /** Markdown. With the stories template the server generates it. */
-  content: string;
-  /** The free text of an issue that uses the stories template. Readers never get it. */
-  unusedText?: string;
-  stories: Story[];
-  /** Markdown. Only the stories template shows it. */
-  takeaways: string;
-}
-
-/** What the editor writes. */
+/** What the editor writes: all that is stored of an issue's text, and what a revision keeps. */
 export interface IssueContent {
   title: string;
   /** Plain text. */
@@ -41,9 +28,6 @@ export interface IssueContent {
   /** What an inbox shows beside the subject. Empty leaves it to the summary. */
   emailPreview?: string;
 }
-
-/** What is stored, and what a revision keeps: the content, and its body in the released fields. */
-export interface IssueDraft extends IssueContent, ReleasedBody<StoryBlock> {}
 
 export interface Correction {
   /** `YYYY-MM-DD` */

@@ -40,14 +40,6 @@ export interface StoryBlock {
 
 export type StoryRating = Pick<StoryBlock, 'severity' | 'category' | 'showRating'>;
 
-/** A story in the API's `stories`. It has the fields that came with blocks only where they are set. */
-export type ReleasedStory = Omit<StoryBlock, 'kind' | 'note' | 'showRating'> & Partial<StoryBlock>;
-
-export function releasedStory(block: StoryBlock): ReleasedStory {
-  const { kind, suggested, note, showRating, ...story } = block;
-  return { ...story, ...(note && { note }), ...(!showRating && { showRating }) };
-}
-
 export function newStoryBlockId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
   return `s-${random.toString(36).padStart(7, '0')}`;

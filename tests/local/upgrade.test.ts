@@ -6,6 +6,7 @@ import { startHost } from '../../src/local/host.ts';
 import { useFolder } from '../support/backups.ts';
 import { apiClient } from '../support/client.ts';
 import { RELEASES } from '../support/release/fixtures.ts';
+import { expectStoredWork } from '../support/release/stored-work.ts';
 import { hostEnvironment } from '../support/site.ts';
 
 const inFolder = useFolder();
@@ -21,7 +22,7 @@ test.for(RELEASES)('a data folder of release $commit opens whole', async (releas
   onTestFinished(() => host.stop());
   const reader = apiClient(() => host.url);
 
-  expect(await release.readStoredWork(host.url)).toMatchObject(release.json('stored-work.json'));
+  await expectStoredWork(release, host.url);
   expect((await reader.get(portalPath)).status).toBe(200);
   expect((await reader.get('/newsletter/from-before')).text).toContain('Café 🔐');
 

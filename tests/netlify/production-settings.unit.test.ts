@@ -81,13 +81,3 @@ test.each(RESERVED)('no setting on Netlify is named %s', (name) => {
 
   expect(readNetlifySettings({ ...own, [name]: 'set-by-netlify' })).toEqual(readSettings(own));
 });
-
-test('SITE_NAME still names a site on one machine, unless NEWSLETTER_NAME does', () => {
-  const both = { SITE_NAME: 'Old', NEWSLETTER_NAME: 'New' };
-
-  expect(readSettings({ SITE_NAME: 'Old' }).site.name).toBe('Old');
-  expect([readSettings(both).site.name, readNetlifySettings(both).site.name]).toEqual([
-    'New',
-    'New',
-  ]);
-});

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../src/server/transfer/backup/restore-backup.ts';
 import { RELEASES } from '../support/release/fixtures.ts';
+import { expectStoredWork } from '../support/release/stored-work.ts';
 import { startOutsideWorld } from '../support/release/tour.ts';
 import { useServer } from '../support/server.ts';
 
@@ -9,6 +10,8 @@ const server = useServer();
 
 /** The changelog gives the upgrade step for each. */
 const REMOVED_ROUTES = ['PUT /api/admin/desk/muted-words'];
+/** The changelog has an upgrade step for each. */
+const WITHDRAWN = /\b(unusedText|place\.storyId)\b/;
 
 /** Every field with its type, such as `[].stories[].title: string`. Null fits any type. */
 function fieldsOf(value: unknown, path = ''): string[] {
@@ -32,8 +35,12 @@ test.for(RELEASES)('the routes take and answer the fields of release $commit', a
   for (const [name, then] of Object.entries(release.json('answers.json'))) {
     if (REMOVED_ROUTES.includes(then.route)) continue;
 
+    // A free text no longer holds the stories that it once had. A revision does.
+    if (then.body?.template === 'freetext') then.body.stories = [];
+
     const now = today[name];
-    const missing = (read) => [...new Set(read(then))].filter((one) => !read(now).includes(one));
+    const missing = (read) =>
+      [...new Set(read(then))].filter((one) => !read(now).includes(one) && !WITHDRAWN.test(one));
 
     expect.soft(now.status, name).toBe(then.status);
     expect
@@ -55,5 +62,5 @@ test.for(RELEASES)('the routes take and answer the fields of release $commit', a
 test.for(RELEASES)('a backup of release $commit opens whole', async (release) => {
   await restoreBackup(server.services, release.file('backup.jsonl.gz'));
 
-  expect(await release.readStoredWork(server.url)).toMatchObject(release.json('stored-work.json'));
+  await expectStoredWork(release, server.url);
 });

@@ -23,7 +23,9 @@ export function launchChromium() {
 }
 
 /** Chromium for the tests of a file. A CSP violation or an uncaught error fails the test. */
-export function useBrowser(site: Pick<Site, 'url' | 'portalUrl' | 'newSession'>) {
+export function useBrowser(
+  site: Pick<Site, 'url' | 'portalUrl' | 'newSession'> & Partial<Pick<Site, 'db'>>,
+) {
   let browser: Browser | undefined;
   const contexts: BrowserContext[] = [];
   const problems: string[] = [];
@@ -38,6 +40,8 @@ export function useBrowser(site: Pick<Site, 'url' | 'portalUrl' | 'newSession'>)
 
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
+    // The next test's editor would carry on with what this one has begun.
+    await site.db?.deleteFrom('newsletters').where('onlyAutosaved', '=', true).execute();
     expect(problems.splice(0)).toEqual([]);
   });
 

@@ -68,6 +68,13 @@ export function simulatedBrowser(admin: ApiClient) {
       },
       content: () => contentOf(editor.$state.get().form),
       form: () => editor.$state.get().form,
+      /** Changes the fields of one block. */
+      change(id: string, fields: object) {
+        const { blocks } = editor.$state.get().form;
+        const changed = blocks.map((block) => (block.id === id ? { ...block, ...fields } : block));
+        editor.$workingCopy.get().edit({ blocks: changed });
+      },
+      clashes: () => editor.$state.get().clashes,
       status: () => saveStatus(editor.$state.get()).kind,
       crash: () => living.delete(own),
       async offers() {

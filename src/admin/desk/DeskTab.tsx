@@ -4,15 +4,14 @@ import { FilePlus2, Keyboard } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { counted } from '../../lib/text.ts';
 import { isWebUrl } from '../../lib/urls.ts';
-import { api, refresh, useAction, useQuery } from '../api/index.ts';
+import { refresh, useAction, useQuery } from '../api/index.ts';
 import { Button, PageHeader, toast, toastError } from '../components/index.ts';
-import { fillCurrentDraft } from '../editor/fill-draft.ts';
-import { openIssue } from '../editor/for-other-tabs.ts';
+import { draftFromDesk, openIssue } from '../editor/for-other-tabs.ts';
 import { BeatCard } from './BeatCard.tsx';
 import { DraftCard } from './DraftCard.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { $filterQuery, $filters } from './filters.ts';
-import { $selected, inTurn, loadFirstRows } from './rows.ts';
+import { $selected, loadFirstRows } from './rows.ts';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { StoryList } from './StoryList.tsx';
 import { $helpOpen, handleKey } from './shortcuts.ts';
@@ -109,9 +108,7 @@ async function draftIssue(): Promise<void> {
   const { from, to } = $filters.get();
   const body = { from, to, publicationDate: format(new Date(), 'yyyy-MM-dd') };
 
-  const { issue, added } = await fillCurrentDraft((blocks) =>
-    inTurn(() => api('POST /api/admin/desk/draft/plan', { body: { ...body, blocks } })),
-  );
+  const { issue, added } = await draftFromDesk(body);
 
   const what = `${counted(added.stories, 'story', 'stories')} and ${counted(added.briefs, 'brief')}`;
   toast({

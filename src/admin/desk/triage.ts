@@ -1,11 +1,15 @@
 import { atom } from 'nanostores';
 import type { DeskRow } from '../../contract/desk.ts';
-import { briefBlockOf, isMadeFrom, storyBlockOf } from '../../contract/desk-row.ts';
+import { isMadeFrom } from '../../contract/desk-row.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
 import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
-import { addBlockToCurrentDraft, removeBlockFromCurrentDraft } from '../editor/for-other-tabs.ts';
+import {
+  addBlockToCurrentDraft,
+  pickStory,
+  removeBlockFromCurrentDraft,
+} from '../editor/for-other-tabs.ts';
 import { briefOf } from '../editor/state/conversions.ts';
 import { fetchStory } from '../editor/stories/fetch-story.ts';
 import { $destination } from './destination.ts';
@@ -23,11 +27,8 @@ export function storyInDraft(row: DeskRow, blocks: readonly IssueBlock[]): Issue
 }
 
 /** Tells whether the story was new to the draft. */
-async function addBlock(block: IssueBlock, row?: DeskRow): Promise<boolean> {
-  const { section } = $destination.get();
-  const tellsIt = row && ((other: IssueBlock) => isMadeFrom(other, row));
-
-  const isNew = await addBlockToCurrentDraft(block, { section: section || undefined, tellsIt });
+async function addBlock(block: IssueBlock): Promise<boolean> {
+  const isNew = await addBlockToCurrentDraft(block, { section: $destination.get().section });
   if (isNew) remember(() => removeBlockFromCurrentDraft(block.id));
   return isNew;
 }
@@ -35,7 +36,8 @@ async function addBlock(block: IssueBlock, row?: DeskRow): Promise<boolean> {
 export async function addToDraft(row: DeskRow, kind = $destination.get().kind): Promise<void> {
   if (row.run) return openRun(row.run.key);
 
-  await addBlock(kind === 'brief' ? briefBlockOf(row) : storyBlockOf(row), row).catch(
+  await pickStory(row, { as: kind, section: $destination.get().section }).then(
+    (block) => block && remember(() => removeBlockFromCurrentDraft(block.id)),
     (error: unknown) => toastError('Failed to add the story', error),
   );
 }

@@ -8,10 +8,7 @@ import { Sheet } from './form/Sheet.tsx';
 import { HistoryButton } from './history/HistoryButton.tsx';
 import { RepairQuestion } from './history/RepairQuestion.tsx';
 import { useIssueInAddress, useSaveShortcut, useStatusUpdates } from './hooks.ts';
-import { ConflictNotice } from './notices/ConflictNotice.tsx';
-import { CopyOffers } from './notices/CopyOffers.tsx';
-import { ReadyBanner } from './notices/ReadyBanner.tsx';
-import { SetAsideNotice } from './notices/SetAsideNotice.tsx';
+import { Notices } from './notices/Notices.tsx';
 import { Preview } from './Preview.tsx';
 import { DateQuestion } from './publishing/DateQuestion.tsx';
 import { PublishingPanel } from './publishing/PublishingPanel.tsx';
@@ -29,7 +26,6 @@ export function EditorTab(): ReactNode {
 
 function Workspace(): ReactNode {
   const workingCopy = useStore(editor.$workingCopy);
-  const ready = useStore(editor.$ready);
   const isManaging = useStore($isManaging);
   const isPreviewing = useStore($isPreviewing);
 
@@ -44,10 +40,7 @@ function Workspace(): ReactNode {
       <div className="space-y-4">
         {isManaging && <DraftsPanel />}
         <Toolbar />
-        <ReadyBanner />
-        <ConflictNotice />
-        <CopyOffers />
-        <SetAsideNotice key={workingCopy.key} />
+        <Notices />
         {isPreviewing && <Preview />}
         {/* Hidden rather than removed: undo history and link checks outlast a look at the preview. */}
         <div
@@ -58,7 +51,6 @@ function Workspace(): ReactNode {
           <div
             className={classes(
               'space-y-4 lg:sticky lg:top-16 lg:max-h-[calc(100dvh-5rem)] lg:overflow-y-auto',
-              ready && 'max-lg:order-first',
             )}
           >
             <StoryFactsCard />

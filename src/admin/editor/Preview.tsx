@@ -42,7 +42,7 @@ function asReadersWouldGetIt(
     id: issue?.id ?? 0,
     slug: issue?.slug ?? '',
     title: draft.title || 'Untitled',
-    author: draft.author || editor.defaultAuthor(),
+    author: draft.author || editor.defaults().author,
     publicationDate: realDate(draft.publicationDate) || today(),
     blocks: draft.blocks.map(withRealDates),
     corrections: [...(issue?.corrections ?? []), ...(note ? [{ date: today(), note }] : [])],

@@ -25,7 +25,7 @@ export function Toolbar(): ReactNode {
   const isSaving = useStore($pending).includes('save');
 
   const canPublish = draft !== null && !draft.published;
-  const saveLabel = issue ? 'Update Newsletter' : 'Save Newsletter';
+  const saveLabel = issue && !issue.onlyAutosaved ? 'Update Newsletter' : 'Save Newsletter';
 
   return (
     <div className="editor-toolbar sticky top-0 z-20 -mx-4 flex flex-wrap items-center gap-x-4 gap-y-1.5 border-y bg-page px-4 py-2 sm:-mx-1 sm:px-1">
@@ -76,7 +76,7 @@ function SaveState(): ReactNode {
         >
           {reason}
         </span>
-        {state.hasConflict && (
+        {state.clashes.length > 0 && (
           <button type="button" className="link" onClick={() => goTo({ field: 'conflict' })}>
             Compare
           </button>

@@ -3,17 +3,21 @@ import type { IssueBrief, IssueRecord, Revision } from '../../contract/issues.ts
 import type { Correction } from '../../document/issue.ts';
 import { counted } from '../../lib/text.ts';
 import { confirm, toast, toastError } from '../components/index.ts';
+import { uploadEnded } from '../rich-text/pictures/uploads.ts';
 import { askToRepair } from './history/RepairQuestion.tsx';
 import { announcePublished } from './publishing/announce.ts';
-import { askForDate } from './publishing/DateQuestion.tsx';
 import * as actions from './state/actions.ts';
 import type { IssueForm } from './state/form.ts';
+import type { Spot } from './state/merge.ts';
 import * as opening from './state/opening.ts';
-import { FormProblem, firstProblem } from './state/validation.ts';
+import { FormProblem } from './state/validation.ts';
+import { isNew } from './state/working-copy.ts';
 import { editor, refreshIssues, today } from './this-tab.ts';
-import { $page, goTo } from './view.ts';
+import { goTo } from './view.ts';
 
 // What the editor's buttons do, with the toast of each. None rejects: each tells whether it worked.
+
+const PATIENCE_MS = 2000;
 
 /** The commands under way, such as `save` or `publish 12`. */
 export const $pending = atom<readonly string[]>([]);
@@ -23,18 +27,35 @@ export function editForm(changes: Partial<IssueForm>): void {
 }
 
 /** Waits for the open issue's pictures. False where the editor would rather not go on without one. */
-export function finishUploads(): Promise<boolean> {
-  return acceptsMissingPictures(editor.$state.get().issue?.id ?? 0);
+export async function finishUploads(): Promise<boolean> {
+  const pictures = () => editor.$state.get().pictures;
+  if (pictures().length === 0) return true;
+
+  const waiting = setTimeout(
+    () => toast({ title: 'Waiting for a picture to upload' }),
+    PATIENCE_MS,
+  );
+  await Promise.all(pictures().map(({ upload }) => uploadEnded(upload)));
+  clearTimeout(waiting);
+
+  return (
+    pictures().length === 0 ||
+    confirm({
+      title: `${counted(pictures().length, 'picture')} not uploaded`,
+      description: 'Readers get only the pictures that have arrived.',
+      confirmLabel: 'Go on without',
+    })
+  );
 }
 
 /** The step before anything leaves the editor. It gives the issue as it is on screen, or says why it can't. */
-export async function finishSaving(
-  _: { sharesAddress?: boolean } = {},
-): Promise<IssueRecord | null> {
+export async function finishSaving({ sharesAddress = false } = {}): Promise<IssueRecord | null> {
   if (!(await finishUploads())) return null;
 
-  await editor.autosaveNow();
-  return editor.$state.get().issue ?? editor.$ready.get();
+  return actions.finishSaving(editor, sharesAddress).catch((error: unknown) => {
+    report(error, 'What is on screen could not be saved, so nothing has left the editor.');
+    return null;
+  });
 }
 
 export function openIssue(id: number): Promise<boolean> {
@@ -47,24 +68,29 @@ export function restoreCopy(key: string): Promise<boolean> {
   return run(`restore ${key}`, failure, () => opening.restoreCopy(editor, key));
 }
 
-/** Reset Form and Cancel Edit. */
-export function reset(): void {
-  opening.reset(editor);
+/** Reset Form, Cancel Edit and Start the next issue. Whatever doesn't arrive in time stays on offer. */
+export async function reset(): Promise<void> {
+  const workingCopy = editor.$workingCopy.get();
+  const uploads = editor.$state.get().pictures.map(({ upload }) => uploadEnded(upload));
+  const saving = Promise.all(uploads).then(editor.autosaveNow);
+  // The server may be what is wrong.
+  await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (!workingCopy.$state.get().isOpen) return;
+
+  editor.show(null);
   scrollTo(0, 0);
   goTo({ field: 'title' });
 }
 
 /** With `stay` the writing goes on, so a correction note, which may be half typed, stays too. */
 export function save({ stay = false } = {}): Promise<boolean> {
-  const isNew = editor.$state.get().issue === null;
+  const isFirst = isNew(editor.$state.get());
 
-  return change('save', `${isNew ? 'create' : 'update'} newsletter`, async () => {
-    await actions.save(editor, {
-      // Clearing the form would take along the pictures that are still on their way.
-      stay: stay || Boolean($page.get()?.unfinishedPictures()),
-      correctionDate: stay ? undefined : today(),
-    });
-    return isNew
+  return change('save', `${isFirst ? 'create' : 'update'} newsletter`, async () => {
+    if (!(await finishUploads())) return null;
+
+    await actions.save(editor, { correctionDate: stay ? undefined : today() });
+    return isFirst
       ? [
           'Newsletter Created',
           'Your newsletter has been successfully created and saved as a draft.',
@@ -73,33 +99,24 @@ export function save({ stay = false } = {}): Promise<boolean> {
   });
 }
 
-export async function publish(issue: IssueBrief): Promise<boolean> {
-  const { id } = issue;
-  const state = editor.$state.get();
-  const { title, publicationDate } = state.issue?.id === id ? state.form : issue;
-  if (!(await acceptsMissingPictures(id))) return false;
+export function settleClash(spot: Spot, choice: actions.Choice): Promise<boolean> {
+  const failure = 'Your text could not be put into the history, so it stays for now.';
+  return run('clash', failure, () => actions.settleClash(editor, spot, choice));
+}
 
-  // A form that can't be saved has no date to speak of, and fails below with its own message.
-  const hasProblem = state.issue?.id === id && firstProblem(state.form);
-  const date = hasProblem ? publicationDate : await askForDate(title, publicationDate);
-  if (date === undefined) return false;
+/** With `date`, the issue gets that publication date first. */
+export async function publish({ id }: IssueBrief, date?: string): Promise<boolean> {
+  if (!(await finishUploadsOf(id))) return false;
 
   return change(`publish ${id}`, 'publish newsletter', async () => {
-    await actions.publish(editor, id, date === publicationDate ? undefined : date);
+    await actions.publish(editor, id, date);
     void announcePublished(id);
     return null;
   });
 }
 
-async function acceptsMissingPictures(id: number): Promise<boolean> {
-  const count = editor.$state.get().issue?.id === id && $page.get()?.unfinishedPictures();
-  if (!count) return true;
-
-  return confirm({
-    title: `${counted(count, 'picture')} not uploaded`,
-    description: 'Readers get only the pictures that have arrived.',
-    confirmLabel: 'Go on without',
-  });
+async function finishUploadsOf(id: number): Promise<boolean> {
+  return editor.$state.get().issue?.id !== id || finishUploads();
 }
 
 export async function unpublish({ id, title }: IssueBrief): Promise<boolean> {
@@ -117,7 +134,7 @@ export async function unpublish({ id, title }: IssueBrief): Promise<boolean> {
 }
 
 export async function schedule(id: number, at: Date, date?: string): Promise<boolean> {
-  if (!(await acceptsMissingPictures(id))) return false;
+  if (!(await finishUploadsOf(id))) return false;
 
   return change(`schedule ${id}`, 'schedule newsletter', async () => {
     await actions.schedule(editor, id, at, date);
@@ -158,18 +175,14 @@ export function repair(issue: IssueBrief): Promise<boolean> {
 
 export function restoreRevision(revision: Revision): Promise<boolean> {
   return change('restore', 'restore the revision', async () => {
-    return [
-      'Revision Restored',
-      (await actions.restoreRevision(editor, revision))
-        ? 'The text that it replaced is in the history.'
-        : 'Your unsaved edits are not in the history. They are kept in this browser.',
-    ];
+    await actions.restoreRevision(editor, revision);
+    return ['Revision Restored', 'The text that it replaced is in the history.'];
   });
 }
 
 export async function remove(issue: IssueBrief): Promise<boolean> {
   const agreed = await confirm({
-    title: `Delete "${issue.title}"`,
+    title: `Delete "${issue.title || 'Untitled'}"`,
     description: 'Are you sure you want to delete this newsletter? This action cannot be undone.',
     confirmLabel: 'Delete',
     danger: true,
@@ -211,7 +224,8 @@ async function run(name: string, failure: string, work: () => Promise<void>): Pr
 
 function report(error: unknown, failure: string): void {
   if (error instanceof FormProblem) {
-    toast({ title: 'Validation Error', description: error.message, variant: 'danger' });
+    const title = error.place.field === 'conflict' ? 'Not saved' : 'Validation Error';
+    toast({ title, description: error.message, variant: 'danger' });
     goTo(error.place);
   } else {
     toastError('Error', error, failure);

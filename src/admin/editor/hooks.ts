@@ -2,9 +2,8 @@ import { useEffect, useState } from 'react';
 import type { IssueBrief } from '../../contract/issues.ts';
 import { $tab, setParameters, useParameter } from '../navigation.ts';
 import { openIssue, save } from './commands.ts';
-import { $issues, editor } from './this-tab.ts';
-
-const STATUS_INTERVAL_MS = 30_000;
+import { $issues, editor, lookForChanges } from './this-tab.ts';
+import { watch } from './watch.ts';
 
 /** `&issue=12` opens that issue, and follows whichever is opened next. True until the first is here. */
 export function useIssueInAddress(): boolean {
@@ -32,7 +31,6 @@ function isMissing(id: number): boolean {
   return id > 0 && id !== editor.$state.get().issue?.id;
 }
 
-/** Unlike the button, the keys leave a new issue open: whoever presses them is still writing. */
 export function useSaveShortcut(): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -48,14 +46,19 @@ export function useSaveShortcut(): void {
   }, []);
 }
 
-/** Reads the list again when the tab opens, and while a scheduled issue is about to go live. */
+/** Keeps the open issue up to date, and the list of issues, also as a scheduled one goes live. */
 export function useStatusUpdates(): void {
   useEffect(() => {
     $issues.revalidate();
-    const timer = setInterval(() => {
-      if (!document.hidden && $issues.get().data?.some(isDue)) $issues.revalidate();
-    }, STATUS_INTERVAL_MS);
-    return () => clearInterval(timer);
+    const stop = watch(() => {
+      if ($issues.get().data?.some(isDue)) $issues.revalidate();
+      return lookForChanges();
+    });
+
+    return () => {
+      stop();
+      void editor.autosaveNow();
+    };
   }, []);
 }
 

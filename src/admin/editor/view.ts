@@ -1,7 +1,6 @@
 import { atom, computed } from 'nanostores';
 import type { Place } from '../../contract/checks.ts';
 import { indexOfWhole } from './index-of-whole.ts';
-import { isBlank } from './state/form.ts';
 import { editor } from './this-tab.ts';
 
 // How the editor is being looked at. None of it is work that could be lost.
@@ -15,21 +14,12 @@ export const $warningCount = atom(0);
 export const $blockInFocus = atom<string | undefined>(undefined);
 
 /** What the text of the page can do, while it is shown. */
-export const $page = atom<{ reveal(place: Place): void; unfinishedPictures(): number } | null>(
-  null,
-);
+export const $page = atom<{ reveal(place: Place): void } | null>(null);
 
 /** For whatever needs the stored record only, and so need not follow each keystroke. */
 export const $openIssue = computed(editor.$state, ({ issue }) => issue);
 
-/**
- * The issue that Publish Live, Checks, Schedule and Sending are about: the open one, or the one in
- * the Ready banner until the writing of another begins.
- */
-export const $subject = computed(
-  [editor.$state, editor.$ready],
-  ({ issue, form }, ready) => issue ?? (isBlank(form) ? ready : null),
-);
+export const $subject = $openIssue;
 
 /** The page takes a few frames to appear. */
 const FRAMES_TO_WAIT = 60;

@@ -1,5 +1,4 @@
 // Between blocks and the fields of clients that know none. Such a client changes what it can see.
-import type { ReleasedBody } from '../issue.ts';
 import { bodyBlocks } from '../layout.ts';
 import { writeMarkdown } from '../markdown/write.ts';
 import type { IssueBody } from '../parts.ts';
@@ -18,13 +17,13 @@ export function bodyMarkdown(issue: IssueBody): string {
   return loneText(issue.blocks)?.markdown ?? writeMarkdown(bodyBlocks(issue));
 }
 
-/** The blocks that `issue` has once a client without blocks has made `body` of it. */
-export function blocksAfter(issue: IssueBody, body: ReleasedBody<StoryBlock>): IssueBlock[] {
-  if (body.template === 'freetext') return withContent(issue, body.content);
-
-  // The free text waits in `unusedText`.
-  const blocks = loneText(issue.blocks) ? [] : issue.blocks;
-  return withTakeaways(withStories(blocks, body.stories), body.takeaways);
+/** The blocks once such a client has used the stories template. A free text gives way. */
+export function withStoriesTemplate(
+  blocks: IssueBlock[],
+  stories: StoryBlock[],
+  takeaways: string,
+): IssueBlock[] {
+  return withTakeaways(withStories(loneText(blocks) ? [] : blocks, stories), takeaways);
 }
 
 function loneText([first, ...others]: IssueBlock[]) {
@@ -66,7 +65,8 @@ function withTakeaways(blocks: IssueBlock[], markdown: string): IssueBlock[] {
   return [...blocks, ...takeawayBlocks(markdown).filter(({ id }) => !ids.has(id))];
 }
 
-function withContent(issue: IssueBody, content: string): IssueBlock[] {
+/** The blocks once such a client has made the whole body this free text. */
+export function withContent(issue: IssueBody, content: string): IssueBlock[] {
   const { blocks } = issue;
   const lone = loneText(blocks);
   if (lone) return [{ ...lone, markdown: content }];

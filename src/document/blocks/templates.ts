@@ -1,5 +1,3 @@
-import type { ReleasedBody } from '../issue.ts';
-import { newStoryBlock } from '../story-block.ts';
 import type { IssueBlock } from './block.ts';
 
 /** The id of a freetext issue's one block. */
@@ -9,14 +7,6 @@ export const FREETEXT_ID = 'text';
 export const TAKEAWAYS_ANCHOR = 'key-takeaways';
 export const TAKEAWAYS_TEXT_ID = 'key-takeaways-text';
 export const TAKEAWAYS_TITLE = 'Key Takeaways';
-
-/** The blocks that one of the two templates stands for, with the anchors that it always had. */
-export function templateBlocks(body: Omit<ReleasedBody, 'unusedText'>): IssueBlock[] {
-  if (body.template === 'freetext') {
-    return [{ kind: 'text', id: FREETEXT_ID, markdown: body.content }];
-  }
-  return [...body.stories.map((story) => newStoryBlock(story)), ...takeawayBlocks(body.takeaways)];
-}
 
 export function takeawayBlocks(markdown: string): IssueBlock[] {
   if (!markdown.trim()) return [];

@@ -75,7 +75,7 @@ async function longEmail(services: Services, issue: StoredIssue): Promise<Check[
     {
       code: 'EMAIL_NEAR_CLIPPING',
       message,
-      place: { field: issue.template === 'stories' ? 'stories' : 'content' },
+      place: { field: 'content' },
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../document/blocks/kinds/index.ts';
 import { type IssueEmail, issueEmail } from '../../document/to-email.ts';
 import { findCves } from '../../lib/cve.ts';
 import { withKevRows } from '../issues/kev-rows.ts';
@@ -11,7 +12,7 @@ export async function prepareEmail(
   issue: StoredIssue,
   options: { takesTables?: boolean } = {},
 ): Promise<IssueEmail> {
-  const listings = await findListings(services.db, findCves(issue.content));
+  const listings = await findListings(services.db, findCves(wordsOf(issue)));
   return issueEmail(
     await withKevRows(services.db, issue),
     await currentSite(services),

@@ -2,7 +2,7 @@ import type { Check, CheckCode, Place } from '../../contract/checks.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
 import { kindOf, textsOf } from '../../document/blocks/kinds/index.ts';
 import { FREETEXT_ID, TAKEAWAYS_TEXT_ID } from '../../document/blocks/templates.ts';
-import type { IssueDraft } from '../../document/issue.ts';
+import type { IssueContent } from '../../document/issue.ts';
 import { liveHref } from '../../document/markdown/degrade.ts';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
@@ -30,7 +30,7 @@ export interface Field {
 /** Many writers set their CVE ids as code. */
 const LONE_CVE = /^CVE-[\w-]+$/;
 
-export function fieldsOf(issue: IssueDraft): Field[] {
+export function fieldsOf(issue: IssueContent): Field[] {
   const head = [
     plainField({ field: 'title' }, 'the title', issue.title),
     plainField({ field: 'summary' }, 'the summary', issue.summary),
@@ -64,8 +64,7 @@ export function namedBlocks(blocks: IssueBlock[]): NamedBlock[] {
   });
 }
 
-export function placeIn({ kind, id }: IssueBlock, field: string): Place {
-  if (kind === 'story') return { field, blockId: id, storyId: id };
+export function placeIn({ id }: IssueBlock, field: string): Place {
   return { field: TEMPLATE_TEXTS.get(id)?.field ?? field, blockId: id };
 }
 

@@ -12,10 +12,10 @@ import { lockUntilCommit } from '../platform/db/locks.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
+import { followTitle } from './addresses.ts';
 import { emptyDraft, insertIssue } from './create.ts';
-import { withBody } from './draft.ts';
 import { changeIssue } from './publish.ts';
-import { findBriefs, findRecord } from './queries.ts';
+import { findBriefs, findRecord } from './record.ts';
 import { keepRevision } from './revisions.ts';
 import { writeDraft } from './write-draft.ts';
 
@@ -73,35 +73,23 @@ export async function editCurrentDraft(
     const blank = { ...empty, blocks: takeawayBlocks(DEFAULT_TAKEAWAYS) };
     const draft = edited(blank, edit);
     const slug = newSlug(draft.title, draft.issueNumber, now);
-    return {
-      id: await insertIssue(
-        trx,
-        withBody({ ...blank, ...draft }, draft.blocks, site),
-        { slug },
-        now,
-      ),
-      isNew: true,
-    };
+    return { id: await insertIssue(trx, draft, { slug, onlyAutosaved: true }, now), isNew: true };
   });
   return isNew ? findRecord(services, id) : editDraft(services, id, edit);
 }
 
-export async function editDraft(
-  services: Services,
-  id: number,
-  edit: DraftEdit,
-): Promise<IssueRecord> {
-  const site = await currentSite(services);
+export function editDraft(services: Services, id: number, edit: DraftEdit): Promise<IssueRecord> {
   const now = services.now();
 
   return changeIssue(services, id, async (trx, issue) => {
     if (issue.status !== 'draft') {
       throw new HttpError(409, 'ISSUE_IS_LIVE', 'The desk changes no live or scheduled issue.');
     }
-    const content = edited(issue, edit);
-    const draft = withBody({ ...issue, ...content }, content.blocks, site);
+    const draft = edited(issue, edit);
     if (draft.blocks.length < issue.blocks.length) await keepRevision(trx, issue, 'replaced', now);
-    await keepRevision(trx, await writeDraft(trx, issue, draft, now), 'autosave', now);
+
+    const slug = await followTitle(trx, issue, draft);
+    await keepRevision(trx, await writeDraft(trx, issue, draft, now, { slug }), 'autosave', now);
   });
 }
 

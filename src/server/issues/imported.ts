@@ -1,10 +1,9 @@
+import { sql } from 'kysely';
 import { mapMarkdown, textsOf } from '../../document/blocks/kinds/index.ts';
 import { after } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
-import { currentSite } from '../site/identity.ts';
 import { noteSiteChange } from '../site/rebuilds.ts';
-import { applyChanges } from './draft.ts';
 import { refreshPassages } from './passages.ts';
 import { findIssue, lockIssue } from './queries.ts';
 import { keepRevision } from './revisions.ts';
@@ -26,7 +25,11 @@ export async function listImportedWithPictureLinks(db: Database, afterId = 0): P
     .select('id')
     .where('id', '>', afterId)
     .where('importKey', 'is not', null)
-    .where('content', '~', PICTURE_LINK)
+    .where(
+      sql<boolean>`exists (
+        select from jsonb_array_elements(blocks) as block, jsonb_each_text(block) where value ~ ${PICTURE_LINK}
+      )`,
+    )
     .orderBy('id')
     .execute();
   return rows.map(({ id }) => id);
@@ -53,15 +56,13 @@ export async function rewriteImported(
   id: number,
   rewrite: (markdown: string) => string,
 ): Promise<void> {
-  const site = await currentSite(services);
-
   await services.db.transaction().execute(async (trx) => {
     const issue = await lockIssue(trx, id);
     const blocks = issue.blocks.map((block) => mapMarkdown(block, rewrite));
 
     await keepRevision(trx, issue, 'replaced', services.now());
     // A host tells by the time that its built page is behind.
-    await writeDraft(trx, issue, applyChanges(issue, { blocks }, site), after(issue.updatedAt, 1));
+    await writeDraft(trx, issue, { ...issue, blocks }, after(issue.updatedAt, 1));
     if (issue.status !== 'published') return;
 
     await refreshPassages(trx, id);

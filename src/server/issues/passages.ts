@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { BlockKind } from '../../document/blocks/block.ts';
 import { kindOf } from '../../document/blocks/kinds/index.ts';
 import { sponsorName } from '../../document/blocks/kinds/sponsor.ts';
-import type { IssueDraft } from '../../document/issue.ts';
+import type { IssueContent } from '../../document/issue.ts';
 import { linksOf } from '../../document/markdown/render.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssuePart, issueParts } from '../../document/parts.ts';
@@ -27,7 +27,7 @@ interface Passage {
 }
 
 type PlacedPassage = Passage & { newsletterId: number; position: number };
-type PassageSource = IssueDraft & Pick<StoredIssue, 'id' | 'status' | 'corrections'>;
+type PassageSource = IssueContent & Pick<StoredIssue, 'id' | 'status' | 'corrections'>;
 
 /** In characters: what a brief is called in lists, since it has no title. */
 const OPENING_WORDS = 90;

@@ -1,14 +1,17 @@
 import type { IssueRecord } from '../../contract/issues.ts';
+import type { SiteIdentity } from '../../document/site.ts';
 import type { Database } from '../platform/db/database.ts';
 import { currentAddress, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { revokePreviewLinks } from '../site/preview-links.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
 import { keepRedirect } from './addresses.ts';
-import { refuseEmptyBody } from './draft.ts';
+import { refuseUnfinished } from './draft.ts';
 import { withKevRows } from './kev-rows.ts';
 import { refreshPassages } from './passages.ts';
-import { findIssue, lockIssue, type StoredIssue, toRecord } from './queries.ts';
+import { findIssue, lockIssue, type StoredIssue } from './queries.ts';
+import { toRecord } from './record.ts';
 import { keepRevision } from './revisions.ts';
 
 /** Publishing a live issue again changes nothing. */
@@ -28,9 +31,9 @@ export async function goLive(
   now: Date,
   clientAddress: string,
 ): Promise<void> {
-  refuseEmptyBody(draft);
+  refuseUnfinished(draft);
   const issue = await withKevRows(trx, draft);
-  const frozen = { blocks: JSON.stringify(issue.blocks), blocksVersion: issue.version };
+  const frozen = { blocks: JSON.stringify(issue.blocks), onlyAutosaved: false };
 
   const firstPublishedAt = issue.firstPublishedAt ?? now;
   await trx
@@ -51,11 +54,12 @@ export async function goLive(
 export async function changeIssue(
   services: Services,
   id: number,
-  change: (trx: Database, issue: StoredIssue) => Promise<void>,
+  change: (trx: Database, issue: StoredIssue, site: SiteIdentity) => Promise<void>,
 ): Promise<IssueRecord> {
+  const site = await currentSite(services);
   const { issue, isPublicChange } = await services.db.transaction().execute(async (trx) => {
     const before = await lockIssue(trx, id);
-    await change(trx, before);
+    await change(trx, before, site);
 
     const issue = await findIssue(trx, id);
     const isPublicChange = publicVersion(before) !== publicVersion(issue);
@@ -79,7 +83,7 @@ export async function changeIssue(
   });
 
   if (isPublicChange) await requestRebuild(services);
-  return toRecord(issue, services.site.deployedVersion());
+  return toRecord(services, issue, site);
 }
 
 function publicVersion({ status, version }: StoredIssue): number | null {

@@ -3,8 +3,7 @@ import type { IssueBlock } from '../../document/blocks/block.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
 import { findIssueSubjects } from '../subjects/mentions.ts';
-import { DETAILS, PUBLIC_BODY } from './columns.ts';
-import { withBlocks } from './stored-blocks.ts';
+import { DETAILS } from './queries.ts';
 
 type IssueLink = Pick<PublishedIssue, 'slug' | 'title' | 'issueNumber'>;
 
@@ -30,7 +29,7 @@ export async function listPublished(
   filter: PublishedFilter = {},
 ): Promise<PublishedIssue[]> {
   const rows = await inOrder(published(db, filter), 'desc')
-    .select([...DETAILS, ...PUBLIC_BODY, 'firstSlug', 'firstPublishedAt', knownExploited])
+    .select([...DETAILS, 'blocks', 'topics', 'firstSlug', knownExploited])
     .limit(filter.limit ?? null)
     .offset(filter.offset ?? 0)
     .execute();
@@ -39,28 +38,17 @@ export async function listPublished(
     rows.map(({ id }) => id),
   );
 
-  return Promise.all(
-    rows.map(async (row) => {
-      const {
-        template: _,
-        content: _text,
-        stories: _stories,
-        takeaways: _end,
-        ...issue
-      } = await withBlocks(row);
-      return {
-        ...issue,
-        blocks: issue.blocks.map(forReaders),
-        firstPublishedAt: row.firstPublishedAt?.toISOString() ?? null,
-        updatedAt: row.updatedAt.toISOString(),
-        subjects: subjects.get(row.id),
-      };
-    }),
-  );
+  return rows.map((row) => ({
+    ...row,
+    blocks: row.blocks.map(forReaders),
+    firstPublishedAt: row.firstPublishedAt?.toISOString() ?? null,
+    updatedAt: row.updatedAt.toISOString(),
+    subjects: subjects.get(row.id),
+  }));
 }
 
 function forReaders(block: IssueBlock): IssueBlock {
-  if (block.kind === 'story') return { ...block, groupId: null, excerpt: '' };
+  if (block.kind === 'story') return { ...block, groupId: null, excerpt: '', suggested: undefined };
   return block.kind === 'brief' ? { ...block, groupId: null, story: undefined } : block;
 }
 

@@ -1,14 +1,14 @@
 import type { RepairAnswer, RepairPreview } from '../../contract/issues.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
 import { mapMarkdown, textsOf } from '../../document/blocks/kinds/index.ts';
+import { withFollowing } from '../../document/followed.ts';
 import { repairMarkdown } from '../../document/markdown/repair.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
-import { currentSite } from '../site/identity.ts';
-import { withBody } from './draft.ts';
 import { changeIssue } from './publish.ts';
 import { findIssue } from './queries.ts';
 import { keepRevision } from './revisions.ts';
+import { specifiedBody } from './specified-body.ts';
 import { refuseStaleVersion, writeDraft } from './write-draft.ts';
 
 export async function previewRepair(db: Database, id: number): Promise<RepairPreview> {
@@ -26,16 +26,15 @@ export async function repairIssue(
   let wasRepaired = false;
   let originalLength = 0;
 
-  const newsletter = await changeIssue(services, id, async (trx, issue) => {
+  const newsletter = await changeIssue(services, id, async (trx, issue, site) => {
     refuseStaleVersion(issue, seenVersion);
     const blocks = repaired(issue.blocks, seenVersion !== undefined);
-    originalLength = issue.content.length;
+    originalLength = specifiedBody(issue, site).content.length;
     wasRepaired = changesBetween(issue.blocks, blocks).length > 0;
     if (!wasRepaired) return;
 
     await keepRevision(trx, issue, 'repair', now);
-    const site = await currentSite({ ...services, db: trx });
-    await writeDraft(trx, issue, withBody(issue, blocks, site), now);
+    await writeDraft(trx, issue, withFollowing(issue, { blocks }), now);
   });
   return { wasRepaired, originalLength, repairedLength: newsletter.content.length, newsletter };
 }

@@ -2,19 +2,19 @@ import type { IssueRecord } from '../../contract/issues.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import { NO_CLIENT } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
-import { refuseEmptyBody } from './draft.ts';
+import { refuseUnfinished } from './draft.ts';
 import { backToDraft, changeIssue, goLive } from './publish.ts';
 import type { StoredIssue } from './queries.ts';
 
 export function scheduleIssue(services: Services, id: number, at: Date): Promise<IssueRecord> {
   return changeIssue(services, id, async (trx, issue) => {
     refuseLive(issue);
-    refuseEmptyBody(issue);
+    refuseUnfinished(issue);
     if (at <= services.now()) throw invalid('at: must be in the future.');
 
     await trx
       .updateTable('newsletters')
-      .set({ status: 'scheduled', scheduledFor: at })
+      .set({ status: 'scheduled', scheduledFor: at, onlyAutosaved: false })
       .where('id', '=', id)
       .execute();
   });

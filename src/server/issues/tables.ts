@@ -1,7 +1,7 @@
-import type { ColumnType, Generated } from 'kysely';
+import type { Generated } from 'kysely';
 import type { IssueStatus, RevisionReason } from '../../contract/issues.ts';
 import type { BlockKind, IssueBlock } from '../../document/blocks/block.ts';
-import type { Correction, IssueDraft, Template } from '../../document/issue.ts';
+import type { Correction, IssueContent } from '../../document/issue.ts';
 import type { Outlet } from '../../document/story-block.ts';
 import type { Topic } from '../../document/topics.ts';
 import type { Severity } from '../../lib/rating.ts';
@@ -17,22 +17,15 @@ export interface IssueTables {
     issueNumber: number;
     readTime: number;
     publicationDate: string;
-    /** Null in a row that only the first release has written. */
-    blocks: ColumnType<IssueBlock[] | null, string | undefined, string>;
-    /** The `version` that `blocks` belong to. */
-    blocksVersion: number | null;
-    /** A hash of the session that saved last. */
-    savedBy: string | null;
+    blocks: Json<IssueBlock[]>;
+    emailSubject: Generated<string>;
+    emailPreview: Generated<string>;
+    onlyAutosaved: Generated<boolean>;
+    writers: OptionalJson<Record<string, number>>;
     /** Feed readers know the issue by its first public slug. Null until it leaves that. */
     firstSlug: string | null;
-    /** This and `content`, `unusedText`, `takeaways` and the stories' rows serve older clients. */
-    template: Template;
-    /** Markdown. With the stories template it is generated from the stories. */
-    content: string;
     /** Tells whether a client that generates its own markdown from stories has changed it. */
     submittedContentHash: string | null;
-    unusedText: Generated<string>;
-    takeaways: string;
     topics: Json<Topic[]>;
     corrections: OptionalJson<Correction[]>;
     status: Generated<IssueStatus>;
@@ -52,25 +45,15 @@ export interface IssueTables {
     createdAt: Date;
     updatedAt: Date;
   };
-  /** Slugs that readers have had, and that now redirect. */
+  /** Slugs that readers have had or been sent, and that now redirect. */
   formerAddresses: { slug: string; newsletterId: number };
-  /** Story blocks, and of a brief that was made from a story only `id` and `groupId`. */
+  /** Derived: the story blocks, and the briefs that were made from a story. */
   stories: {
-    kind: Generated<'story' | 'brief'>;
-    note: Generated<string>;
-    showRating: Generated<boolean>;
     newsletterId: number;
     id: string;
-    position: number;
-    title: string;
-    description: string;
-    source: string;
-    sourceUrl: string;
-    publishedDate: string | null;
-    category: string;
-    severity: Severity;
+    kind: BlockKind;
     groupId: number | null;
-    excerpt: string;
+    sourceUrl: string;
     otherOutlets: Json<Outlet[]>;
   };
   /** Derived: each part of a published issue, as plain text. */
@@ -98,9 +81,14 @@ export interface IssueTables {
     /** Readers saw this text, so it is never pruned. */
     published: boolean;
     version: number;
-    draft: Json<Omit<IssueDraft, 'blocks'> & Partial<IssueDraft>>;
+    /** Whatever `pieces` doesn't hold. */
+    draft: Json<Partial<IssueContent>>;
+    /** Ids of `revisionPieces`, whose texts in this order are the blocks and topics as JSON. */
+    pieces: Generated<number[]>;
     createdAt: Date;
   };
+  /** Each block or paragraph of an issue's revisions, once. */
+  revisionPieces: { newsletterId: number; id: Generated<number>; text: string };
 }
 
 declare module '../platform/db/tables.ts' {

@@ -1,59 +1,64 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { IssueRecord, IssueUpdate, RevisionBrief } from '../../contract/issues.ts';
 import { withBlockIds } from '../../document/blocks/ids.ts';
-import type { Correction } from '../../document/issue.ts';
+import type { Correction, IssueContent } from '../../document/issue.ts';
 import { utcDay } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
-import { moveIssue, slugOfAddress } from './addresses.ts';
-import { applyChanges, contentHash, draftOf, refuseEmptyBody, removesMuch } from './draft.ts';
+import { followTitle, keepAddress, moveIssue } from './addresses.ts';
+import { applyChanges, refuseUnfinished, removesMuch } from './draft.ts';
 import { changeIssue } from './publish.ts';
 import { lockIssue, type StoredIssue } from './queries.ts';
 import { findRevision, keepRevision, listRevisions, UNSAVED } from './revisions.ts';
+import { contentHash, templateOf } from './specified-body.ts';
 import { refuseStaleVersion, writeDraft } from './write-draft.ts';
 
 export function updateIssue(
   services: Services,
   id: number,
   update: IssueUpdate,
-  /** Tells one device from another. */
-  savedBy = '',
+  /** Stands in for the key of a writer that gives none. */
+  session = 'server',
 ): Promise<IssueRecord> {
   const now = services.now();
+  const { autosave, content, writer = { key: session, save: 1 } } = update;
 
-  return changeIssue(services, id, async (trx, issue) => {
+  return changeIssue(services, id, async (trx, issue, site) => {
     refuseStaleVersion(issue, update.version);
-    if (update.autosave && issue.status !== 'draft') {
-      throw new HttpError(
-        409,
-        'ISSUE_IS_LIVE',
-        'A live or scheduled issue is changed only by an explicit save.',
-      );
+    if (autosave && issue.status !== 'draft') {
+      const message = 'A live or scheduled issue is changed only by an explicit save.';
+      throw new HttpError(409, 'ISSUE_IS_LIVE', message);
     }
-    const site = await currentSite({ ...services, db: trx });
-    const draft = applyChanges(issue, await bodyChanges(trx, issue, update), site);
-    const corrections = correctionsAfter(issue, update, now);
-    // While the editor works, a draft may pass through being empty.
-    if (!update.autosave) refuseEmptyBody(draft);
+    const draft = applyChanges(issue, withoutEcho(issue, update), site);
+    if (!autosave) refuseUnfinished(draft, update);
 
-    const wasSavedBy = await noteSave(trx, id, update, savedBy);
     const replacesText =
       update.keepRevision ||
       update.version === undefined ||
       issue.status === 'published' ||
-      draft.template !== issue.template ||
-      (wasSavedBy !== null && wasSavedBy !== savedBy) ||
+      templateOf(draft) !== templateOf(issue) ||
+      !Object.hasOwn(issue.writers, writer.key) ||
       removesMuch(issue, draft);
     if (replacesText) await keepRevision(trx, issue, 'replaced', now);
 
-    const slug =
-      update.address === undefined
-        ? issue.slug
-        : await moveIssue(trx, issue, slugOfAddress(update.address, draft.issueNumber));
-    const saved = await writeDraft(trx, issue, draft, now, { corrections, slug });
-    await keepRevision(trx, saved, update.autosave ? 'autosave' : 'save', now);
+    const saved = await writeDraft(trx, issue, draft, now, {
+      corrections: correctionsAfter(issue, update, now),
+      slug: await slugAfter(trx, issue, draft, update),
+      writers: { ...issue.writers, [writer.key]: writer.save },
+    });
+    await keepRevision(trx, saved, autosave ? 'autosave' : 'save', now);
+    if (update.keepAddress) await keepAddress(trx, saved);
+
+    await trx
+      .updateTable('newsletters')
+      .set({
+        onlyAutosaved: issue.onlyAutosaved && Boolean(autosave),
+        submittedContentHash: content === undefined ? undefined : contentHash(content),
+      })
+      .where('id', '=', id)
+      .execute();
   });
 }
 
@@ -89,12 +94,24 @@ export function restoreRevision(
 
   return changeIssue(services, id, async (trx, issue) => {
     refuseStaleVersion(issue, version);
-    const draft = draftOf(await findRevision(trx, id, revisionId));
-    if (issue.status !== 'draft') refuseEmptyBody(draft);
+    const draft = await findRevision(trx, id, revisionId);
+    if (issue.status !== 'draft') refuseUnfinished(draft);
 
     await keepRevision(trx, issue, 'replaced', now);
-    await keepRevision(trx, await writeDraft(trx, issue, draft, now), 'restore', now);
+    const slug = await followTitle(trx, issue, draft);
+    await keepRevision(trx, await writeDraft(trx, issue, draft, now, { slug }), 'restore', now);
   });
+}
+
+/** The specification keeps the slug on an update, so it follows the title only for a named writer. */
+async function slugAfter(
+  trx: Database,
+  issue: StoredIssue,
+  draft: IssueContent,
+  { address, writer }: IssueUpdate,
+): Promise<string> {
+  if (address !== undefined) return moveIssue(trx, issue, draft, address);
+  return writer ? followTitle(trx, issue, draft) : issue.slug;
 }
 
 function correctionsAfter(issue: StoredIssue, update: IssueUpdate, now: Date): Correction[] {
@@ -110,59 +127,12 @@ function correctionsAfter(issue: StoredIssue, update: IssueUpdate, now: Date): C
   return corrections;
 }
 
-/** Returns who saved before. */
-async function noteSave(
-  trx: Database,
-  id: number,
-  { content }: IssueUpdate,
-  savedBy: string,
-): Promise<string | null> {
-  const before = await trx
-    .selectFrom('newsletters')
-    .select('savedBy')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-
-  const submittedContentHash = content === undefined ? undefined : contentHash(content);
-  await trx
-    .updateTable('newsletters')
-    .set({ savedBy, submittedContentHash })
-    .where('id', '=', id)
-    .execute();
-  return before.savedBy;
-}
-
-/** The update, in the form of the body that its sender has really edited. */
-async function bodyChanges(
-  trx: Database,
-  issue: StoredIssue,
-  update: IssueUpdate,
-): Promise<IssueUpdate> {
-  // An older client may send the whole record back, with blocks that it has never looked at.
+/** A client of the specification may send the whole record back, with blocks that it never looked at. */
+function withoutEcho(issue: StoredIssue, update: IssueUpdate): IssueUpdate {
   const isEcho =
     update.blocks !== undefined &&
     update.version === issue.version &&
     update.updatedAt === issue.updatedAt.toISOString() &&
     isDeepStrictEqual(withBlockIds(update.blocks, issue.blocks), issue.blocks);
-  if (update.blocks && !isEcho) return update;
-
-  const template = (await rewritesStories(trx, issue, update)) ? 'freetext' : update.template;
-  return { ...update, template, blocks: undefined };
-}
-
-/** True when a client that doesn't know about stories has edited the markdown made from them. */
-async function rewritesStories(
-  trx: Database,
-  issue: StoredIssue,
-  { stories, content }: IssueUpdate,
-): Promise<boolean> {
-  if (issue.template !== 'stories' || stories || !content?.trim()) return false;
-  if (content.trim() === issue.content.trim()) return false;
-
-  const { submittedContentHash } = await trx
-    .selectFrom('newsletters')
-    .select('submittedContentHash')
-    .where('id', '=', issue.id)
-    .executeTakeFirstOrThrow();
-  return contentHash(content) !== submittedContentHash;
+  return isEcho ? { ...update, blocks: undefined } : update;
 }

@@ -84,8 +84,7 @@ const variables = z.object({
   SITE_URL: address
     .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
     .optional(),
-  NEWSLETTER_NAME: siteName.optional(),
-  SITE_NAME: siteName.default(DEFAULT_SITE.name),
+  NEWSLETTER_NAME: siteName.default(DEFAULT_SITE.name),
   SITE_AUTHOR: z.string().max(120, 'must have at most 120 characters').default(DEFAULT_SITE.author),
   CONTACT_EMAIL: email.default(DEFAULT_SITE.contactEmail),
   SUBSCRIBE_URL: address.default(DEFAULT_SITE.subscribeUrl),
@@ -144,7 +143,7 @@ export function readSettings(environment: Environment): Settings {
   return {
     site: {
       url: new URL(env.SITE_URL ?? localUrl(env.HOST, env.PORT)).origin,
-      name: env.NEWSLETTER_NAME ?? env.SITE_NAME,
+      name: env.NEWSLETTER_NAME,
       author: env.SITE_AUTHOR,
       contactEmail: env.CONTACT_EMAIL,
       subscribeUrl: env.SUBSCRIBE_URL,

@@ -1,14 +1,17 @@
 import { issueApi } from '../../contract/issues.ts';
+import { blocksOfKind } from '../../document/blocks/block.ts';
 import { createIssue } from '../issues/create.ts';
-import { contentHash } from '../issues/draft.ts';
 import { findKevRows } from '../issues/kev-rows.ts';
 import { deleteIssue, publishIssue, unpublishIssue } from '../issues/publish.ts';
-import { findIssue, findRecord, listIssues } from '../issues/queries.ts';
+import { findIssue } from '../issues/queries.ts';
+import { findRecord, listIssues } from '../issues/record.ts';
 import { previewRepair, repairIssue } from '../issues/repair.ts';
 import { findRevision, listRevisions } from '../issues/revisions.ts';
 import { cancelSchedule, scheduleIssue } from '../issues/schedule.ts';
+import { contentHash, specifiedBody } from '../issues/specified-body.ts';
 import { requestRevision, restoreRevision, updateIssue } from '../issues/update.ts';
 import { implement } from '../platform/http/implement.ts';
+import { currentSite } from '../site/identity.ts';
 import { refuseUnknownInBlocks } from '../stories/beat/own-categories.ts';
 
 export const issueRoutes = implement(issueApi, {
@@ -63,8 +66,11 @@ export const issueRoutes = implement(issueApi, {
     return listRevisions(db, issue.id);
   },
 
-  'GET /api/admin/newsletters/:id/revisions/:revisionId': ({ services, params }) =>
-    findRevision(services.db, params.id, params.revisionId),
+  async 'GET /api/admin/newsletters/:id/revisions/:revisionId'({ services, params }) {
+    const revision = await findRevision(services.db, params.id, params.revisionId);
+    const body = specifiedBody(revision, await currentSite(services));
+    return { ...revision, ...body, stories: blocksOfKind('story', revision.blocks) };
+  },
 
   'POST /api/admin/newsletters/:id/revisions/:revisionId/restore': ({ services, params, body }) =>
     restoreRevision(services, params.id, params.revisionId, body.version),

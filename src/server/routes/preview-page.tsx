@@ -1,3 +1,4 @@
+import { wordsOf } from '../../document/blocks/kinds/index.ts';
 import { findCves } from '../../lib/cve.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
@@ -30,7 +31,7 @@ previewPageRoutes.get('/preview/*', async (c) => {
 
   const { IssuePage } = await import('../../ui/IssuePage.tsx');
   const site = await currentSite(services);
-  const listings = await findListings(services.db, findCves(`${draft.summary}\n${draft.content}`));
+  const listings = await findListings(services.db, findCves(wordsOf(draft)));
   const issue = {
     ...(await withKevRows(services.db, draft)),
     firstPublishedAt: null,
@@ -39,7 +40,7 @@ previewPageRoutes.get('/preview/*', async (c) => {
   };
 
   return renderPage(c, {
-    title: `Preview: ${draft.title}`,
+    title: `Preview: ${draft.title || 'Untitled'}`,
     description: 'A private preview of an issue that has not been published.',
     site,
     untracked: true,

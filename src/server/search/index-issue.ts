@@ -1,4 +1,5 @@
-import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
+import { sql } from 'kysely';
+import { TAKEAWAYS_ANCHOR, TAKEAWAYS_TEXT_ID } from '../../document/blocks/templates.ts';
 import { DEFAULT_TAKEAWAYS } from '../../document/issue.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -8,6 +9,8 @@ import { inBatches } from './batches.ts';
 import { passageFacts, withFacts } from './facts.ts';
 import { knownNames } from './known-names.ts';
 import { piecesOf } from './pieces.ts';
+
+const DEFAULT_TEXT = JSON.stringify([{ id: TAKEAWAYS_TEXT_ID, markdown: DEFAULT_TAKEAWAYS }]);
 
 /** Makes the subjects and search rows of issues match their passages. A draft has neither. */
 export async function indexIssues(db: Database, ids: number[]): Promise<void> {
@@ -20,7 +23,11 @@ export async function indexIssues(db: Database, ids: number[]): Promise<void> {
     .where('status', '=', 'published')
     .where('passages.kind', 'is distinct from', 'sponsor')
     // The default text would put one more identical result above the news with every issue.
-    .where((eb) => eb('anchor', '<>', TAKEAWAYS_ANCHOR).or('takeaways', '<>', DEFAULT_TAKEAWAYS))
+    .where((eb) =>
+      eb('anchor', '<>', TAKEAWAYS_ANCHOR).or(
+        sql<boolean>`not blocks @> ${DEFAULT_TEXT}::text::jsonb`,
+      ),
+    )
     .execute();
 
   // CISA's table names vendors that the issue says nothing about.

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import type { IssueDraft } from '../../document/issue.ts';
+import type { IssueContent } from '../../document/issue.ts';
 import { noonUtc, utcDay } from '../../lib/dates.ts';
 import { UNNUMBERED } from '../../lib/issue-number.ts';
 import { issuePath } from '../../lib/urls.ts';
 import type { ImportBatch, Post, PostResult } from '../../substack/import-batch.ts';
 import { isTaken } from '../issues/addresses.ts';
 import type { IssueFacts } from '../issues/create.ts';
-import { type FreetextIssue, insertFreetextIssues } from '../issues/insert-issues.ts';
+import { type FreetextIssue, insertFreetextIssues } from '../issues/create.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -145,7 +145,7 @@ async function freeSlug(db: Database, wanted: string, planned: FreetextIssue[]):
   }
 }
 
-function factsOf(post: Post, draft: IssueDraft, slug: string, now: Date): IssueFacts {
+function factsOf(post: Post, draft: IssueContent, slug: string, now: Date): IssueFacts {
   const origin = { importKey: importKey(post), originalSlug: post.slug, originalHtml: post.html };
   // Feeds and the sitemap must not present an old issue as changed today.
   const then = new Date(Math.min(Date.parse(noonUtc(draft.publicationDate)), now.getTime()));

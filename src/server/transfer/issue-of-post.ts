@@ -1,5 +1,6 @@
-import { templateBlocks } from '../../document/blocks/templates.ts';
-import { DEFAULT_TAKEAWAYS, type IssueDraft } from '../../document/issue.ts';
+import { newBlock } from '../../document/blocks/block.ts';
+import { FREETEXT_ID } from '../../document/blocks/templates.ts';
+import type { IssueContent } from '../../document/issue.ts';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import { inlineText } from '../../document/markdown/tree.ts';
 import { readTime } from '../../document/read-time.ts';
@@ -18,7 +19,7 @@ export function issueOf(
   post: Post,
   author: string,
   today: string,
-): { draft?: IssueDraft; notes: string[] } {
+): { draft?: IssueContent; notes: string[] } {
   const converted = convert(post.html);
   if (converted instanceof UnfitPost) return { notes: [converted.message] };
 
@@ -28,12 +29,9 @@ export function issueOf(
 
   const title = post.title.trim() || 'Untitled';
   const summary = post.subtitle.trim() || opening(content) || title;
-  const body = { content, stories: [], takeaways: DEFAULT_TAKEAWAYS };
-  const blocks = templateBlocks({ ...body, template: 'freetext' });
+  const blocks = [newBlock('text', { id: FREETEXT_ID, markdown: content })];
 
-  const draft: IssueDraft = {
-    ...body,
-    template: 'freetext',
+  const draft: IssueContent = {
     blocks,
     title,
     summary,

@@ -33,7 +33,7 @@ async function read(route: string, fields: object) {
 const findings = async (fields: object, query = '') =>
   (await read(`checks${query}`, fields)).map(({ code, place }) => [
     code,
-    ...[place.field, place.storyId, place.text].filter(Boolean),
+    ...[place.field, place.blockId?.startsWith('s-') && place.blockId, place.text].filter(Boolean),
   ]);
 
 const withStories = (...stories: object[]) => ({
@@ -165,7 +165,7 @@ describe('checks', () => {
     expect(checks.map(({ code }) => code)).toEqual(['TRACKING_PARAMETERS', 'REPEATED_LINK']);
     expect(checks[1]).toMatchObject({
       message: expect.stringContaining('2 times, in story 1 and story 2'),
-      place: { field: 'sourceUrl', storyId: 's-2' },
+      place: { field: 'sourceUrl', blockId: 's-2' },
     });
   });
 

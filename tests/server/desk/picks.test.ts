@@ -65,6 +65,20 @@ test('a draft keeps its own sections, and a named one is made', async () => {
   ]);
 });
 
+test('a section may begin inside a free text, whose halves keep their links', async () => {
+  await deliver(LAW);
+  const link = '[1]: https://a.example';
+  await createIssue(admin, {
+    content: `## Patches\n\n[This][1].\n\n## Crime\n\n[That][1].\n\n${link}`,
+  });
+
+  expect((await pick(LAW, { section: 'Patches' })).blocks).toMatchObject([
+    { markdown: `## Patches\n\n[This][1].\n\n${link}` },
+    { title: LAW.title },
+    { markdown: `## Crime\n\n[That][1].\n\n${link}` },
+  ]);
+});
+
 test('an editor who does without sections gets none, and a live issue gets no pick', async () => {
   await deliver(LAW, FLAW);
   const live = await publishIssue(admin, { blocks: [{ kind: 'story', title: 'A bill' }] });

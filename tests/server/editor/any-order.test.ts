@@ -4,8 +4,9 @@ import { ApiError } from '../../../src/admin/api/errors.ts';
 import * as actions from '../../../src/admin/editor/state/actions.ts';
 import { briefOf, storyOf } from '../../../src/admin/editor/state/conversions.ts';
 import * as opening from '../../../src/admin/editor/state/opening.ts';
-import { blocksForTemplate, withBlocksIn } from '../../../src/admin/editor/state/sections.ts';
+import { blocksForTemplate } from '../../../src/admin/editor/state/sections.ts';
 import { newBlock } from '../../../src/document/blocks/block.ts';
+import { withBlocksIn } from '../../../src/document/blocks/sections.ts';
 import { simulatedBrowser } from '../../support/editor.ts';
 import { createIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
@@ -19,11 +20,11 @@ const STEPS = {
   publish: ({ editor }, id) => actions.publish(editor, id),
   unpublish: ({ editor }, id) => actions.unpublish(editor, id),
   repair: ({ editor }, id) => actions.repair(editor, id, async () => true),
-  reset: ({ editor }) => opening.reset(editor),
+  reset: ({ editor }) => editor.show(null),
+  look: ({ editor }) => opening.catchUp(editor),
   open: ({ editor }, id) => opening.open(editor, id),
-  keepMine: ({ editor }) => editor.$state.get().hasConflict && opening.keepMine(editor),
-  takeTheirs: ({ editor }) => editor.$state.get().hasConflict && opening.takeTheirs(editor),
-  splitOff: ({ editor }) => editor.$state.get().hasConflict && opening.splitOff(editor),
+  keepMine: (tab) => settle(tab, 'mine'),
+  takeTheirs: (tab) => settle(tab, 'theirs'),
   async restoreFirstRevision({ editor }, id) {
     if (editor.$state.get().issue?.id !== id) return;
 
@@ -36,6 +37,10 @@ const STEPS = {
     if (newest) await opening.restoreCopy(tab.editor, newest.key);
   },
 };
+
+async function settle(tab, choice: actions.Choice) {
+  for (const spot of tab.clashes()) await actions.settleClash(tab.editor, spot, choice);
+}
 
 /** Where a word may be typed, and what may happen to the blocks with it. */
 const EDITS = {
@@ -92,7 +97,7 @@ async function play(script, tabCount: number) {
     } catch (error) {
       if (error instanceof TypeError || (error instanceof ApiError && error.status)) throw error;
     }
-    if (tab.editor.$state.get().hasConflict) conflicts++;
+    if (tab.clashes().length > 0) conflicts++;
   }
 
   for (const tab of tabs) tab.crash();
@@ -106,9 +111,10 @@ test('every word that two tabs typed is on the server or on offer after both cra
     fc.asyncProperty(steps(Object.keys(STEPS)), async (script) => {
       const { words, copies } = await play(script, 2);
       const issues = await server.db.selectFrom('newsletters').select('blocks').execute();
-      // Only a restored revision may push words back into the history.
-      const restores = script.some(({ name }) => name === 'restoreFirstRevision');
-      const history = restores && (await server.db.selectFrom('revisions').selectAll().execute());
+      // Only the editor's own choice may push words back into the history.
+      const chooses = script.some(({ name }) => /restoreFirst|keepMine|takeTheirs/.test(name));
+      const history =
+        chooses && (await server.db.selectFrom('revisionPieces').selectAll().execute());
 
       const kept = JSON.stringify([issues, history, copies]);
       expect(words.filter((word) => !kept.includes(word))).toEqual([]);

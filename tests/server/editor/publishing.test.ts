@@ -26,7 +26,7 @@ async function history(id: number) {
 describe('the address', () => {
   async function slugAfter(changes: object) {
     tab.type(changes);
-    return (await actions.save(tab.editor, { stay: true })).slug;
+    return (await actions.save(tab.editor)).slug;
   }
 
   test('follows the title until the issue is first published', async () => {
@@ -58,7 +58,7 @@ describe('a correction note', () => {
     await opening.open(tab.editor, id);
     tab.type({ content: 'Mended', correction: note });
 
-    await actions.save(tab.editor, { stay: true });
+    await actions.save(tab.editor);
     await actions.unpublish(tab.editor, id);
     tab.type({ content: 'Mended again' });
     await tab.editor.autosaveNow();
@@ -105,24 +105,21 @@ describe('the history has', () => {
 
     tab.type({ content: 'Start c' });
     await tab.editor.autosaveNow();
-    opening.keepMine(tab.editor);
+    await actions.settleClash(tab.editor, tab.clashes()[0], 'mine');
     await tab.editor.autosaveNow();
     expect((await stored(id)).content).toBe('Start c');
     expect(await history(id)).toContain('Start b');
   });
 
-  test.each([
-    [{}, true],
-    [{ title: '' }, false],
-  ])('the unsaved edits that Restore replaces, or Restore says not (%j)', async (more, isKept) => {
+  test('the unsaved edits that Restore replaces, however unfinished', async () => {
     const { id } = await publishIssue(server.admin);
     const [brief] = (await server.admin.get(`${ISSUES}/${id}/revisions`)).body;
     const revision = (await server.admin.get(`${ISSUES}/${id}/revisions/${brief.id}`)).body;
     await opening.open(tab.editor, id);
-    tab.type({ content: 'Unsaved', ...more });
+    tab.type({ content: 'Unsaved', title: '' });
 
-    expect(await actions.restoreRevision(tab.editor, revision)).toBe(isKept);
-    expect((await history(id)).includes('Unsaved')).toBe(isKept);
+    await actions.restoreRevision(tab.editor, revision);
+    expect(await history(id)).toContain('Unsaved');
     expect(await tab.offers()).toHaveLength(1);
   });
 });

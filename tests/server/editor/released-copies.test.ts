@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { save } from '../../../src/admin/editor/state/actions.ts';
+import { finishSaving, save } from '../../../src/admin/editor/state/actions.ts';
 import { restoreCopy, resume } from '../../../src/admin/editor/state/opening.ts';
+import { restoreBackup } from '../../../src/server/transfer/backup/restore-backup.ts';
+import { apiClient, logIn } from '../../support/client.ts';
 import { simulatedBrowser } from '../../support/editor.ts';
 import { createIssue } from '../../support/issues.ts';
+import { SECOND_RELEASE } from '../../support/release/fixtures.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -22,7 +25,7 @@ const STORY = {
   excerpt: 'Their words.',
 };
 
-/** A form as the release without blocks stored it, and the fingerprint which that release gave it. */
+/** A form as the release without blocks stored it. */
 const FORM = {
   template: 'stories',
   title: 'Week 1',
@@ -37,7 +40,6 @@ const FORM = {
   topics: 'Routers',
   correction: '',
 };
-const FINGERPRINT = -55089042;
 
 function browserWith(copy: object) {
   const browser = simulatedBrowser(server.admin);
@@ -66,18 +68,41 @@ test.each([
 });
 
 test.each([
-  [{}, false],
-  [{ summary: 'Changed elsewhere.' }, true],
-])('unsaved edits of an issue conflict only with newer text (%j)', async (change, hasConflict) => {
-  const fields = { ...FORM, issueNumber: 4, readTime: 5, topics: ['Routers'], ...change };
-  const { id: issueId, slug } = await createIssue(server.admin, fields);
+  ['before', '2199-01-01', []],
+  ['since', '2001-01-01', [{ field: 'title' }]],
+])('edits of an issue that was last saved %s ask accordingly', async (_, keptAt, clashes) => {
+  const fields = { ...FORM, issueNumber: 4, readTime: 5, topics: ['Routers'] };
+  const { id: issueId, createdAt } = await createIssue(server.admin, fields);
   const form = { ...FORM, title: 'Typed before the upgrade' };
-  const tab = browserWith({ form, issueId, slug, ownTexts: [FINGERPRINT] });
+  const tab = browserWith({ form, issueId, createdAt, keptAt });
 
-  expect(await resume(tab.editor, { copyKey: KEY, issueId })).toBe(true);
+  expect(await resume(tab.editor, { copyKey: '1-2', issueId })).toBe(true);
   expect(tab.editor.$state.get()).toMatchObject({
-    hasConflict,
+    clashes,
     issue: { id: issueId },
     form: { title: form.title },
   });
+});
+
+test('all that the second release left in a browser reaches its issues', async () => {
+  await restoreBackup(server.services, SECOND_RELEASE.file('backup.jsonl.gz'));
+  const session = await logIn(server.visitor);
+  const admin = apiClient(
+    () => server.url,
+    async () => session,
+  );
+  const browser = simulatedBrowser(admin);
+  for (const [key, value] of Object.entries(SECOND_RELEASE.json('local-storage.json'))) {
+    browser.storage.setItem(key, value);
+  }
+
+  const tab = browser.openTab();
+  const offers = await tab.offers();
+  expect(offers).toHaveLength(4);
+  for (const { key, form, issueId } of offers) {
+    await restoreCopy(tab.editor, key);
+    const record = await (form.summary ? save(tab.editor) : finishSaving(tab.editor));
+    expect(record).toMatchObject({ id: issueId ?? 12, title: form.title, blocks: form.blocks });
+  }
+  expect(await tab.offers()).toEqual([]);
 });

@@ -3,7 +3,7 @@ import * as actions from '../../../src/admin/editor/state/actions.ts';
 import * as opening from '../../../src/admin/editor/state/opening.ts';
 import { newBlock } from '../../../src/document/blocks/block.ts';
 import { newStoryBlock } from '../../../src/document/story-block.ts';
-import { contentOf, simulatedBrowser } from '../../support/editor.ts';
+import { simulatedBrowser } from '../../support/editor.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
 
@@ -32,18 +32,38 @@ async function tabOn(id: number, timing?: { pauseMs: number; longestMs: number }
 }
 
 describe('the first save', () => {
-  test('clears the form for the next number and leaves no local copy', async () => {
+  test('comes with the first keystroke, and an untouched form makes no draft', async () => {
+    await createIssue(server.admin, { issueNumber: 41 });
     const tab = browser.openTab();
-    tab.type({ ...WRITTEN, issueNumber: '41' });
-    const record = await actions.save(tab.editor);
+    tab.type({ template: 'freetext', blocks: [newStoryBlock()] });
+    await tab.editor.autosaveNow();
+    expect([tab.status(), tab.network.writes]).toEqual(['blank', 0]);
 
-    expect(record).toMatchObject({ ...WRITTEN, issueNumber: 41, published: false });
-    expect(tab.form()).toMatchObject({ title: '', issueNumber: '42' });
-    expect(tab.editor.$ready.get()?.id).toBe(record.id);
-    expect(browser.storage.length).toBe(0);
+    tab.type({ summary: 'C' });
+    await tab.editor.autosaveNow();
+
+    expect((await allIssues())[0]).toMatchObject({ title: '', summary: 'C', issueNumber: 42 });
+    expect([tab.status(), tab.form().issueNumber, browser.storage.length]).toEqual([
+      'saved',
+      '42',
+      0,
+    ]);
   });
 
-  test('keeps the issue open when typing went on meanwhile', async () => {
+  test('by the button has the three checks, and leaves the issue open and ready', async () => {
+    const tab = browser.openTab();
+    tab.type({ ...WRITTEN, summary: '' });
+    await tab.editor.autosaveNow();
+    await expect(actions.save(tab.editor)).rejects.toThrow('title and summary');
+
+    tab.type({ summary: 'Calm.' });
+    await actions.save(tab.editor);
+
+    expect(await allIssues()).toMatchObject([{ ...WRITTEN, onlyAutosaved: false }]);
+    expect(tab.editor.$state.get()).toMatchObject({ isReady: true, form: { title: 'Week 1' } });
+  });
+
+  test('keeps what was typed meanwhile', async () => {
     const tab = browser.openTab();
     tab.type(WRITTEN);
     tab.network.meanwhile = async () => tab.type({ content: 'One, two' });
@@ -113,6 +133,47 @@ describe('autosave', () => {
     }
     expect(aware.network.writes).toBe(0);
     expect((await stored(id)).content).toBe(content);
+  });
+
+  test('goes on without the last story, and around what the server would refuse', async () => {
+    const { id } = await createIssue(server.admin, {
+      template: 'stories',
+      stories: [{ title: 'A' }],
+    });
+    const tab = await tabOn(id);
+    tab.type({ blocks: [] });
+    await tab.editor.autosaveNow();
+    expect([(await stored(id)).blocks, tab.status()]).toEqual([[], 'saved']);
+
+    const story = newStoryBlock({ title: 'B', sourceUrl: 'htt' });
+    const kev = newBlock('kev', { from: '2150-01-01' });
+    tab.type({ title: 'New', issueNumber: '', address: 'обзор', blocks: [story, kev] });
+    await tab.editor.autosaveNow();
+
+    expect(await stored(id)).toMatchObject({
+      title: 'New',
+      issueNumber: 1,
+      stories: [{ title: 'B' }],
+    });
+    expect([tab.status(), tab.form().blocks[0].sourceUrl]).toEqual(['failed', 'htt']);
+    await expect(actions.finishSaving(tab.editor)).rejects.toThrow('must');
+  });
+
+  test('never takes back what is being typed, whatever the server makes of it', async () => {
+    await createIssue(server.admin, { address: 'taken' });
+    const { id } = await createIssue(server.admin);
+    const tab = await tabOn(id);
+    const typed = { title: 'A ', author: '', topics: 'AI, ', address: 'Taken ', readTime: '01' };
+    tab.type({ ...typed, blocks: [newStoryBlock({ sourceUrl: 'https://a.example ' })] });
+    const { blocks } = tab.form();
+
+    await tab.editor.autosaveNow();
+    await server.admin.put(`/api/admin/newsletters/${id}`, { summary: 'Theirs.' });
+    await opening.catchUp(tab.editor);
+
+    expect(tab.form()).toMatchObject({ ...typed, summary: 'Theirs.' });
+    expect(tab.form().blocks).toBe(blocks);
+    expect(tab.status()).toBe('saved');
   });
 
   test('keeps the text of an issue that was deleted elsewhere', async () => {
@@ -232,70 +293,142 @@ describe('one tab never conflicts with itself', () => {
 });
 
 describe('two tabs on one issue', () => {
-  async function inConflict() {
-    const { id } = await createIssue(server.admin);
+  const BLOCKS = [
+    newBlock('heading', { id: 'news', title: 'News' }),
+    newBlock('story', { id: 'story', title: 'A story', description: 'Start' }),
+    newBlock('brief', { id: 'brief', markdown: 'A brief' }),
+    newBlock('sponsor', { id: 'sponsor', name: 'Acme' }),
+    newBlock('kev', { id: 'kev', from: '2025-06-01', to: '2025-06-08' }),
+  ];
+  const idsOf = ({ blocks }) => blocks.map(({ id }) => id).join(' ');
+
+  /** The first tab saves its edit, and then the second, which hasn't seen that. */
+  async function afterBoth(editFirst, editSecond) {
+    const { id } = await createIssue(server.admin, { blocks: BLOCKS });
     const [first, second] = [await tabOn(id), await tabOn(id)];
-    first.type({ content: 'Theirs' });
-    second.type({ content: 'Mine' });
-    await first.editor.autosaveNow();
-    await second.editor.autosaveNow();
-    return { id, tab: second };
+    editFirst(first);
+    editSecond(second);
+    for (const { editor } of [first, second]) await editor.autosaveNow();
+    await opening.catchUp(first.editor);
+    return { id, first, second };
   }
 
-  test('neither overwrite nor publish over each other, even after a reload', async () => {
-    const { id, tab } = await inConflict();
-    await expect(actions.publish(tab.editor, id)).rejects.toThrow('changed elsewhere');
+  const inConflict = () =>
+    afterBoth(
+      (tab) => tab.change('story', { description: 'Theirs' }),
+      (tab) => tab.change('story', { description: 'Mine', note: 'A comment' }),
+    );
 
-    tab.crash();
+  test.each([
+    ['news', { title: 'Other news' }],
+    ['story', { showRating: false, severity: 'high' }],
+    ['brief', { markdown: 'Another brief' }],
+    ['sponsor', { url: 'https://acme.example/' }],
+    ['kev', { to: '2025-06-09' }],
+  ])('merge a change to %s with others', async (blockId, change) => {
+    const { id, first, second } = await afterBoth(
+      (tab) => tab.change(blockId, change),
+      (tab) => tab.change('story', { description: 'Mine' }),
+    );
+
+    for (const { blocks } of [first.form(), second.form(), await stored(id)]) {
+      expect(blocks.find((block) => block.id === blockId)).toMatchObject(change);
+      expect(blocks[1].description).toBe('Mine');
+    }
+    expect([first.status(), second.status()]).toEqual(['saved', 'saved']);
+  });
+
+  test('merge what they move, add and remove', async () => {
+    const [news, story, brief, sponsor, kev] = BLOCKS;
+    const text = (markdown: string) => newBlock('text', { id: 'same-id', markdown });
+    const { id } = await afterBoth(
+      (tab) => tab.type({ blocks: [kev, news, story, brief, text('Theirs'), sponsor] }),
+      (tab) => tab.type({ blocks: [news, text('Mine'), story, brief, kev] }),
+    );
+
+    expect(idsOf(await stored(id))).toMatch(/^kev news b-\w+ story brief same-id$/);
+  });
+
+  test('leave each other’s address alone', async () => {
+    const { id } = await afterBoth(
+      (tab) => tab.type({ address: 'chosen' }),
+      (tab) => tab.type({ title: 'Retitled' }),
+    );
+
+    expect(await stored(id)).toMatchObject({ slug: 'chosen', title: 'Retitled' });
+  });
+
+  test('ask where one removes what the other has written in', async () => {
+    const { id, second } = await afterBoth(
+      (tab) => tab.change('brief', { markdown: 'Theirs' }),
+      (tab) => tab.type({ title: 'Mine', blocks: BLOCKS.toSpliced(2, 1) }),
+    );
+
+    expect(second.clashes()).toEqual([{ blockId: 'brief' }]);
+    expect(await stored(id)).toMatchObject({
+      title: 'Mine',
+      blocks: { 2: { markdown: 'Theirs' } },
+    });
+  });
+
+  test('save all but a clash, and publish nothing over it, even after a reload', async () => {
+    const { id, second } = await inConflict();
+    await expect(actions.publish(second.editor, id)).rejects.toThrow('changed elsewhere');
+
+    second.crash();
     const reloaded = browser.openTab();
     await opening.resume(reloaded.editor, {
-      copyKey: tab.editor.$workingCopy.get().key,
+      copyKey: second.editor.$workingCopy.get().key,
       issueId: id,
     });
-    await expect(actions.save(reloaded.editor)).rejects.toThrow('changed elsewhere');
+    await expect(actions.finishSaving(reloaded.editor)).rejects.toThrow('changed elsewhere');
 
-    expect(reloaded.content()).toBe('Mine');
-    expect(await stored(id)).toMatchObject({ content: 'Theirs', published: false });
+    expect(reloaded.form().blocks[1].description).toBe('Mine');
+    expect(await stored(id)).toMatchObject({
+      stories: [{ description: 'Theirs', note: 'A comment' }],
+      published: false,
+    });
   });
 
   test.each([
-    ['keepMine', opening.keepMine, ['Mine'], ['Theirs']],
-    ['takeTheirs', opening.takeTheirs, ['Theirs'], ['Mine']],
-    ['splitOff', opening.splitOff, ['Mine', 'Theirs'], []],
-  ] as const)('keep both texts with %s', async (_name, choose, onServer, onOffer) => {
-    const { tab } = await inConflict();
-    choose(tab.editor);
-    await actions.save(tab.editor);
+    ['mine', 'Mine', 'Theirs'],
+    ['theirs', 'Theirs', 'Mine'],
+    ['both', 'Theirs\n\nMine', 'Theirs'],
+  ] as const)('lose neither text by keeping %s', async (choice, onServer, inHistory) => {
+    const { id, second } = await inConflict();
+    await actions.settleClash(second.editor, second.clashes()[0], choice);
+    await second.editor.autosaveNow();
 
-    expect((await allIssues()).map(({ content }) => content).sort()).toEqual(onServer);
-    expect((await tab.offers()).map(({ form }) => contentOf(form))).toEqual(onOffer);
+    expect([(await stored(id)).stories[0].description, second.status()]).toEqual([
+      onServer,
+      'saved',
+    ]);
+    expect(
+      JSON.stringify(await server.db.selectFrom('revisionPieces').selectAll().execute()),
+    ).toContain(inHistory);
   });
 });
 
-describe('any field of any block', () => {
-  const blocks = [
-    newBlock('heading', { title: 'News' }),
-    newBlock('story', { title: 'A story' }),
-    newBlock('brief', { markdown: 'A brief' }),
-    newBlock('sponsor', { name: 'Acme' }),
-    newBlock('kev', { from: '2025-06-01', to: '2025-06-08' }),
-  ];
+describe('what leaves the editor', () => {
+  test('has the last keystroke, and what was written elsewhere', async () => {
+    const { id } = await createIssue(server.admin);
+    const tab = await tabOn(id);
+    await server.admin.put(`/api/admin/newsletters/${id}`, { summary: 'Theirs.' });
+    tab.type({ content: 'Just typed' });
 
-  test.each([
-    [0, { title: 'Other news' }],
-    [1, { note: 'A comment' }],
-    [1, { showRating: false }],
-    [2, { markdown: 'Another brief' }],
-    [3, { url: 'https://acme.example/' }],
-    [4, { to: '2025-06-09' }],
-  ])('is not overwritten by a second tab (%i, %j)', async (index, change) => {
-    const { id } = await createIssue(server.admin, { blocks });
-    const [first, second] = [await tabOn(id), await tabOn(id)];
-    first.type({ blocks: blocks.with(index, { ...blocks[index], ...change }) });
-    await actions.save(first.editor);
+    expect(await actions.finishSaving(tab.editor)).toMatchObject({
+      content: 'Just typed',
+      summary: 'Theirs.',
+    });
+    expect(tab.form().summary).toBe('Theirs.');
+  });
 
-    second.type({ title: 'Another title' });
-    await expect(actions.save(second.editor)).rejects.toThrow('changed elsewhere');
-    expect((await tabOn(id)).form().blocks[index]).toMatchObject(change);
+  test('is never the old text of a live issue, and updates none', async () => {
+    const { id, content } = await publishIssue(server.admin);
+    const tab = await tabOn(id);
+    tab.type({ content: 'Half a sen' });
+
+    await expect(actions.finishSaving(tab.editor)).rejects.toThrow('Update Newsletter');
+    expect((await stored(id)).content).toBe(content);
   });
 });

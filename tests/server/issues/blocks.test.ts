@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { issuesAsJsonFeed } from '../../../src/document/feeds/issue-feeds.ts';
 import { DEFAULT_TAKEAWAYS } from '../../../src/document/issue.ts';
@@ -145,7 +144,7 @@ test('a KEV table is live in a draft, and frozen by publishing', async () => {
   expect(await contentOf(issue)).toContain('CVE-2024-3401');
 });
 
-describe('an older client', () => {
+describe('a client of the specification', () => {
   test('edits stories and takeaways, and destroys nothing else', async () => {
     const issue = await createIssue(admin, { blocks: BLOCKS });
     const stories = [{ id: 'gate', title: 'Gate fell' }, { title: 'New' }];
@@ -162,7 +161,7 @@ describe('an older client', () => {
     ]);
   });
 
-  test('keeps the rows of a live KEV table, which its content never showed', async () => {
+  test('keeps the rows of a live KEV table', async () => {
     await insertVulnerability(server.db, 'CVE-2024-3400');
     const kev = { kind: 'kev', id: 'kev', from: '2024-04-08', to: '2024-04-12' };
     const issue = await read(await publishIssue(admin, { blocks: [BLOCKS[1], kev] }));
@@ -178,28 +177,6 @@ describe('an older client', () => {
     const { body } = await update(issue, { ...issue, content: 'Edited.' });
 
     expect(body.blocks).toEqual([{ kind: 'text', id: 'text', markdown: 'Edited.' }]);
-  });
-});
-
-describe('what the previous release writes during a deploy', () => {
-  test('is read where it has no blocks', async () => {
-    const issue = await publishIssue(admin, { template: 'stories', stories: [{ title: 'Old' }] });
-    await sql`update newsletters set blocks = null, blocks_version = null`.execute(server.db);
-    await sql`update revisions set draft = draft - 'blocks'`.execute(server.db);
-
-    const [revision] = await read(issue, '/revisions');
-    expect((await read(issue)).blocks).toEqual(issue.blocks);
-    expect((await read(issue, `/revisions/${revision.id}`)).blocks).toEqual(issue.blocks);
-    expect(await contentOf(issue)).toContain('1. Old');
-  });
-
-  test('joins the blocks that it could not see', async () => {
-    const issue = await publishIssue(admin, { blocks: BLOCKS });
-    await sql`update newsletters set version = version + 1`.execute(server.db);
-    await sql`update stories set title = 'Gate fell', note = default`.execute(server.db);
-
-    expect(idsOf(await read(issue))).toEqual(idsOf(issue));
-    expect(await contentOf(issue)).toMatch(/1\. Gate fell.*Told you so.*Walrus/s);
   });
 });
 
@@ -236,6 +213,34 @@ describe('an address', () => {
       200,
       '/newsletter/first',
     ]);
+  });
+
+  test('redirects once an e-mail may link to it', async () => {
+    const writer = { key: 'the-portal', save: 1 };
+    const [copied, scheduled] = [await createIssue(admin), await createIssue(admin)];
+    await update(copied, { keepAddress: true });
+    await admin.put(`${URL}/${scheduled.id}/schedule`, { at: '2199-01-01T00:00:00Z' });
+
+    for (const issue of [copied, scheduled]) {
+      const { slug } = (await update(issue, { title: 'Retitled', writer })).body;
+      await admin.put(`${URL}/${issue.id}/publish`);
+      expect(slug).toMatch(/^retitled-/);
+      expect(await locationOf(issue.slug)).toBe(`/newsletter/${slug}`);
+    }
+  });
+
+  test('follows the title of a restored revision', async () => {
+    const issue = await createIssue(admin);
+    const [first] = await read(issue, '/revisions');
+    await update(issue, { title: 'Embargoed', writer: { key: 'the-portal', save: 1 } });
+
+    const { body } = await admin.post(`${URL}/${issue.id}/revisions/${first.id}/restore`, {});
+    expect(body.slug).toBe(issue.slug);
+  });
+
+  test('without a Latin letter or digit is refused', async () => {
+    const { body } = await update(await createIssue(admin), { address: 'обзор' });
+    expect(body.message).toMatch(/^address: must have a Latin letter or a digit/);
   });
 
   test('is never that of another issue, present or former', async () => {

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/lib/dates.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
@@ -65,6 +66,21 @@ describe('creating', () => {
     expect(answer.status).toBe(400);
     expect(answer.body.message).toContain(`${field}:`);
     expect((await admin.get(URL)).body).toEqual([]);
+  });
+
+  test('takes unfinished work by autosave, once, and lets none of it go public', async () => {
+    const work = { title: '', autosave: true, writer: { key: 'one-opening', save: 7 } };
+    const { body: issue } = await admin.post(URL, work);
+    const publish = async () => (await admin.put(`${URL}/${issue.id}/publish`)).body.message;
+
+    expect((await admin.post(URL, work)).body).toEqual(issue);
+    expect(issue).toMatchObject({ onlyAutosaved: true, writers: { 'one-opening': 7 } });
+    expect(await publish()).toMatch(/^title:/);
+    await update(issue, { title: 'T', autosave: true });
+    expect(await publish()).toMatch(/^summary:/);
+    await update(issue, { summary: 'S', autosave: true });
+    expect(await publish()).toMatch(/^content:/);
+    expect((await update(issue, { content: 'C' })).body.onlyAutosaved).toBe(false);
   });
 
   test('refuses more than 2 MB', async () => {
@@ -140,9 +156,10 @@ describe('updating', () => {
     }
     const { body } = await update(issue, { content: 'Rewritten' });
 
-    expect(body).toMatchObject({ template: 'freetext', content: 'Rewritten', stories: STORIES });
+    expect(body).toMatchObject({ template: 'freetext', content: 'Rewritten', stories: [] });
     expect(await revision(issue, (await revisions(issue))[1])).toMatchObject({
       template: 'stories',
+      stories: STORIES,
     });
   });
 
@@ -189,6 +206,27 @@ describe('revisions', () => {
     const kept = await revisions(issue);
     expect(kept.filter(({ published }) => !published)).toHaveLength(25);
     expect(kept.at(-1)).toMatchObject({ reason: 'publish', published: true, version: 1 });
+  });
+
+  test('store a paragraph once, give back any text exactly, and leave no piece behind', async () => {
+    const paragraph = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('\\n\\n', '{"id": ', '\u0001'),
+    );
+    const texts = (
+      await fc.sample(fc.array(paragraph, { minLength: 1, maxLength: 5 }), { seed: 1, numRuns: 27 })
+    ).map((paragraphs, at) =>
+      [`Text ${at}.`, 'The same.', ...paragraphs].join('\n\n').replaceAll('\0', ''),
+    );
+    const issue = await createIssue(admin, { content: 'Pruned.' });
+    for (const content of texts) await update(issue, { content });
+
+    const kept = await Promise.all((await revisions(issue)).map((one) => revision(issue, one)));
+    const pieces = await server.db.selectFrom('revisionPieces').select('text').execute();
+    const count = (words: string) => pieces.filter(({ text }) => text.includes(words)).length;
+
+    expect(kept.map(({ content }) => content)).toEqual(texts.slice(-25).reverse());
+    expect([count('The same.'), count('Pruned.')]).toEqual([1, 0]);
   });
 
   test('can be restored without losing the autosaved text that they replace', async () => {

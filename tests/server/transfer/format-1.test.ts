@@ -21,6 +21,12 @@ const CHANGED_BY_RESTORE = ['site_state', 'deploys'];
 /** Of a credential's slow hash, only a hash is kept, since it seals the second factor. */
 const hashedAgain = (value) =>
   value?.replace(/(?<=^scrypt\$.*\$)[^$]+$/, (key) => hash('sha256', key, 'base64url')) ?? null;
+/** Issues are stored as blocks now. `expectFormerBodies` looks for what these held. */
+const CONVERTED = {
+  newsletters: ['content', 'unused_text', 'takeaways'],
+  stories: ['title', 'description', 'source', 'excerpt'],
+  revisions: ['draft'],
+};
 
 function savedTables() {
   const lines = readFileSync(fixture('backup.jsonl'), 'utf8').trim().split('\n');
@@ -38,17 +44,44 @@ async function expectEveryRow() {
     await sql`set local timezone = 'UTC'`.execute(trx);
 
     for (const { table, columns, rows } of savedTables()) {
-      const values = sql.join(columns.map((name) => sql`${sql.id(name)}::text`));
+      const isKept = (_, at: number) => !CONVERTED[table]?.includes(columns[at]);
+      const values = sql.join(columns.filter(isKept).map((name) => sql`${sql.id(name)}::text`));
       const found = await sql<{ values: string[] }>`
         select to_json(array[${values}]) as values from ${sql.id(table)}
+        ${table === 'revisions' ? sql`where reason <> 'set-aside'` : sql``}
       `.execute(trx);
 
       expect(rows, table).not.toEqual([]);
       expect(found.rows.map((row) => JSON.stringify(row.values)).sort(), table).toEqual(
-        rows.sort(),
+        rows.map((row) => JSON.stringify(JSON.parse(row).filter(isKept))).sort(),
       );
     }
   });
+}
+
+async function expectFormerBodies(read) {
+  const rowsOf = (name: string) => {
+    const { columns, rows } = savedTables().find(({ table }) => table === name);
+    return rows.map((row) =>
+      Object.fromEntries(JSON.parse(row).map((one, at) => [columns[at], one])),
+    );
+  };
+
+  for (const { id, template, content, takeaways } of rowsOf('newsletters')) {
+    const stories = rowsOf('stories')
+      .filter((story) => story.newsletter_id === id)
+      .map(({ title, description, source, excerpt }) => ({ title, description, source, excerpt }));
+    expect(await read(`/api/admin/newsletters/${id}`)).toMatchObject(
+      template === 'stories' ? { stories, takeaways } : { content },
+    );
+  }
+  for (const { id, newsletter_id, draft } of rowsOf('revisions')) {
+    const { unusedText, content, ...kept } = JSON.parse(draft);
+    expect(await read(`/api/admin/newsletters/${newsletter_id}/revisions/${id}`)).toMatchObject({
+      ...kept,
+      ...(kept.template === 'freetext' && { content }),
+    });
+  }
 }
 
 async function expectWorkingSite() {
@@ -60,6 +93,7 @@ async function expectWorkingSite() {
   );
   const read = async (path: string) => (await admin.get(path)).body;
 
+  await expectFormerBodies(read);
   expect((await read('/api/newsletters/latest')).content).toContain('<strong>today</strong>');
   expect((await read('/api/newsletters/from-before')).content).toContain('Café 🔐');
   expect((await read('/api/news'))[0]).toMatchObject({

@@ -25,6 +25,7 @@ const REASONS: Record<RevisionReason, string> = {
   repair: 'Before a repair',
   restore: 'Restored',
   replaced: 'Before it was replaced',
+  'set-aside': 'Set aside under the other template',
 };
 
 interface Props {

@@ -61,7 +61,7 @@ function Offer({ copy }: { copy: LocalCopy }): ReactNode {
 
   return (
     <li className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1.5">
-      <p id={key} className="min-w-0 flex-1 basis-56 wrap-anywhere">
+      <p id={`offer-${key}`} className="min-w-0 flex-1 basis-56 wrap-anywhere">
         <span className="font-medium">{title}</span>
         <span className="text-muted">
           {' '}
@@ -71,12 +71,17 @@ function Offer({ copy }: { copy: LocalCopy }): ReactNode {
       <div className="flex gap-1">
         <CommandButton
           command={`restore ${key}`}
-          aria-describedby={key}
+          aria-describedby={`offer-${key}`}
           onClick={() => void restoreCopy(key).then(() => goTo({ field: 'title' }))}
         >
           Restore
         </CommandButton>
-        <Button size="small" variant="ghost" aria-describedby={key} onClick={() => void discard()}>
+        <Button
+          size="small"
+          variant="ghost"
+          aria-describedby={`offer-${key}`}
+          onClick={() => void discard()}
+        >
           Discard
         </Button>
       </div>

@@ -6,7 +6,6 @@ import { type ReactNode, useEffect } from 'react';
 import { Button } from '../../components/index.ts';
 import { Hints } from '../../rich-text/Hints.tsx';
 import { Menu } from '../../rich-text/Menu.tsx';
-import { countUnfinishedPictures } from '../../rich-text/pictures/uploads.ts';
 import { Toolbar } from '../../rich-text/Toolbar.tsx';
 import { spellKeys } from '../../rich-text/tools.ts';
 import { $page, $showsSource } from '../view.ts';
@@ -49,7 +48,6 @@ export function PageText({ editor }: { editor: Editor }): ReactNode {
   useEffect(() => {
     $page.set({
       reveal: (place) => reveal(editor, place),
-      unfinishedPictures: () => countUnfinishedPictures(editor.state.doc),
     });
     return () => $page.set(null);
   }, [editor]);

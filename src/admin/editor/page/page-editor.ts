@@ -2,6 +2,7 @@ import { Editor, type Extensions } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
 import { EditorState, Selection } from '@tiptap/pm/state';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
+import { isSame } from '../../../lib/merge.ts';
 import {
   INPUT_RULES,
   markdownExtensions,
@@ -18,6 +19,7 @@ import { PAGE_INSERTIONS } from './insertions.ts';
 import { createIssueDocument } from './issue-document.ts';
 import { PageKeys } from './keys.ts';
 import { Marking } from './marking.ts';
+import { unfinishedPicturesIn, withUnfinishedPictures } from './unfinished-pictures.ts';
 
 export const HINTS_ID = 'editor-hints';
 
@@ -73,20 +75,30 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
     return nodes;
   }
 
-  const doc = schema.node('doc', null, childrenFor(shown));
+  const doc = schema.node(
+    'doc',
+    null,
+    withUnfinishedPictures(childrenFor(shown), workingCopy.$state.get().pictures, schema),
+  );
   const selection = Selection.findFrom(doc.resolve(0), 1, true) ?? undefined;
   view.updateState(EditorState.create({ doc, selection, plugins: editor.state.plugins }));
 
   editor.on('update', () => {
     if (isFollowing || !workingCopy.$state.get().isOpen) return;
 
+    takeBlocks();
+    const pictures = unfinishedPicturesIn(editor.state.doc);
+    if (!isSame(pictures, workingCopy.$state.get().pictures)) workingCopy.update({ pictures });
+  });
+
+  function takeBlocks(): void {
     const blocks = blocksOf(editor.state.doc);
     // An equal block is taken too: its nodes may hold more, such as a picture on its way.
     if (blocks.length === shown.length && blocks.every((block, at) => block === shown[at])) return;
 
     shown = blocks;
     workingCopy.edit({ blocks });
-  });
+  }
 
   editor.on('transaction', () => {
     if (editor.isFocused)
@@ -94,12 +106,12 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
   });
 
   const stop = workingCopy.$state.listen(() => {
-    const { blocks } = workingCopy.$state.get().form;
-    if (blocks === shown) return;
+    const { form, isRemote } = workingCopy.$state.get();
+    if (form.blocks === shown) return;
 
-    shown = blocks;
+    shown = form.blocks;
     isFollowing = true;
-    follow(view, childrenFor(blocks), false);
+    follow(view, childrenFor(shown), isRemote);
     isFollowing = false;
   });
   editor.on('destroy', stop);

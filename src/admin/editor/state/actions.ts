@@ -1,42 +1,57 @@
 import type {
-  IssueBrief,
   IssueRecord,
   RepairAnswer,
   RepairPreview,
   Revision,
 } from '../../../contract/issues.ts';
+import { kindOf } from '../../../document/blocks/kinds/index.ts';
 import type { Correction } from '../../../document/issue.ts';
+import { isSame } from '../../../lib/merge.ts';
+import { savesItself } from './autosave.ts';
 import type { Editor } from './editor.ts';
-import { draftOf, formOf, repairedForm } from './form.ts';
-import { type SaveOptions, saveWorkingCopy, withOwnVersion } from './saving.ts';
-import { firstProblem } from './validation.ts';
-import {
-  buildOn,
-  catchUp,
-  expectText,
-  hasUnsavedText,
-  hasUnsavedWork,
-  noteStatus,
-  type WorkingCopy,
-  withStatus,
-} from './working-copy.ts';
+import { draftOf, repairedForm } from './form.ts';
+import { blockOf, type Spot, takeOver, valueAt } from './merge.ts';
+import { receive } from './receive.ts';
+import { refuseClashes, type SaveOptions, saveWorkingCopy, withLatest } from './saving.ts';
+import { acceptable, firstProblem, refusalsOf } from './validation.ts';
+import { hasUnsavedText, isNew, type WorkingCopy } from './working-copy.ts';
 
-/** A first save clears the form for the next issue, unless `stay` is set or typing went on. */
-export function save(
-  editor: Editor,
-  { stay = false, ...options }: SaveOptions & { stay?: boolean } = {},
-): Promise<IssueRecord> {
+/** Save Newsletter and Update Newsletter. */
+export function save(editor: Editor, options: SaveOptions = {}): Promise<IssueRecord> {
   const workingCopy = editor.$workingCopy.get();
 
   return editor.inTurn(async () => {
-    const isNew = workingCopy.$state.get().issue === null;
+    const isFirst = isNew(workingCopy.$state.get());
     const record = await saveWorkingCopy(editor, workingCopy, options);
-    if (!isNew) return record;
+    if (isFirst) workingCopy.update({ isReady: true });
+    return record;
+  });
+}
 
-    const state = workingCopy.$state.get();
-    if (state.isOpen && !stay && !hasUnsavedWork(state)) editor.show(null);
-    editor.setDefaults({ issueNumber: String(record.issueNumber + 1) });
-    if (!editor.$state.get().issue) editor.$ready.set(record);
+/** Gives the stored issue once that is what stands in the form, or throws why it can't be. */
+export function finishSaving(editor: Editor, keepAddress = false): Promise<IssueRecord> {
+  const workingCopy = editor.$workingCopy.get();
+  const now = () => workingCopy.$state.get();
+
+  return editor.inTurn(async () => {
+    const { issue } = now();
+    if (!issue && !hasUnsavedText(now())) throw firstProblem(now().form);
+
+    // Even an unchanged form is sent, which brings in what was changed elsewhere.
+    const record =
+      issue && !savesItself(now())
+        ? await editor.api.find(issue.id)
+        : await saveWorkingCopy(editor, workingCopy, { autosave: true, keepAddress });
+    receive(workingCopy, record);
+    if (keepAddress && !issue)
+      await saveWorkingCopy(editor, workingCopy, { autosave: true, keepAddress });
+
+    refuseClashes(now());
+    const [refusal] = refusalsOf(now().form);
+    if (refusal) throw refusal;
+    if (!savesItself(now()) && hasUnsavedText(now())) {
+      throw new Error('Your changes are not saved yet. Press Update Newsletter first.');
+    }
     return record;
   });
 }
@@ -51,18 +66,48 @@ export function schedule(editor: Editor, id: number, at: Date, date?: string): P
 }
 
 export function unpublish(editor: Editor, id: number): Promise<void> {
-  return editor.inTurn(async () => takeStatus(editor, await editor.api.unpublish(id)));
+  return editor.inTurn(async () => tellOpen(editor, await editor.api.unpublish(id)));
 }
 
 export function unschedule(editor: Editor, id: number): Promise<void> {
-  return editor.inTurn(async () => takeStatus(editor, await editor.api.unschedule(id)));
+  return editor.inTurn(async () => tellOpen(editor, await editor.api.unschedule(id)));
 }
 
-/** Tells the open issue, or the one in the Ready banner, whether it is live. */
-export function takeStatus(editor: Editor, record: IssueBrief): void {
-  const ready = editor.$ready.get();
-  if (ready?.id === record.id) editor.$ready.set(withStatus(ready, record));
-  noteStatus(editor.$workingCopy.get(), record);
+export type Choice = 'mine' | 'theirs' | 'both';
+
+/** Ends a clash. The text that gives way is kept in the history. */
+export function settleClash(editor: Editor, spot: Spot, choice: Choice): Promise<void> {
+  const workingCopy = editor.$workingCopy.get();
+
+  return editor.inTurn(async () => {
+    if (choice === 'theirs') await keepUnsavedText(editor, workingCopy);
+
+    const { form, saved, clashes, replacesOthers } = workingCopy.$state.get();
+    const { blockId, field = '' } = spot;
+    const joined = [saved, form].map((side) => valueAt(side, spot)).join('\n\n');
+    const forms = {
+      mine: () => form,
+      theirs: () => takeOver(form, saved, [spot]),
+      both: () => ({
+        ...form,
+        blocks: form.blocks.map((block) =>
+          block.id === blockId ? { ...block, [field]: joined } : block,
+        ),
+      }),
+    };
+    workingCopy.update({
+      form: forms[choice](),
+      clashes: clashes.filter((other) => !isSame(other, spot)),
+      replacesOthers: replacesOthers || choice === 'mine',
+      isRemote: false,
+    });
+  });
+}
+
+/** Only paragraphs can stand one after the other. */
+export function canKeepBoth(editor: Editor, { blockId, field }: Spot): boolean {
+  const block = blockOf(editor.$state.get().form, blockId);
+  return block !== undefined && kindOf(block).markdownFields.some((own) => own === field);
 }
 
 /** Replaces the note of one of the open issue's corrections. An empty one removes it. */
@@ -70,86 +115,59 @@ export function changeCorrection(editor: Editor, old: Correction, note: string):
   const workingCopy = editor.$workingCopy.get();
 
   return editor.inTurn(async () => {
-    const record = await withOwnVersion(editor.api, workingCopy, () => {
+    const record = await withLatest(editor.api, workingCopy, () => {
       const { id, version, corrections } = savedIssueOf(workingCopy);
-      const index = corrections.findIndex(
-        (other) => other.date === old.date && other.note === old.note,
-      );
+      const index = corrections.findIndex((other) => isSame(other, old));
       const changed = corrections.map((other, at) => (at === index ? { ...other, note } : other));
-      return editor.api.setCorrections(
-        id,
-        changed.filter((other) => other.note),
-        version,
-      );
+      return editor.api.update(id, { corrections: changed.filter((other) => other.note), version });
     });
-    buildOn(workingCopy, record);
+    receive(workingCopy, record);
   });
 }
 
 /** Does what `agrees` to, and nothing where the answer is no. */
-export function repair(
+export async function repair(
   editor: Editor,
   id: number,
   agrees: (preview: RepairPreview) => Promise<boolean>,
 ): Promise<RepairAnswer | null> {
+  await editor.autosaveNow();
   return editor.inTurn(async () => {
     const preview = await editor.api.previewRepair(id);
     if (preview.changes.length > 0 && !(await agrees(preview))) return null;
 
+    const result = await editor.api.repair(id, preview.version);
     const workingCopy = workingCopyOf(editor, id);
-    // After a save without an answer, only the server knows which text is about to be repaired.
-    if (workingCopy?.$state.get().saved === null) catchUp(workingCopy, await editor.api.find(id));
-
-    const before = workingCopy?.$state.get().issue;
-    // Repair leaves the read time as it is.
-    if (workingCopy && before) {
-      expectText(workingCopy, {
-        ...repairedForm(formOf(before)),
-        readTime: String(before.readTime),
+    if (workingCopy && result.wasRepaired) {
+      // The unsaved text gets the same treatment, so the repair clashes with none of it.
+      const { form, saved, sent } = workingCopy.$state.get();
+      workingCopy.update({
+        form: repairedForm(form),
+        saved: repairedForm(saved),
+        sent: sent && { ...sent, form: repairedForm(sent.form) },
       });
     }
-
-    const result = await editor.api.repair(id, preview.version);
-    const state = workingCopy?.$state.get();
-    if (!workingCopy || !state?.isOpen || !result.wasRepaired) return result;
-
-    if (!hasUnsavedWork(state)) {
-      editor.show(result.newsletter);
-    } else if (!state.hasConflict && result.newsletter.version === (before?.version ?? 0) + 1) {
-      // Only the repair came between, so the unsaved text gets the same treatment and carries on.
-      buildOn(workingCopy, result.newsletter, { form: repairedForm(state.form), saved: null });
-    }
+    tellOpen(editor, result.newsletter);
     return result;
   });
 }
 
-/**
- * Brings back a revision of the open issue, and tells whether all that it replaces is in the
- * history. Unsaved edits that the server would refuse are only on offer.
- */
-export async function restoreRevision(editor: Editor, revision: Revision): Promise<boolean> {
+/** Brings back a revision of the open issue. All that it replaces goes into the history. */
+export async function restoreRevision(editor: Editor, revision: Revision): Promise<void> {
   const workingCopy = editor.$workingCopy.get();
 
   await editor.autosaveNow();
-  return editor.inTurn(async () => {
-    const state = workingCopy.$state.get();
-    const isKept = hasUnsavedText(state) && !firstProblem(state.form);
-    if (isKept) await editor.api.keepRevision(savedIssueOf(workingCopy).id, draftOf(state.form));
+  await editor.inTurn(async () => {
+    if (hasUnsavedText(workingCopy.$state.get())) await keepUnsavedText(editor, workingCopy);
 
-    const record = await withOwnVersion(editor.api, workingCopy, () => {
-      const { id, version } = savedIssueOf(workingCopy);
-      expectText(workingCopy, formOf(revision));
-      return editor.api.restore(id, revision.id, version);
-    });
+    const record = await editor.api.restore(savedIssueOf(workingCopy).id, revision.id);
     if (workingCopy.$state.get().isOpen) editor.show(record);
-    return isKept || !hasUnsavedText(state);
   });
 }
 
 export async function remove(editor: Editor, id: number): Promise<void> {
   await editor.inTurn(async () => {
     await editor.api.delete(id);
-    if (editor.$ready.get()?.id === id) editor.$ready.set(null);
     if (workingCopyOf(editor, id)) editor.show(null);
   });
 }
@@ -165,14 +183,21 @@ function goPublic(
   if (publicationDate) workingCopy?.edit({ publicationDate });
 
   return editor.inTurn(async () => {
-    // Saving even an unchanged form makes sure that no text from elsewhere goes out unseen.
     if (workingCopy) await saveWorkingCopy(editor, workingCopy);
-    else if (publicationDate) await editor.api.update(id, { publicationDate }, {});
+    else if (publicationDate) await editor.api.update(id, { publicationDate });
 
-    const record = await request();
-    if (editor.$ready.get()?.id === id) editor.$ready.set(record);
-    noteStatus(editor.$workingCopy.get(), record);
+    tellOpen(editor, await request());
   });
+}
+
+async function keepUnsavedText(editor: Editor, workingCopy: WorkingCopy): Promise<void> {
+  const { form, saved } = workingCopy.$state.get();
+  await editor.api.keepRevision(savedIssueOf(workingCopy).id, draftOf(acceptable(form, saved)));
+}
+
+function tellOpen(editor: Editor, record: IssueRecord): void {
+  const workingCopy = workingCopyOf(editor, record.id);
+  if (workingCopy) receive(workingCopy, record);
 }
 
 function savedIssueOf(workingCopy: WorkingCopy): IssueRecord {

@@ -1,21 +1,17 @@
-import { newSlug, slugify } from '../../../lib/slug.ts';
+import { newSlug, slugify, stampOf } from '../../../lib/slug.ts';
 import type { WorkingCopyState } from './working-copy.ts';
 
-/** The time that ends a slug which was made from a title. One that the editor chose has none. */
-export function stampOf(slug: string | null): string | undefined {
-  return slug?.match(/-(\d{13})$/)?.[1];
-}
-
 export function followsTitle({ form, issue }: WorkingCopyState): boolean {
-  if (form.address !== null) return slugify(form.address) === '';
+  if (form.address !== null) return form.address.trim() === '';
   return !issue || (!issue.firstPublishedAt && stampOf(issue.slug) !== undefined);
 }
 
 /** The slug that the issue has once it is saved. */
 export function addressOf(state: WorkingCopyState): string {
-  const { form, issue, slug } = state;
-  if (!followsTitle(state)) return form.address === null ? (slug ?? '') : slugify(form.address);
+  const { form, saved, issue } = state;
+  const stays = issue?.firstPublishedAt && form.address === saved.address;
+  if (stays || !followsTitle(state)) return slugify(form.address ?? '') || (issue?.slug ?? '');
 
-  const madeAt = Number(stampOf(slug) ?? (issue ? Date.parse(issue.createdAt) : Date.now()));
-  return newSlug(form.title, Number(form.issueNumber), new Date(madeAt));
+  const madeAt = issue ? (stampOf(issue.slug) ?? new Date(issue.createdAt)) : new Date();
+  return newSlug(form.title, Number(form.issueNumber), madeAt);
 }

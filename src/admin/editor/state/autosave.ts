@@ -1,5 +1,6 @@
+import { isSameText } from './form.ts';
 import { isPassing } from './issue-api.ts';
-import { firstProblem } from './validation.ts';
+import { sendable } from './saving.ts';
 import { hasUnsavedText, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
 
 export interface AutosaveTiming {
@@ -12,12 +13,13 @@ export interface AutosaveTiming {
 export const AUTOSAVE_TIMING: AutosaveTiming = { pauseMs: 1500, longestMs: 20_000 };
 
 /** Only a plain draft: a scheduled issue could go live in the middle of a sentence. */
-export function savesItself({ issue, hasConflict }: WorkingCopyState): boolean {
-  return issue?.status === 'draft' && !hasConflict;
+export function savesItself({ issue, isDeleted }: WorkingCopyState): boolean {
+  return issue ? issue.status === 'draft' : !isDeleted;
 }
 
 export function isDueForAutosave(state: WorkingCopyState): boolean {
-  return state.isOpen && savesItself(state) && hasUnsavedText(state) && !firstProblem(state.form);
+  if (!savesItself(state) || !hasUnsavedText(state)) return false;
+  return state.sent !== null || !isSameText(sendable(state), state.saved);
 }
 
 /** Calls `save` whenever typing pauses, and again after a failure that may pass. */
@@ -48,7 +50,9 @@ export function startAutosave(
 
   workingCopy.$state.listen((state, before) => {
     if (!state.isOpen) return clearTimeout(timer);
-    if (state.form === before?.form && savesItself(state) === savesItself(before)) return;
+    const isAsBefore =
+      state.form === before?.form && state.clashes.length === before.clashes.length;
+    if (isAsBefore && savesItself(state) === savesItself(before)) return;
 
     deadline ??= Date.now() + longestMs;
     saveIn(Math.min(pauseMs, deadline - Date.now()));

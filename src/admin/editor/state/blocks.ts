@@ -8,25 +8,12 @@ import type { WorkingCopy } from './working-copy.ts';
 /** Every keystroke asks about every story, and only one of them has changed. */
 const verdicts = new WeakMap<StoryBlock, boolean>();
 
-export interface Placing {
-  /** See `withBlocksIn`. */
-  section?: string;
-  /** Whether a block of the draft tells the new one's story already. */
-  tellsIt?(other: IssueBlock): boolean;
-}
-
 /** Adds those that the working copy doesn't tell yet, and returns them. */
-export function addBlocks(
-  workingCopy: WorkingCopy,
-  added: IssueBlock[],
-  { section, tellsIt }: Placing = {},
-): IssueBlock[] {
+export function addBlocks(workingCopy: WorkingCopy, added: IssueBlock[]): IssueBlock[] {
   const blocks = blocksOf(workingCopy);
-  const fresh = added.filter(
-    (block) => !blocks.some(tellsIt ?? ((other) => tellsTheSame(block, other))),
-  );
+  const fresh = added.filter((block) => !blocks.some((other) => tellsTheSame(block, other)));
 
-  if (fresh.length > 0) workingCopy.edit({ blocks: withBlocksIn(blocks, fresh, section) });
+  if (fresh.length > 0) workingCopy.edit({ blocks: withBlocksIn(blocks, fresh) });
   return fresh;
 }
 
@@ -38,17 +25,6 @@ export function changeBlock(
   workingCopy.edit({
     blocks: blocksOf(workingCopy).map((block) => (block.id === id ? change(block) : block)),
   });
-}
-
-/** Returns how to put it back in its place. */
-export function removeBlock(workingCopy: WorkingCopy, id: string): () => void {
-  const others = (): IssueBlock[] => blocksOf(workingCopy).filter((block) => block.id !== id);
-  const index = blocksOf(workingCopy).findIndex((block) => block.id === id);
-  const removed = blocksOf(workingCopy)[index];
-  if (!removed) return () => {};
-
-  workingCopy.edit({ blocks: others() });
-  return () => workingCopy.edit({ blocks: others().toSpliced(index, 0, removed) });
 }
 
 export function isSourcesWords(story: StoryBlock): boolean {

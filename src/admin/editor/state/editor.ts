@@ -1,12 +1,18 @@
-import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
+import { atom, type ReadableAtom } from 'nanostores';
+import pLimit from 'p-limit';
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { type AutosaveTiming, isDueForAutosave, startAutosave } from './autosave.ts';
 import type { Copies } from './copies.ts';
 import { blankForm, type FormDefaults, formOf, type IssueForm } from './form.ts';
 import { type SavingTools, saveWorkingCopy } from './saving.ts';
-import { createWorkingCopy, type WorkingCopy, type WorkingCopyState } from './working-copy.ts';
+import {
+  createWorkingCopy,
+  type Work,
+  type WorkingCopy,
+  type WorkingCopyState,
+} from './working-copy.ts';
 
-export interface EditorTools extends Omit<SavingTools, 'defaultAuthor'> {
+export interface EditorTools extends Pick<SavingTools, 'api'> {
   copies: Copies;
   timing: AutosaveTiming;
   defaults: FormDefaults;
@@ -18,12 +24,10 @@ export interface Editor extends SavingTools {
   $workingCopy: ReadableAtom<WorkingCopy>;
   /** The state of whichever working copy is open. */
   $state: ReadableAtom<WorkingCopyState>;
-  /** The issue that the Ready banner is about: a new draft, also once it is published. */
-  $ready: WritableAtom<IssueRecord | null>;
   /** Runs `task` when all earlier ones have ended, so that no request overtakes another. */
   inTurn<T>(task: () => Promise<T>): Promise<T>;
   /** Closes the open working copy, whose unsaved work stays on offer, and opens an issue or a blank form. */
-  show(issue: IssueRecord | null): WorkingCopy;
+  show(issue: IssueRecord | null, work?: Work): WorkingCopy;
   /** Saves a draft without waiting for a pause. A failure shows on the working copy. */
   autosaveNow(): Promise<void>;
   setDefaults(defaults: Partial<FormDefaults>): void;
@@ -31,28 +35,23 @@ export interface Editor extends SavingTools {
 
 export function createEditor({ api, copies, timing, ...tools }: EditorTools): Editor {
   let defaults = tools.defaults;
-  let lastTask: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
-  const saving: SavingTools = { api, defaultAuthor: () => defaults.author };
+  const saving: SavingTools = { api, defaults: () => defaults };
   const $workingCopy = atom(newWorkingCopy(null));
   const $state = atom($workingCopy.get().$state.get());
 
-  function inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = lastTask.then(task);
-    lastTask = Promise.allSettled([result]);
-    return result;
-  }
-
   function autosave(workingCopy: WorkingCopy): Promise<void> {
     return inTurn(async () => {
-      if (!isDueForAutosave(workingCopy.$state.get())) return;
+      const state = workingCopy.$state.get();
+      if (!state.isOpen || !isDueForAutosave(state)) return;
       await saveWorkingCopy(saving, workingCopy, { autosave: true });
     });
   }
 
-  function newWorkingCopy(issue: IssueRecord | null): WorkingCopy {
+  function newWorkingCopy(issue: IssueRecord | null, work?: Work): WorkingCopy {
     const form = issue ? formOf(issue) : blankForm(defaults);
-    const workingCopy = createWorkingCopy(copies, form, issue);
+    const workingCopy = createWorkingCopy(copies, form, issue, work);
 
     startAutosave(workingCopy, () => autosave(workingCopy), timing);
     workingCopy.$state.listen((state) => {
@@ -61,18 +60,18 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
     return workingCopy;
   }
 
-  function show(issue: IssueRecord | null): WorkingCopy {
-    const workingCopy = newWorkingCopy(issue);
+  function show(issue: IssueRecord | null, work?: Work): WorkingCopy {
+    const workingCopy = newWorkingCopy(issue, work);
     $workingCopy.get().update({ isOpen: false });
     $workingCopy.set(workingCopy);
-    $state.set(workingCopy.$state.get());
+    workingCopy.update({});
     return workingCopy;
   }
 
   function setDefaults(changes: Partial<FormDefaults>): void {
     defaults = { ...defaults, ...changes };
-    const { form, saved, issue } = $state.get();
-    if (issue || !saved) return;
+    const { form, saved, sent, issue, isDeleted } = $state.get();
+    if (issue || sent || isDeleted) return;
 
     const untouched: Partial<IssueForm> = Object.fromEntries(
       Object.entries(changes).filter(([name]) => {
@@ -88,7 +87,6 @@ export function createEditor({ api, copies, timing, ...tools }: EditorTools): Ed
     copies,
     $workingCopy,
     $state,
-    $ready: atom<IssueRecord | null>(null),
     inTurn,
     show,
     setDefaults,

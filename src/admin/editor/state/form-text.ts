@@ -1,4 +1,3 @@
-import fnv1a from 'fnv1a';
 import type { IssueBlock, StoryBlock } from '../../../document/blocks/block.ts';
 import type { IssueContent } from '../../../document/issue.ts';
 import { draftOf, type IssueForm } from './form.ts';
@@ -8,12 +7,7 @@ export function formText(form: IssueForm): string {
   return `${[detailsText(draftOf(form)), ...form.blocks.map(blockText)].filter(Boolean).join('\n\n')}\n`;
 }
 
-/** Equal for a form and for the record that the server makes of it. */
-export function fingerprint(form: IssueForm): number {
-  return fnv1a(formText(form));
-}
-
-export function detailsText(draft: IssueContent): string {
+function detailsText(draft: IssueContent): string {
   return [
     `Title: ${draft.title}`,
     `Author: ${draft.author}`,
@@ -21,11 +15,13 @@ export function detailsText(draft: IssueContent): string {
     `Read Time: ${draft.readTime}`,
     `Publication Date: ${draft.publicationDate}`,
     `Topics: ${draft.topics.map((topic) => topic.title).join(', ')}`,
+    ...(draft.emailSubject ? [`E-mail subject: ${draft.emailSubject}`] : []),
+    ...(draft.emailPreview ? [`Preview text: ${draft.emailPreview}`] : []),
     `Summary: ${draft.summary}`,
   ].join('\n');
 }
 
-function blockText(block: IssueBlock): string {
+export function blockText(block: IssueBlock): string {
   switch (block.kind) {
     case 'heading':
       return `Section: ${block.title.trim()}`;
@@ -46,7 +42,7 @@ function blockText(block: IssueBlock): string {
   }
 }
 
-export function storyText(story: StoryBlock): string {
+function storyText(story: StoryBlock): string {
   return [
     `Story: ${story.title}`,
     dotted(story.severity, story.category, story.publishedDate, story.source, story.sourceUrl),

@@ -1,85 +1,50 @@
-import type { Caller } from '../../../contract/api.ts';
-import type {
-  IssueBrief,
-  IssueRecord,
-  IssueUpdate,
-  RepairAnswer,
-  RepairPreview,
-} from '../../../contract/issues.ts';
-import type { Correction, IssueContent } from '../../../document/issue.ts';
+import type { BodyOf, Caller } from '../../../contract/api.ts';
 import { ApiError } from '../../api/errors.ts';
 
-type UpdateOptions = Pick<
-  IssueUpdate,
-  'version' | 'autosave' | 'keepRevision' | 'address' | 'correction' | 'correctionDate'
->;
-
-export interface IssueApi {
-  list(): Promise<IssueBrief[]>;
-  find(id: number): Promise<IssueRecord>;
-  create(draft: IssueContent, slug: string): Promise<IssueRecord>;
-  update(id: number, draft: Partial<IssueContent>, options: UpdateOptions): Promise<IssueRecord>;
-  publish(id: number): Promise<IssueRecord>;
-  unpublish(id: number): Promise<IssueRecord>;
-  schedule(id: number, at: Date): Promise<IssueRecord>;
-  unschedule(id: number): Promise<IssueRecord>;
-  setCorrections(id: number, corrections: Correction[], version: number): Promise<IssueRecord>;
-  previewRepair(id: number): Promise<RepairPreview>;
-  repair(id: number, version: number): Promise<RepairAnswer>;
-  /** Puts unsaved edits into the history, and leaves the issue as it is. */
-  keepRevision(id: number, draft: IssueContent): Promise<unknown>;
-  restore(id: number, revisionId: number, version: number): Promise<IssueRecord>;
-  delete(id: number): Promise<unknown>;
-}
+type Update = BodyOf<'PUT /api/admin/newsletters/:id'>;
 
 /** Requests wait for each other, so none may hang for ever. */
 const PATIENT = { timeoutMs: 30_000 };
 
-export function issueApi(call: Caller<typeof PATIENT>): IssueApi {
+export type IssueApi = ReturnType<typeof issueApi>;
+
+export function issueApi(call: Caller<typeof PATIENT>) {
   const of = (id: number) => ({ params: { id } });
 
   return {
-    list: () => call('GET /api/admin/newsletters', { query: { view: 'brief' } }, PATIENT),
-    find: (id) => call('GET /api/admin/newsletters/:id', of(id), PATIENT),
-    create: (draft, slug) =>
-      call('POST /api/admin/newsletters', { body: { ...draft, slug, published: false } }, PATIENT),
-    update: (id, draft, options) =>
-      call(
-        'PUT /api/admin/newsletters/:id',
-        { ...of(id), body: { ...draft, ...options } },
-        PATIENT,
-      ),
-    publish: (id) => call('PUT /api/admin/newsletters/:id/publish', of(id), PATIENT),
-    unpublish: (id) => call('PUT /api/admin/newsletters/:id/unpublish', of(id), PATIENT),
-    schedule: (id, at) =>
+    state: (open?: number) => call('GET /api/admin/desk/draft', { query: { open } }, PATIENT),
+    find: (id: number) => call('GET /api/admin/newsletters/:id', of(id), PATIENT),
+    create: (body: BodyOf<'POST /api/admin/newsletters'>) =>
+      call('POST /api/admin/newsletters', { body }, PATIENT),
+    update: (id: number, body: Update) =>
+      call('PUT /api/admin/newsletters/:id', { ...of(id), body }, PATIENT),
+    publish: (id: number) => call('PUT /api/admin/newsletters/:id/publish', of(id), PATIENT),
+    unpublish: (id: number) => call('PUT /api/admin/newsletters/:id/unpublish', of(id), PATIENT),
+    schedule: (id: number, at: Date) =>
       call(
         'PUT /api/admin/newsletters/:id/schedule',
         { ...of(id), body: { at: at.toISOString() } },
         PATIENT,
       ),
-    unschedule: (id) => call('DELETE /api/admin/newsletters/:id/schedule', of(id), PATIENT),
-    setCorrections: (id, corrections, version) =>
-      call(
-        'PUT /api/admin/newsletters/:id',
-        { ...of(id), body: { corrections, version } },
-        PATIENT,
-      ),
-    previewRepair: (id) => call('GET /api/admin/newsletters/:id/repair-content', of(id), PATIENT),
-    repair: (id, version) =>
+    unschedule: (id: number) => call('DELETE /api/admin/newsletters/:id/schedule', of(id), PATIENT),
+    previewRepair: (id: number) =>
+      call('GET /api/admin/newsletters/:id/repair-content', of(id), PATIENT),
+    repair: (id: number, version: number) =>
       call(
         'POST /api/admin/newsletters/:id/repair-content',
         { ...of(id), query: { version } },
         PATIENT,
       ),
-    keepRevision: (id, draft) =>
-      call('POST /api/admin/newsletters/:id/revisions', { ...of(id), body: draft }, PATIENT),
-    restore: (id, revisionId, version) =>
+    /** Puts unsaved edits into the history, and leaves the issue as it is. */
+    keepRevision: (id: number, body: Update) =>
+      call('POST /api/admin/newsletters/:id/revisions', { ...of(id), body }, PATIENT),
+    restore: (id: number, revisionId: number) =>
       call(
         'POST /api/admin/newsletters/:id/revisions/:revisionId/restore',
-        { params: { id, revisionId }, body: { version } },
+        { params: { id, revisionId }, body: {} },
         PATIENT,
       ),
-    delete: (id) => call('DELETE /api/admin/newsletters/:id', of(id), PATIENT),
+    delete: (id: number) => call('DELETE /api/admin/newsletters/:id', of(id), PATIENT),
   };
 }
 

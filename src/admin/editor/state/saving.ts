@@ -1,28 +1,40 @@
 import type { IssueRecord } from '../../../contract/issues.ts';
-import { newSlug } from '../../../lib/slug.ts';
-import { reasonOf } from '../../api/errors.ts';
-import { addressOf } from './address.ts';
-import { draftOf } from './form.ts';
-import { hasCode, type IssueApi } from './issue-api.ts';
-import { firstProblem } from './validation.ts';
-import { buildOn, catchUp, expectText, noteStatus, type WorkingCopy } from './working-copy.ts';
+import { MAX_ID } from '../../../lib/fields.ts';
+import { ApiError, reasonOf } from '../../api/errors.ts';
+import { draftOf, type FormDefaults, type IssueForm } from './form.ts';
+import { hasCode, type IssueApi, isPassing } from './issue-api.ts';
+import { takeOver } from './merge.ts';
+import { receive } from './receive.ts';
+import { acceptable, FormProblem, firstProblem } from './validation.ts';
+import type { Work, WorkingCopy, WorkingCopyState } from './working-copy.ts';
+
+/** Each failed try means that somebody else's save got through. */
+const MAX_TRIES = 6;
 
 export interface SavingTools {
   api: IssueApi;
-  /** Stands in for an empty Author. */
-  defaultAuthor(): string;
+  defaults(): FormDefaults;
 }
 
 export interface SaveOptions {
+  /** The work goes on, so whatever can be saved is, however unfinished. */
   autosave?: boolean;
   /** The editor's own day, on which a correction note goes out. Without it the note stays in the form. */
   correctionDate?: string;
+  /** Links to the issue are about to leave the editor. */
+  keepAddress?: boolean;
 }
 
-class Conflict extends Error {
-  constructor() {
-    super('This issue was changed elsewhere. Choose which text to keep.');
-  }
+/** The form without what has to wait for the editor: clashes, and what the server would refuse. */
+export function sendable({ form, saved, clashes }: WorkingCopyState): IssueForm {
+  return acceptable(takeOver(form, saved, clashes), saved);
+}
+
+export function refuseClashes({ clashes }: WorkingCopyState): void {
+  if (clashes.length === 0) return;
+
+  const message = 'This issue was changed elsewhere. Choose which text to keep.';
+  throw new FormProblem(message, { field: 'conflict' });
 }
 
 /** Sends the form to the server. What is typed meanwhile stays in the form, as unsaved work. */
@@ -31,21 +43,12 @@ export async function saveWorkingCopy(
   workingCopy: WorkingCopy,
   options: SaveOptions = {},
 ): Promise<IssueRecord> {
-  const problem = firstProblem(workingCopy.$state.get().form);
-  if (problem) throw problem;
-
   workingCopy.update({ isSaving: true });
   try {
-    await findLostDraft(tools.api, workingCopy);
-    const request = (): Promise<IssueRecord> => send(tools, workingCopy, options);
-    const isNew = workingCopy.$state.get().issue === null;
-    const record = await withOwnVersion(tools.api, workingCopy, request);
-
-    // A new draft starts under a slug that no other has, so that `findLostDraft` can go by it.
-    const hasOtherAddress = isNew && addressOf(workingCopy.$state.get()) !== record.slug;
-    return hasOtherAddress && workingCopy.$state.get().form.address ? await request() : record;
+    await settleDoubt(tools, workingCopy);
+    return await withLatest(tools.api, workingCopy, () => send(tools, workingCopy, options));
   } catch (error) {
-    workingCopy.update({ saved: null, failure: reasonOf(error) });
+    if (!(error instanceof FormProblem)) workingCopy.update({ failure: reasonOf(error) });
     await learnFrom(error, tools.api, workingCopy);
     throw error;
   } finally {
@@ -53,84 +56,102 @@ export async function saveWorkingCopy(
   }
 }
 
-/** Runs a request that names the working copy's version, and again if only the working copy had outdated it. */
-export async function withOwnVersion<T>(
+/** Runs a request that names the issue's version. If that is stale, it merges and tries again. */
+export async function withLatest<T>(
   api: IssueApi,
   workingCopy: WorkingCopy,
   request: () => Promise<T>,
 ): Promise<T> {
-  refuseConflict(workingCopy);
-  try {
-    return await request();
-  } catch (error) {
-    const { issue } = workingCopy.$state.get();
-    if (!issue || !hasCode(error, 'VERSION_CONFLICT')) throw error;
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request();
+    } catch (error) {
+      const { issue } = workingCopy.$state.get();
+      if (!issue || !hasCode(error, 'VERSION_CONFLICT') || tries === MAX_TRIES) throw error;
 
-    catchUp(workingCopy, await api.find(issue.id));
-    refuseConflict(workingCopy);
-    return request();
+      receive(workingCopy, await api.find(issue.id));
+    }
   }
 }
 
-function refuseConflict(workingCopy: WorkingCopy): void {
-  if (workingCopy.$state.get().hasConflict) throw new Conflict();
+export function noteDeletion(workingCopy: WorkingCopy): void {
+  const { form } = workingCopy.$state.get();
+  const fresh = { saved: form, sent: null, clashes: [], failure: null };
+  workingCopy.update({ ...fresh, issue: null, isDeleted: true });
+}
+
+/** Finds out whether a save without an answer has arrived, so that its text is never taken for a stranger's. */
+async function settleDoubt(tools: SavingTools, workingCopy: WorkingCopy): Promise<void> {
+  const { issue, sent } = workingCopy.$state.get();
+  if (!sent) return;
+
+  const record = await (issue ? tools.api.find(issue.id) : create(tools, sent, true));
+  receive(workingCopy, record);
 }
 
 async function send(
-  { api, defaultAuthor }: SavingTools,
+  tools: SavingTools,
   workingCopy: WorkingCopy,
-  { autosave = false, correctionDate }: SaveOptions,
+  { autosave = false, correctionDate, keepAddress }: SaveOptions,
 ): Promise<IssueRecord> {
   const state = workingCopy.$state.get();
-  const { form, issue, replacesOthers } = state;
-  const signed = { ...form, author: form.author.trim() || defaultAuthor() };
-  const draft = draftOf(signed, issue?.topics);
-  const slug = state.slug ?? newSlug(draft.title, draft.issueNumber, new Date());
-  const address = addressOf(state);
-  const correction = (issue?.published && correctionDate && form.correction.trim()) || undefined;
+  const { issue, saved } = state;
+  if (!autosave) {
+    refuseClashes(state);
+    const problem = firstProblem(state.form);
+    if (problem) throw problem;
+  }
 
-  workingCopy.update({ slug });
-  expectText(workingCopy, signed);
-  const record = issue
-    ? await api.update(issue.id, draft, {
-        version: issue.version,
-        autosave,
-        keepRevision: replacesOthers,
-        ...(address !== issue.slug && { address }),
-        ...(correction && { correction, correctionDate }),
-      })
-    : await api.create(draft, slug);
+  const takesNote = issue?.published && correctionDate !== undefined;
+  const form = { ...sendable(state), correction: takesNote ? state.form.correction : '' };
+  const writer = { key: workingCopy.key, save: Math.ceil(Math.random() * MAX_ID) };
+  workingCopy.update({ sent: { writer, form } });
 
-  const note = workingCopy.$state.get().form.correction;
-  if (note === form.correction && (correction || !note.trim()))
-    workingCopy.edit({ correction: '' });
-
-  buildOn(workingCopy, record, {
-    saved: { ...form, correction: '' },
-    failure: null,
-    replacesOthers: false,
-  });
-  return record;
+  try {
+    const record = await (issue
+      ? tools.api.update(issue.id, {
+          ...signed(tools, form, issue),
+          ...{ version: issue.version, writer, autosave, keepAddress },
+          keepRevision: state.replacesOthers,
+          address: form.address === saved.address ? undefined : (form.address ?? undefined),
+          ...(takesNote && { correction: form.correction, correctionDate }),
+        })
+      : create(tools, { writer, form }, autosave));
+    receive(workingCopy, record, true);
+    return record;
+  } catch (error) {
+    // A refusal leaves no doubt about this save, but an earlier one may be what has overtaken it.
+    if (error instanceof ApiError && !isPassing(error)) workingCopy.update({ sent: state.sent });
+    throw error;
+  }
 }
 
-/** A first save that got no answer may have made a draft all the same. Its slug tells. */
-async function findLostDraft(api: IssueApi, workingCopy: WorkingCopy): Promise<void> {
-  const { issue, slug } = workingCopy.$state.get();
-  if (issue || !slug) return;
+function create(
+  tools: SavingTools,
+  { writer, form }: NonNullable<Work['sent']>,
+  autosave: boolean,
+): Promise<IssueRecord> {
+  const { issueNumber, ...draft } = signed(tools, form, null);
+  return tools.api.create({
+    ...draft,
+    // The server knows better which number is next.
+    ...(form.issueNumber !== tools.defaults().issueNumber && { issueNumber }),
+    ...{ writer, autosave, published: false },
+    address: form.address ?? undefined,
+  });
+}
 
-  const lost = (await api.list()).find((brief) => brief.slug === slug);
-  if (lost) catchUp(workingCopy, await api.find(lost.id));
+function signed({ defaults }: SavingTools, form: IssueForm, issue: IssueRecord | null) {
+  return { ...draftOf(form, issue?.topics), author: form.author.trim() || defaults().author };
 }
 
 async function learnFrom(error: unknown, api: IssueApi, workingCopy: WorkingCopy): Promise<void> {
   const { issue } = workingCopy.$state.get();
-  if (!issue) return;
 
-  if (hasCode(error, 'ISSUE_IS_LIVE')) {
-    noteStatus(workingCopy, await api.find(issue.id));
+  if (issue && hasCode(error, 'ISSUE_IS_LIVE')) {
+    receive(workingCopy, await api.find(issue.id));
     workingCopy.update({ failure: null });
-  } else if (hasCode(error, 'NOT_FOUND')) {
-    const failure = 'This issue was deleted elsewhere. Saving makes a new draft of it.';
-    workingCopy.update({ issue: null, slug: null, ownTexts: [], failure });
+  } else if (issue && hasCode(error, 'NOT_FOUND')) {
+    noteDeletion(workingCopy);
   }
 }

@@ -1,28 +1,21 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import type { IssueBrief, IssueRecord } from '../../../contract/issues.ts';
-import { type Copies, newCopyKey } from './copies.ts';
-import { formOf, type IssueForm, isBlank, isSameForm } from './form.ts';
-import { fingerprint } from './form-text.ts';
+import type { IssueRecord } from '../../../contract/issues.ts';
+import { isSame } from '../../../lib/merge.ts';
+import type { Copies } from './copies.ts';
+import { type IssueForm, isBlank, isSameText } from './form.ts';
+import { type Spot, valueAt } from './merge.ts';
 
-export interface WorkingCopyState {
+/** What the server may lack. A local copy keeps this through a crash. */
+export interface Work {
   form: IssueForm;
-  /** The form as the server has it. Null where a failed save leaves that in doubt. */
-  saved: IssueForm | null;
-  /** The record that the next save builds on. Null until the first save. */
-  issue: IssueRecord | null;
-  slug: string | null;
-  /** Fingerprints of the texts that this working copy loaded, or sent since. */
-  ownTexts: number[];
-  /** `issue` holds text that was written elsewhere, and nothing is saved until that is settled. */
-  hasConflict: boolean;
-  isSaving: boolean;
-  /** Why the last save failed. */
-  failure: string | null;
-  isOpen: boolean;
+  /** The form as the server had it when last heard from: the base of every merge. */
+  saved: IssueForm;
+  /** A save that has had no answer. The record's `writers` tells whether it has arrived. */
+  sent: { writer: { key: string; save: number }; form: IssueForm } | null;
+  /** Changed both here and elsewhere. The server keeps its own until the editor has chosen. */
+  clashes: Spot[];
   /** The next save replaces text that was written elsewhere, which must stay as a revision. */
   replacesOthers: boolean;
-  /** The last change to the form was made elsewhere, so it is no step for Undo. */
-  isRemote: boolean;
   pictures: UnfinishedPicture[];
 }
 
@@ -35,9 +28,19 @@ export interface UnfinishedPicture {
   blockId?: string;
 }
 
-/** True until Save Newsletter is first pressed. */
-export function isNew({ issue }: WorkingCopyState): boolean {
-  return !issue;
+export interface WorkingCopyState extends Work {
+  /** The record that `saved` shows. Null until something has been written and stored. */
+  issue: IssueRecord | null;
+  isSaving: boolean;
+  /** Why the last save failed. */
+  failure: string | null;
+  /** Its issue was deleted elsewhere, and comes back only by Save Newsletter. */
+  isDeleted: boolean;
+  /** Save Newsletter has just been pressed for the first time. */
+  isReady: boolean;
+  isOpen: boolean;
+  /** The last change to the form was made elsewhere, so it is no step for Undo. */
+  isRemote: boolean;
 }
 
 /**
@@ -51,47 +54,47 @@ export interface WorkingCopy {
   edit(changes: Partial<IssueForm>): void;
 }
 
-export function hasUnsavedWork({ form, saved, issue }: WorkingCopyState): boolean {
-  if (!issue && isBlank(form)) return false;
-  return saved === null || !isSameForm(form, saved);
+/** True until Save Newsletter is first pressed. */
+export function isNew({ issue }: WorkingCopyState): boolean {
+  return issue?.onlyAutosaved ?? true;
 }
 
-/** As `hasUnsavedWork`, but for a correction note, which only an update of a live issue takes. */
-export function hasUnsavedText(state: WorkingCopyState): boolean {
-  return hasUnsavedWork({ ...state, form: { ...state.form, correction: '' } });
+export function hasUnsavedText({ form, saved, sent, issue }: WorkingCopyState): boolean {
+  return sent !== null || (issue ? !isSameText(form, saved) : !isBlank(form));
+}
+
+/** Also a picture on its way, and a correction note, which only an update of a live issue takes. */
+export function hasUnsavedWork(state: WorkingCopyState): boolean {
+  return hasUnsavedText(state) || state.form.correction !== '' || state.pictures.length > 0;
 }
 
 export function createWorkingCopy(
   copies: Copies,
   form: IssueForm,
   issue: IssueRecord | null,
+  work?: Work,
 ): WorkingCopy {
-  const key = newCopyKey();
+  const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
   const $state = atom<WorkingCopyState>({
-    form,
-    saved: form,
+    ...{ form, saved: form, sent: null, clashes: [], replacesOthers: false, pictures: [] },
+    ...work,
     issue,
-    slug: issue?.slug ?? null,
-    ownTexts: issue ? [fingerprint(formOf(issue))] : [],
-    hasConflict: false,
     isSaving: false,
     failure: null,
+    isDeleted: false,
+    isReady: false,
     isOpen: true,
-    replacesOthers: false,
     isRemote: false,
-    pictures: [],
   });
 
   function update(changes: Partial<WorkingCopyState>): void {
     const state = { ...$state.get(), ...changes };
-    const { form, issue, slug, ownTexts, isOpen } = state;
+    const isOpen = (spot: Spot): boolean =>
+      !isSame(valueAt(state.form, spot), valueAt(state.saved, spot));
+    if (!state.clashes.every(isOpen)) state.clashes = state.clashes.filter(isOpen);
 
-    if (hasUnsavedWork(state)) {
-      const [issueId, createdAt] = [issue?.id ?? null, issue?.createdAt];
-      copies.keep({ key, form, issueId, createdAt, slug, ownTexts }, isOpen);
-    } else {
-      copies.discard(key);
-    }
+    if (hasUnsavedWork(state)) copies.keep(key, state);
+    else copies.discard(key);
     $state.set(state);
   }
 
@@ -99,59 +102,6 @@ export function createWorkingCopy(
     key,
     $state,
     update,
-    edit: (changes) => update({ form: { ...$state.get().form, ...changes } }),
+    edit: (changes) => update({ form: { ...$state.get().form, ...changes }, isRemote: false }),
   };
-}
-
-/** Notes a text that the server may come to hold through this working copy, even if no answer says so. */
-export function expectText(workingCopy: WorkingCopy, form: IssueForm): void {
-  workingCopy.update({
-    ownTexts: [...new Set([...workingCopy.$state.get().ownTexts, fingerprint(form)])],
-  });
-}
-
-/** Builds on `record` from now on, whoever wrote it. */
-export function buildOn(
-  workingCopy: WorkingCopy,
-  record: IssueRecord,
-  changes: Partial<WorkingCopyState> = {},
-): void {
-  const ownTexts = [fingerprint(formOf(record))];
-  workingCopy.update({
-    issue: record,
-    slug: record.slug,
-    ownTexts,
-    hasConflict: false,
-    ...changes,
-  });
-}
-
-/** Meets a record that may be newer than the working copy: its own doing, or else a conflict. */
-export function catchUp(workingCopy: WorkingCopy, record: IssueRecord): void {
-  const { form, ownTexts } = workingCopy.$state.get();
-  const text = fingerprint(formOf(record));
-  if (!ownTexts.includes(text) && text !== fingerprint(form)) {
-    workingCopy.update({ issue: record, hasConflict: true });
-    return;
-  }
-
-  const noteHasArrived = record.corrections.at(-1)?.note === form.correction.trim();
-  buildOn(workingCopy, record, {
-    form: noteHasArrived ? { ...form, correction: '' } : form,
-    // A save from before a reload may still be on its way.
-    ownTexts: [...ownTexts, text],
-  });
-}
-
-/** Takes over whether the issue is live. The version stays, so that foreign text is still noticed. */
-export function noteStatus(workingCopy: WorkingCopy, record: IssueBrief): void {
-  const { issue } = workingCopy.$state.get();
-  if (issue?.id !== record.id) return;
-
-  workingCopy.update({ issue: withStatus(issue, record) });
-}
-
-export function withStatus(issue: IssueRecord, record: IssueBrief): IssueRecord {
-  const { status, published, stillPublic, scheduledFor, firstPublishedAt } = record;
-  return { ...issue, status, published, stillPublic, scheduledFor, firstPublishedAt };
 }

@@ -1,3 +1,4 @@
+import type { IssueContent } from '../../issue.ts';
 import type { BlockKind, BlockOf, IssueBlock } from '../block.ts';
 import type { Kind } from '../kind.ts';
 import { kev } from './kev.ts';
@@ -37,4 +38,16 @@ export function mapMarkdown(block: IssueBlock, change: (markdown: string) => str
 
 export function isEmptyBlock(block: IssueBlock): boolean {
   return kindOf(block).isEmpty(block);
+}
+
+/** Every text of the block, plain or markdown. */
+export function allTextsOf(block: IssueBlock): string[] {
+  return [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(
+    ([, text]) => text,
+  );
+}
+
+/** All that an issue says, in no layout: for finding things in it. */
+export function wordsOf({ title, summary, blocks }: IssueContent): string {
+  return [title, summary, ...blocks.flatMap(allTextsOf)].join('\n');
 }
