@@ -24,6 +24,7 @@ import * as production from './022-production.ts';
 import * as safety from './024-safety.ts';
 import * as oneBody from './025-one-body.ts';
 import * as articles from './026-articles.ts';
+import * as results from './027-results.ts';
 import * as reference from './028-reference.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
@@ -53,5 +54,6 @@ export const migrations: Record<string, Migration> = {
   '024-safety': safety,
   '025-one-body': oneBody,
   '026-articles': articles,
+  '027-results': results,
   '028-reference': reference,
 };

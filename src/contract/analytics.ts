@@ -45,6 +45,8 @@ export interface Analytics {
   totalPageViews: number;
   uniqueVisitors: number;
   clickThroughs: number;
+  /** They are among the click throughs. Whether the reader went on to subscribe is not known here. */
+  subscribePresses: number;
   visits: number;
   /** A fraction. */
   bounceRate: number;

@@ -17,6 +17,7 @@ import type { pickApi } from './picks.ts';
 import type { previewLinkApi } from './preview-links.ts';
 import type { readingApi } from './reading.ts';
 import type { referenceApi } from './reference.ts';
+import type { resultsApi } from './results.ts';
 import type { AnswerOf, ParametersOf } from './route.ts';
 import type { searchApi } from './search.ts';
 import type { healthApi, siteApi } from './site.ts';
@@ -49,6 +50,7 @@ type Api = typeof accountApi &
   typeof publicSubjectApi &
   typeof readingApi &
   typeof referenceApi &
+  typeof resultsApi &
   typeof searchApi &
   typeof siteApi &
   typeof siteSettingsApi &

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { IssueEmail } from '../document/to-email.ts';
 import { MB } from '../lib/bytes.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
@@ -54,10 +53,6 @@ const checksQuery = z.object({
   links: z.enum(['fetch', 'skip'], 'must be fetch or skip').default('fetch'),
 });
 
-const emailQuery = z.object({
-  tables: z.enum(['text', 'keep'], 'must be text or keep').default('text'),
-});
-
 const analysisSchema = z.object({
   content: z.string('must be text').trim().min(1, 'must not be empty'),
 });
@@ -65,8 +60,6 @@ const analysisSchema = z.object({
 /** What helps to finish an issue. */
 export const checkApi = {
   'GET /api/admin/newsletters/:id/checks': { query: checksQuery, answer: json<Check[]>() },
-  /** Tables are lines of text, since Substack drops them, unless `tables=keep`. */
-  'GET /api/admin/newsletters/:id/email': { query: emailQuery, answer: json<IssueEmail>() },
   'POST /api/admin/analyze-content': {
     body: analysisSchema,
     maxBytes: 2 * MB,

@@ -1,3 +1,5 @@
+import * as z from 'zod';
+import type { IssueEmail } from '../document/email/issue-email.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
@@ -19,7 +21,13 @@ export interface MailState {
   draft: MailDraft | null;
 }
 
+const emailQuery = z.object({
+  tables: z.enum(['text', 'keep'], 'must be text or keep').default('text'),
+});
+
 export const mailApi = {
+  /** In the flat copy tables are lines of text, since Substack drops them, unless `tables=keep`. */
+  'GET /api/admin/newsletters/:id/email': { query: emailQuery, answer: json<IssueEmail>() },
   'GET /api/admin/newsletters/:id/mail-draft': { answer: json<MailState>() },
   'POST /api/admin/newsletters/:id/mail-draft': {
     answer: json<MailDraft & { service: string; created: boolean }>(),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { SiteIdentity, SiteSettings } from '../document/site.ts';
-import { requiredText, text, webUrl } from '../lib/fields.ts';
-import { parseMediaPath } from '../lib/media.ts';
+import { BUTTONDOWN_FORM, formServiceOf, LISTMONK_FORM } from '../document/subscribing.ts';
+import { pictureAddress, requiredText, text, webUrl } from '../lib/fields.ts';
 import { foldWhitespace } from '../lib/text.ts';
 import { isWebUrl, safeUrl } from '../lib/urls.ts';
 import { json, type RouteTable } from './route.ts';
@@ -44,25 +44,54 @@ const accent = text(7)
   .overwrite((colour) => colour.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'))
   .regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #1a4fc4');
 
+/** A web address, or empty. `toAddress` spells out a handle. */
+function profile(toAddress: (typed: string) => string, error: string): z.ZodString {
+  return text(2048)
+    .trim()
+    .overwrite(toAddress)
+    .refine((url) => !url || isWebUrl(url), error);
+}
+
+/** A Buttondown newsletter's own address, and listmonk's form page, say where their forms post. */
+const subscribeFormUrl = text(2048)
+  .trim()
+  .overwrite((typed) =>
+    typed
+      .replace(/\/$/, '')
+      .replace(
+        /^https:\/\/buttondown\.(?:com|email)\/(?:api\/emails\/embed-subscribe\/)?(?=[\w.-]+$)/,
+        BUTTONDOWN_FORM,
+      ),
+  )
+  .refine(
+    (url) => !url || (isWebUrl(url) && formServiceOf(url)),
+    `must be https://buttondown.com/ and your name there, or listmonk’s address with ${LISTMONK_FORM}`,
+  );
+
 /** A setting that is left out stays as it is. Null forgets what was saved. */
 export const siteUpdateSchema = z.object({
   name: line(requiredText(80)).nullish(),
   tagline: line(text(160)).nullish(),
   description: line(text(300)).nullish(),
   author: line(requiredText(120)).nullish(),
-  logo: text(100)
-    .refine(
-      (path) => !path || parseMediaPath(path),
-      'must be the /media address of an uploaded picture',
-    )
-    .nullish(),
+  logo: pictureAddress.nullish(),
   accent: accent.nullish(),
   subscribeUrl: webUrl.nullish(),
   subscribeLabel: line(requiredText(32)).nullish(),
-  networkUrl: text(2048)
+  subscribeFormUrl: subscribeFormUrl.nullish(),
+  subscribeFormList: text(100)
     .trim()
-    .refine((url) => !url || isWebUrl(url), 'must be a full http(s) address')
+    .refine((list) => !list || z.guid().safeParse(list).success, 'must be the UUID of a list')
     .nullish(),
+  networkUrl: profile((url) => url, 'must be a full http(s) address').nullish(),
+  mastodonUrl: profile(
+    (typed) => typed.replace(/^@?([\w.-]+)@([\w-]+\.[\w.-]+)$/, 'https://$2/@$1'),
+    'must be a profile’s address, or a handle such as @name@infosec.exchange',
+  ).nullish(),
+  blueskyUrl: profile(
+    (typed) => typed.replace(/^@?([\w-]+\.[\w.-]+)$/, 'https://bsky.app/profile/$1'),
+    'must be a profile’s address, or a handle such as name.bsky.social',
+  ).nullish(),
   contactEmail: text(254).trim().pipe(z.email('must be an e-mail address')).nullish(),
   bannerTitle: line(requiredText(80)).nullish(),
   bannerNote: line(text(160)).nullish(),

@@ -8,6 +8,7 @@ import { linkRun, separated } from './markdown/build.ts';
 import { type Block, type Inline, paragraph, textLines, textRun } from './markdown/tree.ts';
 import { blockParts, type IssueBody } from './parts.ts';
 import type { SiteIdentity } from './site.ts';
+import { profileLinks } from './site-links.ts';
 
 /** The body of an issue as one document, without title, number, date and summary. */
 export function bodyBlocks(issue: IssueBody): Block[] {
@@ -32,10 +33,15 @@ export function flatBlocks(parts: Part[]): Block[] {
 }
 
 export function correctionBlocks(corrections: Correction[]): Block[] {
-  return corrections.map(({ date, note }) => {
-    const label = textRun(`Correction, ${formatDay(date, 'long')}:`, { bold: true });
-    return { type: 'quote', blocks: [paragraph(label, textRun(' '), ...correctionRuns(note))] };
-  });
+  return corrections.map((correction) => ({
+    type: 'quote',
+    blocks: [paragraph(...correctionLine(correction))],
+  }));
+}
+
+export function correctionLine({ date, note }: Correction): Inline[] {
+  const label = textRun(`Correction, ${formatDay(date, 'long')}:`, { bold: true });
+  return [label, textRun(' '), ...correctionRuns(note)];
 }
 
 /** A correction is plain text, in which web addresses are links. */
@@ -47,7 +53,7 @@ export function footerBlocks(site: SiteIdentity, ...moreLinks: Inline[]): Block[
   const links = [
     ...moreLinks,
     linkRun(`Subscribe to ${site.name}`, site.subscribeUrl),
-    ...(site.networkUrl ? [linkRun('Follow us', site.networkUrl)] : []),
+    ...profileLinks(site, 'Follow us').map(({ label, url }) => linkRun(label, url)),
     linkRun('Archive', `${site.url}/archive`),
   ];
   return [{ type: 'rule' }, paragraph(...separated(links.map((link) => [link])))];

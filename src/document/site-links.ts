@@ -34,7 +34,7 @@ export function footerColumns(site: SiteSettings, pages: ListedPage[]): [string,
     ],
     Follow: [
       { url: '/#subscribe', label: 'Subscribe' },
-      ...(site.networkUrl ? [{ url: site.networkUrl, label: 'Professional Network' }] : []),
+      ...profileLinks(site, 'Professional Network'),
       { url: '/rss.xml', label: 'RSS: Issues' },
       { url: '/news.xml', label: 'RSS: News' },
     ],
@@ -47,9 +47,20 @@ export function footerColumns(site: SiteSettings, pages: ListedPage[]): [string,
   return Object.entries(columns).filter(([, links]) => links.length > 0);
 }
 
-/** A link to another site opens in a new tab. */
-export function linkAttributes(url: string): { href: string; target?: string; rel?: string } {
-  return isWebUrl(url)
-    ? { href: url, target: '_blank', rel: 'noopener noreferrer' }
-    : { href: url };
+/** The publication's pages elsewhere. The professional network need not be LinkedIn. */
+export function profileLinks(site: SiteSettings, networkLabel: string): SiteLink[] {
+  return [
+    { label: networkLabel, url: site.networkUrl },
+    { label: 'Mastodon', url: site.mastodonUrl },
+    { label: 'Bluesky', url: site.blueskyUrl },
+  ].filter(({ url }) => url);
+}
+
+/** A link to another site opens in a new tab. Mastodon verifies a profile by its `rel="me"`. */
+export function linkAttributes(
+  url: string,
+  site?: SiteSettings,
+): { href: string; target?: string; rel?: string } {
+  const rel = `${url === site?.mastodonUrl ? 'me ' : ''}noopener noreferrer`;
+  return isWebUrl(url) ? { href: url, target: '_blank', rel } : { href: url };
 }

@@ -17,8 +17,14 @@ export interface SiteSettings {
   accent: string;
   subscribeUrl: string;
   subscribeLabel: string;
-  /** Empty where the newsletter has no such page. */
+  /** Where the site's e-mail field posts to, at Buttondown or listmonk. Empty for no field. */
+  subscribeFormUrl: string;
+  /** The UUID of the list, which listmonk's form needs. */
+  subscribeFormList: string;
+  /** These three are empty where the newsletter has no such page. */
   networkUrl: string;
+  mastodonUrl: string;
+  blueskyUrl: string;
   contactEmail: string;
   bannerTitle: string;
   bannerNote: string;
@@ -41,7 +47,11 @@ export const DEFAULT_SITE: SiteSettings = {
   accent: '#1a4fc4',
   subscribeUrl: 'https://example.com/subscribe',
   subscribeLabel: 'Subscribe on Substack',
+  subscribeFormUrl: '',
+  subscribeFormList: '',
   networkUrl: 'https://example.com/network',
+  mastodonUrl: '',
+  blueskyUrl: '',
   contactEmail: 'editor@example.com',
   bannerTitle: 'Never Miss a Critical Update',
   bannerNote: 'Free newsletter • Unsubscribe anytime • No spam, ever',

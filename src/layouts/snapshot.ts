@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Snapshot } from '../document/snapshot.ts';
+import { revealBidi } from '../lib/bidi.ts';
 
 let loaded: Snapshot | undefined;
 
@@ -12,6 +13,7 @@ export function readSnapshot(): Snapshot {
     );
 
   // The dev server outlives many snapshots.
-  if (!loaded || import.meta.env.DEV) loaded = JSON.parse(readFileSync(file, 'utf8')) as Snapshot;
+  if (!loaded || import.meta.env.DEV)
+    loaded = JSON.parse(revealBidi(readFileSync(file, 'utf8'))) as Snapshot;
   return loaded;
 }

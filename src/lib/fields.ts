@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseMediaPath } from './media.ts';
 import { unwrapLink } from './unwrap-link.ts';
 import { isWebUrl } from './urls.ts';
 
@@ -26,6 +27,12 @@ export const webUrl = text(2048)
   .trim()
   .refine(isWebUrl, 'must be a full http(s) address')
   .overwrite(unwrapLink);
+
+/** One of our own pictures, or empty. */
+export const pictureAddress = text(100).refine(
+  (path) => !path || parseMediaPath(path),
+  'must be the /media address of an uploaded picture',
+);
 
 /** `YYYY-MM-DD`. A full timestamp gives the day that it spells, whatever its zone. */
 export const calendarDate = z

@@ -37,6 +37,10 @@ export function foldAccents(text: string): string {
     .replace(/[ßæœøłđðþı]/g, (letter) => LETTERS_WITHOUT_BASE[letter] ?? letter);
 }
 
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** `1 story`, `2 stories`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;

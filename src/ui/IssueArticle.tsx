@@ -5,6 +5,7 @@ import { correctionRuns } from '../document/layout.ts';
 import { headingsUnder } from '../document/markdown/build.ts';
 import { inlineToHtml } from '../document/markdown/to-html.ts';
 import { type IssuePart, issueParts } from '../document/parts.ts';
+import { withBidiRevealed } from '../lib/bidi.ts';
 import { formatDay } from '../lib/dates.ts';
 import { issueLabel } from '../lib/issue-number.ts';
 import { TextWithCves } from './CveLink.tsx';
@@ -17,7 +18,8 @@ import { TopicChips } from './TopicChips.tsx';
 const MOST_UNFOLDED = 6;
 
 /** An issue as readers see it, on its page and in the portal's preview. Needs styles/article.css. */
-export function IssueArticle({ issue }: { issue: PublishedIssue }): ReactNode {
+export function IssueArticle({ issue: written }: { issue: PublishedIssue }): ReactNode {
+  const issue = withBidiRevealed(written);
   const { knownExploited, publicationDate } = issue;
   const parts = issueParts(issue);
 

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import type { BlockKind, BlockOf } from '../document/blocks/block.ts';
-import { sponsorName } from '../document/blocks/kinds/sponsor.ts';
+import { sponsorButton, sponsorName } from '../document/blocks/kinds/sponsor.ts';
 import { COMMENT_LABEL } from '../document/blocks/kinds/story.ts';
 import { headingsUnder } from '../document/markdown/build.ts';
 import { blocksToHtml, inlineToHtml } from '../document/markdown/to-html.ts';
+import { blocksToWords } from '../document/markdown/to-text.ts';
 import type { Block } from '../document/markdown/tree.ts';
 import type { IssuePart } from '../document/parts.ts';
 import type { StoryBlock } from '../document/story-block.ts';
 import { formatDay } from '../lib/dates.ts';
+import { parseMediaPath } from '../lib/media.ts';
 import type { SubjectLink } from '../lib/subjects.ts';
+import { foldWhitespace } from '../lib/text.ts';
 import { isWebUrl } from '../lib/urls.ts';
 import { ExternalLink } from './ExternalLink.tsx';
 import { OtherOutlets } from './OtherOutlets.tsx';
@@ -16,6 +19,8 @@ import { SeverityBadge } from './SeverityBadge.tsx';
 import { SubjectLinks } from './subject/SubjectLinks.tsx';
 
 const SUBJECTS_IN_SIGHT = 8;
+/** A brief has no title, so a screen reader knows it by its first words. */
+const NAMING_WORDS = 3;
 
 interface Props {
   part: IssuePart;
@@ -103,33 +108,44 @@ function Story({
 }
 
 function Brief({ part, knownExploited }: Props): ReactNode {
-  const html = blocksToHtml(headingsUnder(part.level - 1, part.body), { knownExploited });
+  const opening = foldWhitespace(blocksToWords(part.body)).split(' ', NAMING_WORDS).join(' ');
+
   return (
-    <li
-      id={part.anchor}
-      data-story=""
-      className="prose"
-      dangerouslySetInnerHTML={{ __html: html }}
-    />
+    <li id={part.anchor} data-story="">
+      <Prose blocks={headingsUnder(part.level - 1, part.body)} knownExploited={knownExploited} />
+      <CopyLink anchor={part.anchor} name={opening} />
+    </li>
   );
 }
 
 function Sponsor({ block, part }: Props & { block: BlockOf<'sponsor'> }): ReactNode {
   const name = sponsorName(block);
+  const logo = parseMediaPath(block.logo ?? '');
+  const button = sponsorButton(block);
+  const rel = 'sponsored noopener noreferrer';
 
   return (
     <section id={part.anchor} className="issue-sponsor" data-story="">
       <p className="eyebrow">
         {name ? 'Sponsored by ' : 'Sponsored'}
         {isWebUrl(block.url) ? (
-          <ExternalLink href={block.url} rel="sponsored noopener noreferrer">
+          <ExternalLink href={block.url} rel={rel}>
             {name}
           </ExternalLink>
         ) : (
           name
         )}
       </p>
+      {logo && (
+        <img src={block.logo} alt="" width={logo.width} height={logo.height} loading="lazy" />
+      )}
+      {block.headline?.trim() && <p className="sponsor-headline">{block.headline}</p>}
       <Prose blocks={headingsUnder(part.level - 1, part.body)} knownExploited={[]} />
+      {button && (
+        <ExternalLink href={button.href} rel={rel} className="sponsor-button">
+          {button.label}
+        </ExternalLink>
+      )}
     </section>
   );
 }
@@ -142,15 +158,21 @@ function Header({ part, knownExploited, children }: Props & { children?: ReactNo
     <header>
       {children}
       <Heading dangerouslySetInnerHTML={{ __html: html }} />
-      <button
-        type="button"
-        className="copy-link"
-        data-copy-link={part.anchor}
-        data-analytics-id="copy-link"
-      >
-        Copy link<span className="sr-only"> to {part.title}</span>
-      </button>
+      <CopyLink anchor={part.anchor} name={part.title} />
     </header>
+  );
+}
+
+function CopyLink({ anchor, name }: { anchor: string; name: string }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="copy-link"
+      data-copy-link={anchor}
+      data-analytics-id="copy-link"
+    >
+      Copy link<span className="sr-only"> to {name}</span>
+    </button>
   );
 }
 

@@ -163,7 +163,7 @@ test('a check leads to its place, and the issue can be copied and downloaded', a
   await page.getByRole('button', { name: 'Copy for Substack', disabled: false }).click();
   await expect.poll(() => clipboard(page, 'text/html')).toContain('<h2>1. Gate falls</h2>');
   expect(await clipboard(page, 'text/plain')).toMatch(
-    /Severity: High.*https:\/\/wire.example\/a\)\n\nPatch by Friday/,
+    /High · .*\n\nPatch by Friday\.\n\nSource: .*https:\/\/wire.example\/a\)/,
   );
 
   await page.getByRole('button', { name: 'Copy subtitle' }).click();

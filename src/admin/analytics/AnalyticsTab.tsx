@@ -5,7 +5,8 @@ import { type Analytics, RANGES } from '../../contract/analytics.ts';
 import { counted } from '../../lib/text.ts';
 import { Card, Choice, EmptyState, Notice, PageHeader } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
-import { setParameters } from '../navigation.ts';
+import { setParameters, useParameter } from '../navigation.ts';
+import { SponsorList, SponsorPage } from '../sending/Sponsors.tsx';
 import { DayChart } from './DayChart.tsx';
 import { Definitions } from './Definitions.tsx';
 import { IssueClicks } from './IssueClicks.tsx';
@@ -18,6 +19,8 @@ const RANGE_OPTIONS = RANGES.map((id) => ({ id, label: id === 'all' ? 'All time'
 
 export function AnalyticsTab(): ReactNode {
   const range = useStore($range);
+  const sponsor = useParameter('sponsor');
+  if (sponsor) return <SponsorPage name={sponsor} />;
 
   return (
     <>
@@ -63,6 +66,7 @@ function Report({ analytics }: { analytics: Analytics }): ReactNode {
           figures={{
             'Click Throughs': formatCount(analytics.clickThroughs),
             'Bounce Rate': formatPercent(analytics.bounceRate),
+            'Subscribe Presses': formatCount(analytics.subscribePresses),
           }}
         />
       </div>
@@ -78,6 +82,7 @@ function Report({ analytics }: { analytics: Analytics }): ReactNode {
         <Referrers referrers={analytics.referrers} />
       </div>
       <IssueClicks analytics={analytics} />
+      <SponsorList />
       <Definitions />
     </>
   );

@@ -5,6 +5,7 @@ import { numberedTitle } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
 import { Button, Card, EmptyState, LoadError } from '../components/index.ts';
+import { ResultsButton } from '../sending/ResultsButton.tsx';
 import { Ranking } from './Ranking.tsx';
 
 const SHOWN_AT_FIRST = 8;
@@ -59,7 +60,10 @@ function IssueRow({ issue, range, startsOpen }: IssueRowProps): ReactNode {
           </span>
         </span>
       </summary>
-      <div className="pb-4 sm:pl-4">{open && <Stories issueId={issue.id} range={range} />}</div>
+      <div className="pb-4 sm:pl-4">
+        {open && <Stories issueId={issue.id} range={range} />}
+        <ResultsButton issue={issue} />
+      </div>
     </details>
   );
 }

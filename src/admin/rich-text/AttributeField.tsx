@@ -30,7 +30,7 @@ export function AttributeField(props: Props): ReactNode {
   const control = {
     id,
     'data-field': name,
-    value: node.attrs[name],
+    value: node.attrs[name] ?? '',
     onKeyDown,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
       props.updateAttributes({ [name]: target.value }),

@@ -1,85 +1,71 @@
 import { Eye } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { mailBody } from '../../document/mail-body.ts';
-import type { IssueEmail } from '../../document/to-email.ts';
-import { useQuery } from '../api/index.ts';
-import { Button, Choice, Dialog, LoadError, Loading } from '../components/index.ts';
+import type { IssueEmail } from '../../document/email/issue-email.ts';
+import { api, useAction } from '../api/index.ts';
+import { Button, Checkbox, Choice, classes, Dialog, useIsWide } from '../components/index.ts';
+import { finishSaving } from '../editor/commands.ts';
 import { $site } from '../site.ts';
+import { InboxRow } from './InboxRow.tsx';
 
 const WIDTHS = [
   { id: 'wide', label: 'Wide' },
   { id: 'narrow', label: 'Narrow' },
 ] as const;
 
-/** As plain as a mail program. The service's own template goes around the body. */
-const STYLE = `
-  body { max-width: 600px; margin: 0 auto; padding: 8px 16px; background: #fff; color: #1a1a1a;
-    font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word; }
-  img { max-width: 100%; height: auto; }
-  pre { white-space: pre-wrap; }
-`;
+/** Shows the open issue as an inbox lists it, and opened. */
+export function EmailPreview(): ReactNode {
+  const [email, setEmail] = useState<IssueEmail>();
 
-interface Props {
-  issueId: number;
-  version: number;
-}
-
-export function EmailPreview(props: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const open = useAction(async () => {
+    const saved = await finishSaving();
+    if (!saved) return;
+    setEmail(await api('GET /api/admin/newsletters/:id/email', { params: { id: saved.id } }));
+  }, 'The preview failed');
 
   return (
     <>
-      <Button icon={Eye} onClick={() => setOpen(true)}>
+      <Button icon={Eye} pending={open.pending} onClick={() => open.run()}>
         Preview e-mail
       </Button>
       <Dialog
         wide
-        open={isOpen}
-        onOpenChange={setOpen}
+        open={email !== undefined}
+        onOpenChange={() => setEmail(undefined)}
         title="The e-mail"
-        description="Your mail service adds its own header, footer and unsubscribe link."
+        description="Your mail service adds its unsubscribe line."
       >
-        <Message {...props} />
+        {email && <Message email={email} />}
       </Dialog>
     </>
   );
 }
 
-function Message({ issueId, version }: Props): ReactNode {
-  const [width, setWidth] = useState(innerWidth < 768 ? 'narrow' : 'wide');
-
-  // A mail service takes tables. In the copy for Substack they are text.
-  const params = { id: issueId };
-  const service = useQuery('GET /api/admin/newsletters/:id/mail-draft', { params }).data?.service;
-  const {
-    data: email,
-    error,
-    reload,
-  } = useQuery(
-    'GET /api/admin/newsletters/:id/email',
-    { params, query: { tables: service ? 'keep' : undefined } },
-    { version },
-  );
-
-  if (error) return <LoadError title="The preview failed" error={error} onRetry={reload} />;
-  if (!email) return <Loading>Preparing the e-mail...</Loading>;
+function Message({ email }: { email: IssueEmail }): ReactNode {
+  const [width, setWidth] = useState(useIsWide() ? 'wide' : 'narrow');
+  const [isDark, setDark] = useState(false);
+  const [hasPictures, setPictures] = useState(true);
+  const kilobytes = Math.round(new Blob([email.document]).size / 1000);
 
   return (
     <>
-      <Choice label="Width" value={width} onChange={setWidth} options={WIDTHS} />
+      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
+        <Choice label="Width" value={width} onChange={setWidth} options={WIDTHS} />
+        <Checkbox label="Dark" checked={isDark} onChange={() => setDark(!isDark)} />
+        <Checkbox
+          label="Pictures"
+          checked={hasPictures}
+          onChange={() => setPictures(!hasPictures)}
+        />
+        <p className="text-muted text-xs sm:ml-auto">{kilobytes} kB. Gmail clips at 102 kB.</p>
+      </div>
       <div className="mt-3 overflow-x-auto rounded-lg sm:bg-sunken sm:p-3">
-        <div
-          className={`mx-auto overflow-hidden rounded-lg border bg-surface ${width === 'wide' ? 'min-w-160' : 'max-w-94'}`}
-        >
-          <div className="border-b px-4 py-3 wrap-anywhere">
-            <p className="font-semibold text-base">{email.title}</p>
-            <p className="text-muted text-xs">From {$site.get().name}</p>
-          </div>
+        <div className={classes('mx-auto space-y-3', width === 'wide' ? 'min-w-160' : 'max-w-94')}>
+          <InboxRow subject={email.subject} preview={email.preview} />
           <iframe
             title="The body of the e-mail"
             sandbox="allow-popups allow-popups-to-escape-sandbox"
-            srcDoc={pageOf(email)}
-            className="block h-[55dvh] w-full bg-white"
+            srcDoc={pageOf(email, isDark, hasPictures)}
+            className="block h-[55dvh] w-full rounded-lg border"
           />
         </div>
       </div>
@@ -87,8 +73,21 @@ function Message({ issueId, version }: Props): ReactNode {
   );
 }
 
-function pageOf(email: IssueEmail): string {
-  // The portal may be open under another host name than the site's, and loads only from its own.
-  const body = mailBody(email).replaceAll(` src="${$site.get().url}/`, ' src="/');
-  return `<!doctype html><html lang="en"><base target="_blank"><style>${STYLE}</style><body>${body}`;
+function pageOf(email: IssueEmail, isDark: boolean, hasPictures: boolean): string {
+  const page = new DOMParser().parseFromString(email.document, 'text/html');
+
+  for (const picture of page.images) {
+    // The portal may be open under another host name than the site's, and loads only from its own.
+    picture.src = hasPictures ? picture.src.replace($site.get().url, '') : 'data:,';
+  }
+  for (const link of page.links) link.target = '_blank';
+  // A frame would follow the system, whatever is chosen here.
+  for (const style of page.querySelectorAll('style')) {
+    style.textContent = isDark
+      ? style.textContent.replace('(prefers-color-scheme:dark)', 'all')
+      : '';
+  }
+  page.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
+
+  return `<!doctype html>${page.documentElement.outerHTML}`;
 }

@@ -1,24 +1,25 @@
 import { ExternalLink, MailPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MailDraft } from '../../contract/mail.ts';
-import { api, reasonOf, useAction, useLatest, useQuery } from '../api/index.ts';
+import { api, reasonOf, useAction, useQuery } from '../api/index.ts';
 import { Button, LoadError, Notice, Time, toast } from '../components/index.ts';
+import { finishSaving } from '../editor/commands.ts';
+import type { SavedIssue } from './SendingPanel.tsx';
 
 /** Shows nothing where no mail service is set up. */
-export function MailDraftButton({
-  issueId,
-  version,
-}: {
-  issueId: number;
-  version: number;
-}): ReactNode {
+export function MailDraftButton({ issueId, version }: SavedIssue): ReactNode {
   const params = { id: issueId };
-  const { data, error, reload } = useQuery('GET /api/admin/newsletters/:id/mail-draft', { params });
-  const state = useLatest(data);
+  const {
+    data: state,
+    error,
+    reload,
+  } = useQuery('GET /api/admin/newsletters/:id/mail-draft', { params });
   const [refusal, setRefusal] = useState<string>();
 
   const save = useAction(async () => {
     setRefusal(undefined);
+    if (!(await finishSaving({ sharesAddress: true }))) return;
+
     try {
       const { service, created } = await api('POST /api/admin/newsletters/:id/mail-draft', {
         params,
@@ -36,7 +37,8 @@ export function MailDraftButton({
 
   const { service, draft } = state;
   return (
-    <div className="space-y-2 border-b pb-4">
+    <div className="space-y-2 border-t pt-4">
+      <p className="font-medium">{service}</p>
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" icon={MailPlus} pending={save.pending} onClick={() => save.run()}>
           {draft ? 'Update' : 'Create'} draft at {service}

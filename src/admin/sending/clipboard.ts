@@ -1,19 +1,30 @@
-/** Puts each form on the clipboard under its media type. Call it straight from a press. */
-export async function copy(forms: Record<string, string>): Promise<void> {
+/**
+ * Puts each form on the clipboard under its media type. Call it straight from a press, which Safari
+ * demands, and give it a promise for a text that is not there yet.
+ */
+export async function copy(forms: Record<string, string | Promise<string>>): Promise<void> {
+  const entries = Object.entries(forms);
+
   try {
-    const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
+    const blobs = entries.map(([type, text]) => [
+      type,
+      Promise.resolve(text).then((ready) => new Blob([ready], { type })),
+    ]);
     await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
   } catch (cause) {
     // Browsers withhold the clipboard API over plain HTTP, as on a local network.
-    if (!copyByEvent(forms)) throw new Error('The browser refused the clipboard.', { cause });
+    const texts = await Promise.all(
+      entries.map(async ([type, text]) => [type, await text] as const),
+    );
+    if (!copyByEvent(texts)) throw new Error('The browser refused the clipboard.', { cause });
   }
 }
 
-function copyByEvent(forms: Record<string, string>): boolean {
+function copyByEvent(texts: (readonly [type: string, text: string])[]): boolean {
   function fill(event: ClipboardEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    for (const [type, text] of Object.entries(forms)) event.clipboardData?.setData(type, text);
+    for (const [type, text] of texts) event.clipboardData?.setData(type, text);
   }
 
   document.addEventListener('copy', fill, true);

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { SiteSettings } from '../../document/site.ts';
+import { formServiceOf } from '../../document/subscribing.ts';
 import { isPlaceholderAddress } from '../../lib/placeholders.ts';
 import type { FieldErrors } from '../components/form.ts';
 import { Card, Field, Input } from '../components/index.ts';
@@ -69,13 +70,39 @@ export function SettingsFields({ values, defaults, errors }: Props): ReactNode {
       <Section title="Subscribing">
         {textField('subscribeUrl', 'Subscribe address', 'Every Subscribe button opens it.', 'url')}
         {textField('subscribeLabel', 'Subscribe label', "In the banner and in a phone's menu.")}
+        {textField(
+          'subscribeFormUrl',
+          'E-mail field',
+          'Puts a field in the banner that posts straight to your service. Give https://buttondown.com/ and your name there, or your listmonk’s address with /subscription/form.',
+          'url',
+        )}
+        {formServiceOf(values.subscribeFormUrl) === 'listmonk' &&
+          textField(
+            'subscribeFormList',
+            'List UUID',
+            'Of a public list. listmonk shows it under Lists.',
+          )}
         {textField('bannerTitle', 'Banner heading')}
         {textField('bannerNote', 'Banner note')}
       </Section>
 
+      <Section title="Profiles">
+        {textField(
+          'networkUrl',
+          'Professional network',
+          'Such as your page on LinkedIn. Leave it empty for no link.',
+          'url',
+        )}
+        {textField(
+          'mastodonUrl',
+          'Mastodon',
+          'An address, or a handle such as @name@infosec.exchange.',
+        )}
+        {textField('blueskyUrl', 'Bluesky', 'An address, or a handle such as name.bsky.social.')}
+      </Section>
+
       <Section title="Addresses and links">
         {textField('contactEmail', 'Contact e-mail', 'The legal pages show it.', 'email')}
-        {textField('networkUrl', 'Professional network', 'Leave it empty for no link.', 'url')}
         <LinkList name="headerLinks" place="Header" links={values.headerLinks} errors={errors} />
         <LinkList name="footerLinks" place="Footer" links={values.footerLinks} errors={errors} />
       </Section>

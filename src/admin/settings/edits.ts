@@ -6,7 +6,17 @@ export type SettingName = keyof SiteSettings;
 export type Edits = Partial<SiteSettings>;
 
 /** These may be left empty. Any other text goes back to its default when it is emptied. */
-const OPTIONAL: SettingName[] = ['tagline', 'description', 'logo', 'networkUrl', 'bannerNote'];
+const OPTIONAL: SettingName[] = [
+  'tagline',
+  'description',
+  'logo',
+  'subscribeFormUrl',
+  'subscribeFormList',
+  'networkUrl',
+  'mastodonUrl',
+  'blueskyUrl',
+  'bannerNote',
+];
 
 /** What has been typed and not saved. It outlasts a visit to another tab, and a session's end. */
 export const $edits = atom<Edits>({});

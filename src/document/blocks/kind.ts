@@ -1,4 +1,5 @@
 import { text } from '../../lib/fields.ts';
+import type { Piece } from '../email/pieces.ts';
 import type { Block, Footnote, Heading } from '../markdown/tree.ts';
 import type { IssueBlock } from './block.ts';
 
@@ -48,8 +49,10 @@ export interface Kind<Source extends IssueBlock> {
   /** The addresses that it links to outside its markdown, by field. */
   addresses?(block: Source): Record<string, string[]>;
   parts(block: Source, setting: Setting): Part<Source>[];
-  /** The part for feeds, e-mail and markdown, which have no layout of their own. */
+  /** The part for feeds and markdown, which have no layout of their own. */
   flat(part: Part<Source>): Block[];
+  /** Its layout in the e-mail, from which the copy for Substack follows too. */
+  email(part: Part<Source>): Piece[];
 }
 
 export const idSchema = text(200).optional();

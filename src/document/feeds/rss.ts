@@ -1,4 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
+import { revealBidi } from '../../lib/bidi.ts';
 
 export const RSS_TYPE = 'application/rss+xml; charset=utf-8';
 
@@ -53,7 +54,7 @@ export async function writeRss(channel: RssChannel): Promise<string> {
         `<dc:creator>${escapeUTF8(item.author)}${KEEP_AS_TEXT}</dc:creator>`,
     })),
   });
-  return xml.replace(NOT_XML, '');
+  return revealBidi(xml.replace(NOT_XML, ''));
 }
 
 /** Feed readers take a description for HTML, so plain text has to be escaped once more. */

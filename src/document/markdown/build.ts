@@ -21,8 +21,9 @@ export function factLine(facts: Record<string, string | Inline>): Inline[] {
   );
 }
 
-export function separated(items: Inline[][], separator = ' · '): Inline[] {
-  return items.flatMap((item) => [textRun(separator), ...item]).slice(1);
+export function separated(items: Inline[][], separator: string | Inline = ' · '): Inline[] {
+  const between = typeof separator === 'string' ? textRun(separator) : separator;
+  return items.flatMap((item) => [between, ...item]).slice(1);
 }
 
 /** The blocks, with `lead` at the start of their first line. */

@@ -2,6 +2,7 @@ import { isDefanged } from '../../lib/defang.ts';
 import { parseMediaPath } from '../../lib/media.ts';
 import { unwrapLink } from '../../lib/unwrap-link.ts';
 import { safeUrl } from '../../lib/urls.ts';
+import { withAddressesLinked } from './addresses.ts';
 import { separated, withLead } from './build.ts';
 import { isVisible } from './nest.ts';
 import {
@@ -10,6 +11,7 @@ import {
   type Image,
   type Inline,
   inlineText,
+  joinRuns,
   type Table,
   textRun,
 } from './tree.ts';
@@ -39,11 +41,19 @@ export function captionOf({ target }: Image): string {
   return (parseMediaPath(target.href) && target.title?.trim()) || '';
 }
 
+/** A caption is plain text, in which web addresses are links. */
+export function captionRuns(image: Image): Inline[] {
+  const { sponsored } = image.target;
+  return joinRuns(withAddressesLinked(textRun(captionOf(image)))).map((run) =>
+    run.link ? { ...run, link: { ...run.link, sponsored } } : run,
+  );
+}
+
 /** A longer heading is not repeated in every row. */
 const LONGEST_LABEL = 40;
 
 /** A line for each row, in which each cell stands behind its column's heading. */
-export function tableAsText({ rows: [header = [], ...body] }: Table): Block[] {
+export function tableAsText({ rows: [header = [], ...body] }: Table, between?: Inline): Block[] {
   const labels = header.map((cell) => {
     const label = inlineText(cell).trim().replace(/:$/, '');
     const isPlain = cell.every((run) => run.type === 'text' && !run.link);
@@ -63,7 +73,7 @@ export function tableAsText({ rows: [header = [], ...body] }: Table): Block[] {
   );
   return [unused.filter((cell) => cell.some(isVisible)), ...labelled]
     .filter((cells) => cells.length > 0)
-    .map((cells) => ({ type: 'paragraph', content: separated(cells) }));
+    .map((cells) => ({ type: 'paragraph', content: separated(cells, between) }));
 }
 
 /** For targets in which nothing can jump to a footnote and back. */

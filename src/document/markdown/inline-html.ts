@@ -20,9 +20,12 @@ export interface Context {
   inBrackets?: boolean;
 }
 
+/** In pixels: the column of an e-mail. Outlook shows a picture as wide as its `width` says. */
+export const OFF_SITE_WIDTH = 560;
+
 export const { escapeHtml } = dialect.utils;
 
-export function isShownPicture(run: Inline, { target }: Context): boolean {
+export function isShownPicture(run: Inline, { target }: Pick<Context, 'target'>): boolean {
   return run.type === 'image' && target !== 'basic' && !!parseMediaPath(run.target.href);
 }
 
@@ -105,7 +108,9 @@ function exploitedMark(id: string | undefined, context: Context): string {
 }
 
 function pictureHtml({ alt, target }: Image, { baseUrl }: Context): string {
-  const { width, height } = parseMediaPath(target.href) ?? {};
+  const file = parseMediaPath(target.href) ?? { width: 1, height: 1 };
+  const width = baseUrl ? Math.min(file.width, OFF_SITE_WIDTH) : file.width;
+  const height = Math.ceil((file.height * width) / file.width);
   const src = escapeHtml(absoluteHref(target.href, baseUrl));
   const title = target.title ? ` title="${escapeHtml(target.title)}"` : '';
   const fit = baseUrl ? ' style="max-width:100%;height:auto"' : '';

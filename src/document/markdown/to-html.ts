@@ -1,7 +1,7 @@
 import sanitizeHtml from 'sanitize-html';
-import { withAddressesLinked } from './addresses.ts';
+import { revealBidi } from '../../lib/bidi.ts';
 import { withLead } from './build.ts';
-import { captionOf, footnoteAsText, tableAsText } from './degrade.ts';
+import { captionRuns, footnoteAsText, tableAsText } from './degrade.ts';
 import {
   type Context,
   escapeHtml,
@@ -60,7 +60,7 @@ export function inlineToHtml(content: Inline[], options: RenderOptions = {}): st
 
 function sanitised(options: RenderOptions, render: (context: Context) => string): string {
   const { baseUrl, knownExploited, target = 'full' } = options;
-  const html = render({ baseUrl, target, unmarked: new Set(knownExploited) });
+  const html = revealBidi(render({ baseUrl, target, unmarked: new Set(knownExploited) }));
   // Most headings have no markup at all, and the sanitiser is slow to start.
   return /[<&]/.test(html) ? sanitizeHtml(html, target === 'basic' ? BASIC : FULL) : html;
 }
@@ -80,9 +80,9 @@ function blockHtml(block: Block, context: Context): string {
     case 'quote':
       return `<blockquote>\n${blocksHtml(block.blocks, context)}</blockquote>\n`;
     case 'list':
-      return listHtml(block, context);
+      return listHtml(block, within(block, context));
     case 'table':
-      return tableHtml(block, block.listsExploited ? { ...context, unmarked: new Set() } : context);
+      return tableHtml(block, within(block, context));
     case 'code':
       return `<pre><code>${escapeHtml(block.text)}</code></pre>\n`;
     case 'rule':
@@ -92,6 +92,10 @@ function blockHtml(block: Block, context: Context): string {
     case 'verbatim':
       return '';
   }
+}
+
+function within({ listsExploited }: List | Table, context: Context): Context {
+  return listsExploited ? { ...context, unmarked: new Set() } : context;
 }
 
 function listHtml({ start, items }: List, context: Context): string {
@@ -117,27 +121,26 @@ function listHtml({ start, items }: List, context: Context): string {
   return `<${tag}>\n${html.join('')}</${tag}>\n`;
 }
 
-/** Pictures that stand alone in a paragraph are figures. */
 function paragraphHtml(content: Inline[], context: Context): string {
+  const figures = figuresOf(content, context.target);
+  return figures
+    ? figures.map((image) => figureHtml(image, context)).join('')
+    : `<p>${inlineHtml(content, context)}</p>\n`;
+}
+
+/** Pictures that stand alone in a paragraph are figures. Undefined where it has anything else. */
+export function figuresOf(content: Inline[], target: HtmlTarget): Image[] | undefined {
   const visible = content.filter(isVisible);
-  if (visible.length === 0) return '';
 
   // One link around several would be written out again for each figure.
   const sharesLink = visible.some(({ link }, index) => link && link === visible[index - 1]?.link);
-  if (sharesLink || !visible.every((run) => isShownPicture(run, context))) {
-    return `<p>${inlineHtml(content, context)}</p>\n`;
-  }
-  return visible.map((run) => (run.type === 'image' ? figureHtml(run, context) : '')).join('');
+  if (sharesLink || !visible.every((run) => isShownPicture(run, { target }))) return undefined;
+  return visible.filter((run) => run.type === 'image');
 }
 
 function figureHtml(image: Image, context: Context): string {
   const picture = inlineHtml([{ ...image, target: { href: image.target.href } }], context);
-  const caption = inlineHtml(
-    withAddressesLinked(textRun(captionOf(image))).map((run) =>
-      run.link ? { ...run, link: { ...run.link, sponsored: image.target.sponsored } } : run,
-    ),
-    context,
-  );
+  const caption = inlineHtml(captionRuns(image), context);
   const flush = context.baseUrl ? ' style="margin:1em 0"' : '';
   return `<figure${flush}>${picture}${caption && `<figcaption>${caption}</figcaption>`}</figure>\n`;
 }

@@ -38,6 +38,8 @@ export interface List {
   /** The first item's number, or null for bullets. */
   start: number | null;
   items: Block[][];
+  /** As for a table. */
+  listsExploited?: boolean;
 }
 
 export type Alignment = 'left' | 'center' | 'right';

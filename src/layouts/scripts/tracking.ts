@@ -54,6 +54,11 @@ export function startTracking(): void {
   });
 
   addEventListener('click', sendClick, { capture: true });
+  // Only a form that was filled in is submitted, whether by its button or by Enter.
+  addEventListener('submit', ({ target }) => {
+    const elementId = target instanceof HTMLElement && target.dataset.analyticsId;
+    if (elementId) send('click-event', { elementType: 'button', targetUrl: null, elementId });
+  });
   addEventListener('auxclick', (event) => {
     if (event.button === MIDDLE_BUTTON) sendClick(event);
   });
@@ -62,6 +67,8 @@ export function startTracking(): void {
 function describeClick(element: HTMLElement): FieldsOf<'click-event'> | undefined {
   // With the page's path, a press of Watch would tell what is on the watchlist.
   if (element.dataset.watch) return undefined;
+
+  if (element.closest('form[data-analytics-id]')) return undefined;
 
   const ownId = element.dataset.analyticsId || element.id;
 

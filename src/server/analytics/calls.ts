@@ -7,7 +7,8 @@ export interface Call {
   at: Date;
   /** The session id, or once the call is parked, a keyed hash of it. */
   reader: string;
-  kind: TrackedEvent['kind'];
+  /** A press of Subscribe is a click on a link, too. */
+  kind: TrackedEvent['kind'] | 'subscribe';
   /** As `pagePath` gives it. */
   path: string;
   referrer: string;
@@ -21,7 +22,7 @@ export interface ParkedCall extends Call {
 }
 
 const LINE =
-  /^(\d{13})~([\w-]{22})~(view|link|button)~([\w.-]*)~([\w.-]*)~([\w-]*)~([\w-]*)~(\w+)$/;
+  /^(\d{13})~([\w-]{22})~(view|link|button|subscribe)~([\w.-]*)~([\w.-]*)~([\w-]*)~([\w-]*)~(\w+)$/;
 
 /** Enough to recognise an anchor or a link of an issue, and no address is kept. */
 export function fingerprint(text: string): string {

@@ -9,15 +9,21 @@ import { readAnalytics } from './figures.ts';
 import { rollUpEvents } from './roll-up.ts';
 import { takeInParkedCalls } from './take-in.ts';
 
-/** The waiting events are counted first, so the figures include the latest view. */
+type Counting = Pick<Services, 'db' | 'now' | 'settings' | 'trackingQueue'>;
+
+/** Before figures are read, so that they include the latest view. */
+export async function countWaitingEvents(services: Counting): Promise<void> {
+  await takeInParkedCalls(services, Date.now() + 8000);
+  await rollUpEvents(services.db, Date.now() + 5000);
+}
+
 export async function readDashboard(
-  services: Pick<Services, 'db' | 'now' | 'settings' | 'trackingQueue'>,
+  services: Counting,
   range: Range,
   role: Role = 'editor',
 ): Promise<Dashboard> {
   const { db, now } = services;
-  await takeInParkedCalls(services, Date.now() + 8000);
-  await rollUpEvents(db, Date.now() + 5000);
+  await countWaitingEvents(services);
 
   return {
     stats: await readStats(db),

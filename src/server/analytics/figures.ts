@@ -34,6 +34,7 @@ export async function readAnalytics(
     .execute();
   const pages = await sumCounts(db, 'page', firstDay);
   const referrers = await sumCounts(db, 'referrer', firstDay);
+  const presses = await sumCounts(db, 'subscribe', firstDay);
   const issues = await readIssues(db, firstDay, pages);
 
   const total = (figure: Exclude<keyof DayTotals, 'day'>): number =>
@@ -46,6 +47,7 @@ export async function readAnalytics(
     totalPageViews: total('views'),
     uniqueVisitors: total('lastSeen'),
     clickThroughs: total('clicks'),
+    subscribePresses: [...presses.values()].reduce((sum, count) => sum + count, 0),
     visits: total('visits'),
     bounceRate: total('visits') && total('bounces') / total('visits'),
     unmatchedEvents: total('unmatched'),

@@ -10,7 +10,7 @@ export interface Limits {
 
 export const LIMITS: Limits = {
   visitorsPerMonth: 200_000,
-  keysPerDay: { page: 1000, referrer: 200, story: 1000 },
+  keysPerDay: { page: 1000, referrer: 200, story: 1000, subscribe: 1000 },
   earlierReferrers: 1000,
 };
 

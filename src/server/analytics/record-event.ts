@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { type Call, keyedHash, writeCall } from './calls.ts';
+import { OTHER } from './limits.ts';
 import { BATCH_SIZE, rollUpEvents } from './roll-up.ts';
 import { findPages, storyFinder } from './site-pages.ts';
 import type { TrackedEvent } from './tables.ts';
@@ -41,11 +42,12 @@ export async function storeEvents(db: Database, calls: Call[]): Promise<number[]
 
     events.push({
       at,
-      kind,
+      kind: kind === 'subscribe' ? 'link' : kind,
       visitor: keyedHash(salt, call.reader),
       page: kind === 'view' && page ? page.path : null,
       referrer: call.referrer || null,
       story: page?.issueId ? await storyOf(page.issueId, call) : null,
+      subscribe: kind === 'subscribe' ? (page?.path ?? OTHER) : null,
     });
   }
   if (events.length === 0) return [];

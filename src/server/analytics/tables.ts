@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 
 /** What is counted by name, each from the event's column of that name. */
-export const COUNT_KINDS = ['page', 'referrer', 'story'] as const;
+export const COUNT_KINDS = ['page', 'referrer', 'story', 'subscribe'] as const;
 
 export type CountKind = (typeof COUNT_KINDS)[number];
 
@@ -16,6 +16,8 @@ export interface TrackedEvent {
   referrer: string | null;
   /** `issue id#anchor`, for a link in a story. */
   story: string | null;
+  /** The path of the page on which Subscribe was pressed. */
+  subscribe: string | null;
 }
 
 /** A visitor's latest visit, which the next event may continue. */

@@ -6,6 +6,9 @@ import { recordCall } from './record-event.ts';
 import { referrerName } from './referrers.ts';
 import { pagePath } from './site-pages.ts';
 
+/** The `data-analytics-id` of each Subscribe button. A story's own id could begin alike. */
+const SUBSCRIBE = /^subscribe-(header|menu|hero|banner|form)$/;
+
 export async function trackPageView(c: RequestContext, view: PageView): Promise<void> {
   const { services } = c.env;
   const path = pagePath(view.path);
@@ -27,15 +30,14 @@ export async function trackClick(c: RequestContext, click: Click): Promise<void>
   const path = click.path ? pagePath(click.path) : '';
   if (path === undefined || !mayCount(c)) return;
 
+  const kind = SUBSCRIBE.test(click.elementId) ? 'subscribe' : click.elementType;
   const mayBeInStory =
-    click.elementType === 'link' &&
-    path.startsWith('/newsletter/') &&
-    leavesPage(c, path, click.targetUrl);
+    kind === 'link' && path.startsWith('/newsletter/') && leavesPage(c, path, click.targetUrl);
 
   await recordCall(services, {
     at: services.now(),
     reader: click.sessionId,
-    kind: click.elementType,
+    kind,
     path,
     referrer: '',
     anchor: mayBeInStory ? fingerprint(click.elementId) : '',

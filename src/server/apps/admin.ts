@@ -18,6 +18,7 @@ import { pageRoutes } from '../routes/pages.ts';
 import { pickRoutes } from '../routes/picks.ts';
 import { previewLinkRoutes } from '../routes/preview-links.ts';
 import { readingRoutes } from '../routes/reading.ts';
+import { resultsRoutes } from '../routes/results.ts';
 import { siteRoutes } from '../routes/site.ts';
 import { siteSettingsRoutes } from '../routes/site-settings.ts';
 import { subjectRoutes } from '../routes/subjects.ts';
@@ -49,6 +50,7 @@ export const adminApp = createApp(
   pageRoutes,
   previewLinkRoutes,
   readingRoutes,
+  resultsRoutes,
   siteRoutes,
   siteSettingsRoutes,
   subjectRoutes,

@@ -1,13 +1,14 @@
 import type { Check } from '../../contract/checks.ts';
 import { blocksOfKind } from '../../document/blocks/block.ts';
+import { emailForService } from '../../document/email/issue-email.ts';
 import { UNNUMBERED } from '../../lib/issue-number.ts';
 import { distinctBy } from '../../lib/lists.ts';
+import { emailSource } from '../issues/email-source.ts';
 import { withKevRows } from '../issues/kev-rows.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { checkBlocks, missingAltText } from './block-checks.ts';
-import { prepareEmail } from './email.ts';
 import { fieldsOf } from './fields.ts';
 import { checkLinks } from './link-checks.ts';
 import { checkOwnLinks } from './own-links.ts';
@@ -67,10 +68,11 @@ async function repeatedNumber(db: Database, { id, issueNumber }: StoredIssue): P
 }
 
 async function longEmail(services: Services, issue: StoredIssue): Promise<Check[]> {
-  const bytes = Buffer.byteLength((await prepareEmail(services, issue)).html);
+  const { styles, body } = emailForService(await emailSource(services, issue));
+  const bytes = Buffer.byteLength(styles + body);
   if (bytes < EMAIL_WARNING_BYTES) return [];
 
-  const message = `The e-mail has ${Math.round(bytes / 1000)} kB of HTML before Substack adds its own. Gmail clips messages at 102 kB.`;
+  const message = `The e-mail has ${Math.round(bytes / 1000)} kB of HTML before your mail service adds its own. Gmail clips messages at 102 kB.`;
   return [
     {
       code: 'EMAIL_NEAR_CLIPPING',

@@ -25,6 +25,8 @@ export interface Field {
   paths: string[];
   /** How many of its own pictures have no alt text. */
   undescribed: number;
+  /** It is part of a sponsor's block. */
+  isSponsored?: boolean;
 }
 
 /** Many writers set their CVE ids as code. */
@@ -80,7 +82,7 @@ function blockFields({ block, name }: NamedBlock): Field[] {
     }),
   );
 
-  return [
+  const fields = [
     ...textsOf(block, 'plainFields').map(([field, text]) =>
       plainField(placeIn(block, field), name, text),
     ),
@@ -90,6 +92,7 @@ function blockFields({ block, name }: NamedBlock): Field[] {
     ),
     ...others,
   ];
+  return fields.map((field) => ({ ...field, isSponsored: block.kind === 'sponsor' }));
 }
 
 function plainField(place: Place, name: string, text: string): Field {

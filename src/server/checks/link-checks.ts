@@ -19,6 +19,8 @@ export async function checkLinks(
   fetchLinks: boolean,
 ): Promise<Check[]> {
   const uses = fields.flatMap((field) => field.links.map((url) => ({ url, field })));
+  // A sponsor's links are theirs: they repeat, and their parameters are how they measure us.
+  const own = uses.filter(({ field }) => !field.isSponsored);
   const firstUses = distinctBy(uses, ({ url }) => url);
 
   const defanged = defangedHosts(fields.map(({ text }) => text).join('\n')).map(bareHost);
@@ -39,8 +41,8 @@ export async function checkLinks(
   return [
     ...uses.filter(({ url }) => isDefanged(url)).map(liveLinkWarning),
     ...harmless.flatMap((use) => probeWarning(use, probes?.get(use.url) ?? SKIPPED)),
-    ...firstUses.flatMap(trackingWarning),
-    ...[...Map.groupBy(uses, ({ url }) => pageOf(url)).values()].flatMap(repeatWarning),
+    ...distinctBy(own, ({ url }) => url).flatMap(trackingWarning),
+    ...[...Map.groupBy(own, ({ url }) => pageOf(url)).values()].flatMap(repeatWarning),
   ];
 }
 
@@ -75,11 +77,8 @@ function trackingWarning({ url, field }: Use): Check[] {
 }
 
 function repeatWarning(uses: Use[]): Check[] {
-  const [first, second] = uses;
-  // A sponsor's name and its text lead to the same page as a matter of course.
-  const isSponsors = ({ field }: Use): boolean =>
-    field.place.blockId === first?.field.place.blockId;
-  if (!second || (first?.field.place.field === 'url' && uses.every(isSponsors))) return [];
+  const [, second] = uses;
+  if (!second) return [];
 
   const places = new Intl.ListFormat('en').format(new Set(uses.map(({ field }) => field.name)));
   const message = `The link to ${second.url} is repeated: it stands ${uses.length} times, in ${places}.`;

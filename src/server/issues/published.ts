@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { IssueBlock } from '../../document/blocks/block.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import { findIssueSubjects } from '../subjects/mentions.ts';
 import { DETAILS } from './queries.ts';
 
@@ -9,6 +10,7 @@ type IssueLink = Pick<PublishedIssue, 'slug' | 'title' | 'issueNumber'>;
 
 export interface PublishedFilter {
   slug?: string;
+  ids?: number[];
   /** `YYYY-MM` */
   month?: string;
   limit?: number;
@@ -83,9 +85,10 @@ export async function neighboursOf(
   return { previous: await nearest('<'), next: await nearest('>') };
 }
 
-function published(db: Database, { slug, month }: PublishedFilter) {
+function published(db: Database, { slug, ids, month }: PublishedFilter) {
   let query = db.selectFrom('newsletters').where('status', '=', 'published');
   if (slug !== undefined) query = query.where('slug', '=', slug);
+  if (ids !== undefined) query = query.where('id', '=', anyOf(ids));
   if (month !== undefined)
     query = query.where(sql`to_char(publication_date, 'YYYY-MM')`, '=', month);
   return query;

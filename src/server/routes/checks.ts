@@ -1,6 +1,5 @@
 import { checkApi } from '../../contract/checks.ts';
 import { checkIssue } from '../checks/check-issue.ts';
-import { prepareEmail } from '../checks/email.ts';
 import { checkSite } from '../checks/site-checks.ts';
 import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
@@ -13,11 +12,6 @@ export const checkRoutes = implement(checkApi, {
     const checks = await checkIssue(services, issue, { fetchLinks: query.links === 'fetch' });
     return [...(await checkSite(services)), ...checks];
   },
-
-  'GET /api/admin/newsletters/:id/email': async ({ services, params, query }) =>
-    prepareEmail(services, await findIssue(services.db, params.id), {
-      takesTables: query.tables === 'keep',
-    }),
 
   async 'POST /api/admin/analyze-content'({ services, body: { content } }) {
     const { ai } = services.settings;

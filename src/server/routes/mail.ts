@@ -1,12 +1,18 @@
 import { mailApi } from '../../contract/mail.ts';
+import { emailForService, issueEmail } from '../../document/email/issue-email.ts';
 import { numberedTitle } from '../../lib/issue-number.ts';
-import { prepareEmail } from '../checks/email.ts';
+import { emailSource } from '../issues/email-source.ts';
 import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import { readMailState, saveMailDraft } from '../sending/mail-draft.ts';
 
 export const mailRoutes = implement(mailApi, {
+  async 'GET /api/admin/newsletters/:id/email'({ services, params, query }) {
+    const source = await emailSource(services, await findIssue(services.db, params.id));
+    return issueEmail(source, { keepsTables: query.tables === 'keep' });
+  },
+
   async 'GET /api/admin/newsletters/:id/mail-draft'({ services, params }) {
     const issue = await findIssue(services.db, params.id);
     return readMailState(services, issue.id);
@@ -14,7 +20,7 @@ export const mailRoutes = implement(mailApi, {
 
   async 'POST /api/admin/newsletters/:id/mail-draft'({ services, params, clientAddress }) {
     const issue = await findIssue(services.db, params.id);
-    const email = await prepareEmail(services, issue, { takesTables: true });
+    const email = emailForService(await emailSource(services, issue));
     const draft = await saveMailDraft(services, issue, email);
 
     const detail = `${numberedTitle(issue)}, at ${draft.service}`;

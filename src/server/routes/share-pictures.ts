@@ -1,3 +1,4 @@
+import { withBidiRevealed } from '../../lib/bidi.ts';
 import { findPublishedTitle } from '../issues/published-title.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { notFound } from '../platform/http/errors.ts';
@@ -10,7 +11,11 @@ export const sharePictureRoutes = router().get('/share/:file{[^/]+\\.png}', asyn
   if (!issue) throw notFound('Issue');
 
   const { drawSharePicture } = await import('../media/share/draw.ts');
-  const png = await drawSharePicture(services.files, await currentSite(services), issue);
+  const png = await drawSharePicture(
+    services.files,
+    await currentSite(services),
+    withBidiRevealed(issue),
+  );
 
   cachePublicly(c, ['issues']);
   return c.body(png, 200, { 'Content-Type': 'image/png' });

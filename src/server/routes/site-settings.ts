@@ -2,7 +2,7 @@ import { type SiteRecord, siteSettingsApi } from '../../contract/site-settings.t
 import { implement } from '../platform/http/implement.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
-import { currentSite, defaultSite } from '../site/identity.ts';
+import { currentSite, defaultSite, readSaved } from '../site/identity.ts';
 import { saveSettings } from '../site/save-settings.ts';
 
 export const siteSettingsRoutes = implement(siteSettingsApi, {
@@ -18,5 +18,7 @@ export const siteSettingsRoutes = implement(siteSettingsApi, {
 });
 
 async function siteRecord(services: Services): Promise<SiteRecord> {
-  return { ...(await currentSite(services)), defaults: defaultSite(services.settings) };
+  const saved = await readSaved(services.db);
+  const defaults = defaultSite(services.settings, saved);
+  return { ...defaults, ...saved, defaults };
 }

@@ -59,7 +59,7 @@ export function asker(
 }
 
 function noAnswer(name: string, reason: string): HttpError {
-  const message = `No answer came from ${name}. ${reason} Trying again makes no second draft.`;
+  const message = `No answer came from ${name}. ${reason} It is safe to try again.`;
   return new HttpError(504, 'MAIL_NO_ANSWER', message);
 }
 

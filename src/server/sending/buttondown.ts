@@ -1,17 +1,31 @@
 import * as z from 'zod';
-import { mailBody } from '../../document/mail-body.ts';
-import type { IssueEmail } from '../../document/to-email.ts';
+import type { LinkClicks } from '../../contract/results.ts';
+import type { EmailForService } from '../../document/email/issue-email.ts';
 import { after, DAY } from '../../lib/dates.ts';
 import { missingIf } from './ask.ts';
 import { literalHtml, literalLine } from './literal.ts';
-import type { MailProvider } from './mail-service.ts';
+import type { Ask, MailProvider, Mark, RemoteMail } from './mail-service.ts';
 
-const mail = z.object({
-  id: z.string(),
-  status: z.string(),
-  metadata: z.object({ watchdesk: z.unknown().optional() }).nullish(),
-});
+const mail = z
+  .object({
+    id: z.string(),
+    status: z.string(),
+    metadata: z.record(z.string(), z.unknown()).nullish(),
+  })
+  .transform(({ id, status, metadata }) => ({ id, status, kept: metadata ?? {} }));
 const mailPage = z.object({ results: z.array(mail), next: z.string().nullish() });
+
+const analytics = z.object({ recipients: z.number(), opens: z.number(), clicks: z.number() });
+const clickPage = z.object({
+  results: z.array(z.object({ metadata: z.object({ url: z.string().optional() }).nullish() })),
+  count: z.number(),
+  next: z.string().nullish(),
+});
+
+/** Clicks come one by one, a hundred to a page. More than these can't be read in a request's time. */
+const MOST_CLICKS = 3000;
+
+const NOT_GONE_OUT = ['draft', 'scheduled', 'about_to_send'];
 
 export const buttondown: MailProvider = {
   name: 'Buttondown',
@@ -34,33 +48,61 @@ export const buttondown: MailProvider = {
       for (let page = 1; ; page++) {
         const { results, next } = await ask(`GET /v1/emails?${query}&page=${page}`, mailPage);
         const found = results.find(
-          ({ metadata, status }) => metadata?.watchdesk === text && status !== 'deleted',
+          ({ kept, status }) => kept.watchdesk === text && status !== 'deleted',
         );
         if (found || !next) return found;
       }
     },
 
     // Without this status, Buttondown sends at once.
-    create: (email, { text }) =>
-      ask('POST /v1/emails', mail, {
-        ...fieldsOf(email),
-        status: 'draft',
-        metadata: { watchdesk: text },
-      }),
+    create: (email, mark) =>
+      ask('POST /v1/emails', mail, { ...fieldsOf(email, mark), status: 'draft' }),
 
-    async update({ id }, email) {
-      await ask(`PATCH ${pathOf(id)}`, mail, fieldsOf(email));
+    async update({ id, kept }, email, mark) {
+      await ask(`PATCH ${pathOf(id)}`, mail, fieldsOf(email, mark, kept));
+    },
+
+    async figures({ id, status }) {
+      if (NOT_GONE_OUT.includes(status)) return undefined;
+
+      const totals = await ask(`GET ${pathOf(id)}/analytics`, analytics);
+      // A key or a plan may allow the totals and not the events.
+      const links = await clicksByLink(ask, id).catch(missingIf(400, 402, 403, 404));
+      return { ...totals, links: links ?? [], hasEveryLink: links !== undefined };
     },
   }),
 };
+
+/** Undefined where they can't all be read, since a part of them would pass for the whole. */
+async function clicksByLink(ask: Ask, id: string): Promise<LinkClicks[] | undefined> {
+  const query = `email_id=${encodeURIComponent(id)}&event_type=clicked`;
+  const clicks = new Map<string, number>();
+
+  for (let page = 1; ; page++) {
+    const { results, count, next } = await ask(`GET /v1/events?${query}&page=${page}`, clickPage);
+    if (count > MOST_CLICKS) return undefined;
+
+    for (const { metadata } of results) {
+      if (!metadata?.url) return undefined;
+      clicks.set(metadata.url, (clicks.get(metadata.url) ?? 0) + 1);
+    }
+    if (!next) return [...clicks].map(([url, clicks]) => ({ url, clicks }));
+  }
+}
 
 function pathOf(id: string): `/${string}` {
   return `/v1/emails/${encodeURIComponent(id)}`;
 }
 
-function fieldsOf(email: IssueEmail): object {
+function fieldsOf(email: EmailForService, mark: Mark, metadata?: RemoteMail['kept']): object {
   return {
-    subject: literalLine(email.title),
-    body: `<!-- buttondown-editor-mode: fancy -->${literalHtml(mailBody(email))}`,
+    subject: literalLine(email.subject),
+    description: literalLine(email.preview),
+    // In this mode it is HTML, inside Buttondown's template and above its unsubscribe line.
+    body: `<!-- buttondown-editor-mode: fancy -->${email.styles}${literalHtml(email.body)}`,
+    // Buttondown keeps a public copy, which would compete with the issue's page.
+    canonical_url: email.url,
+    // An update replaces all of it.
+    metadata: { ...metadata, watchdesk: mark.text },
   };
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { mailBody } from '../../document/mail-body.ts';
-import type { IssueEmail } from '../../document/to-email.ts';
+import type { EmailForService } from '../../document/email/issue-email.ts';
 import { missingIf } from './ask.ts';
 import { literalHtml, literalLine } from './literal.ts';
 import type { MailProvider, RemoteMail } from './mail-service.ts';
@@ -21,6 +20,16 @@ const campaign = z.object({
 const oneCampaign = z.object({ data: campaign });
 const campaigns = z.object({ data: z.object({ results: z.array(campaign) }) });
 
+const totals = z.object({
+  data: z.object({ sent: z.number(), views: z.number(), clicks: z.number() }),
+});
+const linkCounts = z.object({
+  data: z.array(z.object({ url: z.string(), count: z.number() })).nullable(),
+});
+
+/** listmonk lists only this many, the most clicked first. */
+const LISTED_LINKS = 50;
+
 export const listmonk: MailProvider = {
   name: 'listmonk',
 
@@ -28,15 +37,18 @@ export const listmonk: MailProvider = {
 
   pageOf: (serviceUrl, id) => `${serviceUrl}/admin/campaigns/${id}`,
 
-  connect(ask, list) {
-    function remoteOf({ id, status, lists, media }: z.infer<typeof campaign>): RemoteMail {
-      return { id: String(id), status, kept: { lists: lists.length > 0 ? lists : [list], media } };
+  connect(ask, { mail, tracking }) {
+    function remoteOf({ id, status, lists, media, tags }: z.infer<typeof campaign>): RemoteMail {
+      const kept = { lists: lists.length > 0 ? lists : [mail?.list], media, tags };
+      return { id: String(id), status, kept };
     }
 
     return {
       async read(id) {
-        // listmonk answers 400 for a campaign that it doesn't have.
-        const found = await ask(`GET /api/campaigns/${id}`, oneCampaign).catch(missingIf(400, 404));
+        // For a campaign that it doesn't have, listmonk answers 400, or 403 to a user who is limited
+        // to some lists. A key that is really wrong is refused again by the search that follows.
+        const isGone = missingIf(400, 403, 404);
+        const found = await ask(`GET /api/campaigns/${id}`, oneCampaign).catch(isGone);
         return found && remoteOf(found.data);
       },
 
@@ -49,22 +61,61 @@ export const listmonk: MailProvider = {
 
       // A new campaign is always a draft. Only the route for its status would start it.
       async create(email, { text }) {
-        const fields = { ...fieldsOf(email), type: 'regular', lists: [list], tags: [text] };
+        const fields = {
+          ...fieldsOf(email, tracking),
+          type: 'regular',
+          lists: [mail?.list],
+          tags: [text],
+        };
         return remoteOf((await ask('POST /api/campaigns', oneCampaign, fields)).data);
       },
 
       async update({ id, kept }, email) {
-        await ask(`PUT /api/campaigns/${id}`, oneCampaign, { ...kept, ...fieldsOf(email) });
+        await ask(`PUT /api/campaigns/${id}`, oneCampaign, {
+          ...kept,
+          ...fieldsOf(email, tracking),
+        });
+      },
+
+      async figures({ id, status }) {
+        if (status === 'draft' || status === 'scheduled') return undefined;
+
+        const { data } = await ask(`GET /api/campaigns/${id}?no_body=true`, totals);
+        // This needs a permission of its own.
+        const query = `id=${id}&from=2000-01-01&to=2199-12-31`;
+        const listed = await ask(`GET /api/campaigns/analytics/links?${query}`, linkCounts).catch(
+          missingIf(403),
+        );
+        const links = (listed?.data ?? []).map(({ url, count }) => ({ url, clicks: count }));
+
+        return {
+          recipients: data.sent,
+          opens: data.views,
+          // Without the marks on its links, listmonk's zero is no count.
+          clicks: tracking || data.clicks > 0 ? data.clicks : null,
+          links,
+          hasEveryLink: tracking && listed !== undefined && links.length < LISTED_LINKS,
+        };
       },
     };
   },
 };
 
-function fieldsOf(email: IssueEmail): object {
+function fieldsOf(email: EmailForService, tracking: boolean): object {
+  const body = literalHtml(email.body);
+
   return {
-    name: email.title,
-    subject: literalLine(email.title),
+    name: email.title || email.subject,
+    subject: literalLine(email.subject),
     content_type: 'html',
-    body: literalHtml(mailBody(email)),
+    body: email.styles + (tracking ? withLinksCounted(body) : body),
   };
+}
+
+/**
+ * listmonk counts clicks only on links that ask for it, and sends the reader on to the same address.
+ * It decodes no entity but `&amp;`, so a link with another one is left alone.
+ */
+function withLinksCounted(html: string): string {
+  return html.replace(/(?<=<a href=")https?:(?:&amp;|[^"&\\`\s])+(?=")/g, '{{ TrackLink "$&" }}');
 }

@@ -1,22 +1,17 @@
-import { hash } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
 import type { MailDraft, MailState } from '../../contract/mail.ts';
-import type { IssueEmail } from '../../document/to-email.ts';
+import type { EmailForService } from '../../document/email/issue-email.ts';
 import { after, MINUTE } from '../../lib/dates.ts';
 import { counted } from '../../lib/text.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import type { MailSettings } from '../platform/mail-settings.ts';
 import type { Services } from '../platform/services.ts';
-import { asker, MailRefusal } from './ask.ts';
-import { buttondown } from './buttondown.ts';
-import { listmonk } from './listmonk.ts';
+import { MailRefusal } from './ask.ts';
+import { connect, findRemote, markOf, PROVIDERS } from './connect.ts';
 import type { MailService, Mark, RemoteMail } from './mail-service.ts';
 import type { SendingTables } from './tables.ts';
 
-const PROVIDERS = { buttondown, listmonk };
-
-const TIME_LIMIT = 20_000;
 const LEASE = MINUTE;
 
 /** So long a service may still be creating a draft that it never confirmed. */
@@ -46,28 +41,21 @@ export async function readMailState({ db, settings }: Services, id: number): Pro
 export async function saveMailDraft(
   services: Services,
   issue: StoredIssue,
-  email: IssueEmail,
-  timeLimit = TIME_LIMIT,
+  email: EmailForService,
+  timeLimit?: number,
 ): Promise<MailDraft & { service: string; created: boolean }> {
-  const { mail } = services.settings;
-  if (!mail) {
-    const message = 'No mail service is set up. Set MAIL_SERVICE and MAIL_KEY.';
-    throw new HttpError(409, 'MAIL_NOT_SET_UP', message);
-  }
-  const provider = PROVIDERS[mail.service];
-  const service = provider.connect(asker(services, mail, provider, timeLimit), mail.list);
+  const { mail, name, service } = connect(services, timeLimit);
   const mark = markOf(issue);
 
   return withLease(services, issue.id, mail.url, async (row, remember) => {
-    const known = row.remoteId ? await service.read(row.remoteId) : undefined;
-    const found = known ?? (await service.find(mark));
+    const found = await findRemote(service, issue, row.remoteId);
 
     if (found) {
       await remember({ remoteId: found.id, status: found.status, unansweredAt: null });
-      refuseUnlessDraft(provider.name, found);
-      await service.update(found, email);
+      refuseUnlessDraft(name, found);
+      await service.update(found, email, mark);
     } else {
-      refuseUnsettled(provider.name, row, services.now());
+      refuseUnsettled(name, row, services.now());
       await remember({
         remoteId: null,
         version: null,
@@ -78,13 +66,13 @@ export async function saveMailDraft(
     }
 
     const saved = await remember({ version: issue.version, savedAt: services.now() });
-    return { ...draftOf(mail, saved), service: provider.name, created: !found };
+    return { ...draftOf(mail, saved), service: name, created: !found };
   });
 }
 
 async function create(
   service: MailService,
-  email: IssueEmail,
+  email: EmailForService,
   mark: Mark,
   remember: Remember,
 ): Promise<void> {
@@ -95,12 +83,6 @@ async function create(
     if (error instanceof MailRefusal) await remember({ unansweredAt: null });
     throw error;
   }
-}
-
-/** It follows from the issue alone, so the draft is found again after a restore too. */
-function markOf({ id, createdAt }: StoredIssue): Mark {
-  const digest = hash('sha256', `${id} ${createdAt.toISOString()}`).slice(0, 12);
-  return { text: `watchdesk-${digest}`, since: createdAt };
 }
 
 function refuseUnlessDraft(name: string, { status }: RemoteMail): void {

@@ -1,5 +1,7 @@
 import type * as z from 'zod';
-import type { IssueEmail } from '../../document/to-email.ts';
+import type { EmailFigures } from '../../contract/results.ts';
+import type { EmailForService } from '../../document/email/issue-email.ts';
+import type { Settings } from '../platform/settings.ts';
 
 /** An e-mail as its service has it. */
 export interface RemoteMail {
@@ -22,8 +24,10 @@ export interface MailService {
   /** Undefined if it has been deleted. */
   read(id: string): Promise<RemoteMail | undefined>;
   find(mark: Mark): Promise<RemoteMail | undefined>;
-  create(email: IssueEmail, mark: Mark): Promise<RemoteMail>;
-  update(remote: RemoteMail, email: IssueEmail): Promise<void>;
+  create(email: EmailForService, mark: Mark): Promise<RemoteMail>;
+  update(remote: RemoteMail, email: EmailForService, mark: Mark): Promise<void>;
+  /** Undefined until it has begun to go out. */
+  figures(remote: RemoteMail): Promise<EmailFigures | undefined>;
 }
 
 /** One request to the service. It throws unless the answer is a success of the given shape. */
@@ -38,5 +42,5 @@ export interface MailProvider {
   name: string;
   headers(key: string): Record<string, string>;
   pageOf(serviceUrl: string, id: string): string;
-  connect(ask: Ask, list: number | undefined): MailService;
+  connect(ask: Ask, settings: Pick<Settings, 'mail' | 'tracking'>): MailService;
 }

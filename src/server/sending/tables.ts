@@ -1,3 +1,6 @@
+import type { JSONColumnType } from 'kysely';
+import type { EmailFigures, LinkClicks } from '../../contract/results.ts';
+
 export interface SendingTables {
   /** What is known of an issue's e-mail at a mail service. */
   mailDrafts: {
@@ -13,6 +16,15 @@ export interface SendingTables {
     busyUntil: Date;
     /** When a request to create it began whose outcome is unknown. */
     unansweredAt: Date | null;
+  };
+
+  /** How an issue's e-mail did, as last read from its service or typed in. */
+  emailResults: Omit<EmailFigures, 'links'> & {
+    newsletterId: number;
+    /** The service's name. Null for figures that were typed in. */
+    service: string | null;
+    links: JSONColumnType<LinkClicks[]>;
+    takenAt: Date;
   };
 }
 

@@ -1,4 +1,5 @@
 import { DEFAULT_SITE, type SiteIdentity, type SiteSettings } from '../../document/site.ts';
+import { defaultSubscribeLabel } from '../../document/subscribing.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -11,11 +12,17 @@ export async function currentSite({
   db,
   settings,
 }: Pick<Services, 'db' | 'settings'>): Promise<SiteIdentity> {
-  return { ...defaultSite(settings), ...(await readSaved(db)) };
+  return siteWith(settings, await readSaved(db));
 }
 
-export function defaultSite(settings: Settings): SiteIdentity {
-  return { ...DEFAULT_SITE, ...settings.site };
+export function siteWith(settings: Settings, saved: Partial<SiteSettings>): SiteIdentity {
+  return { ...defaultSite(settings, saved), ...saved };
+}
+
+/** The default of the Subscribe label depends on where readers subscribe, and so on what is `saved`. */
+export function defaultSite(settings: Settings, saved: Partial<SiteSettings> = {}): SiteIdentity {
+  const site = { ...DEFAULT_SITE, ...settings.site };
+  return { ...site, subscribeLabel: defaultSubscribeLabel({ ...site, ...saved }) };
 }
 
 export async function readSaved(db: Database): Promise<Partial<SiteSettings>> {

@@ -2,6 +2,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { SiteIdentity } from '../../document/site.ts';
+import { revealBidi } from '../../lib/bidi.ts';
 import { type PageMeta, pageHead } from '../../ui/page-head.tsx';
 import type { RequestContext } from '../platform/http/router.ts';
 import type { Services } from '../platform/services.ts';
@@ -39,5 +40,5 @@ export async function fillShell(
     : built;
 
   // A replacer function, because a replacement string would expand `$&`.
-  return shell.replace(/%%(head|body)%%/g, (_, name: 'head' | 'body') => parts[name]);
+  return shell.replace(/%%(head|body)%%/g, (_, name: 'head' | 'body') => revealBidi(parts[name]));
 }

@@ -1,18 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SiteUpdate } from '../../contract/site-settings.ts';
 import type { SiteSettings } from '../../document/site.ts';
+import { formServiceOf } from '../../document/subscribing.ts';
 import { parseMediaPath } from '../../lib/media.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { defaultSite, readSaved } from './identity.ts';
+import { readSaved, siteWith } from './identity.ts';
 import { noteSiteChange, requestRebuild } from './rebuilds.ts';
 
 /** Returns the names of the settings that readers will see changed. Without any, nothing is built. */
 export async function saveSettings(services: Services, update: SiteUpdate): Promise<string[]> {
-  const defaults = defaultSite(services.settings);
-
   const changed = await services.db.transaction().execute(async (trx) => {
     await lockUntilCommit(trx, 'site settings');
     const before = await readSaved(trx);
@@ -20,6 +19,11 @@ export async function saveSettings(services: Services, update: SiteUpdate): Prom
 
     const kept = Object.entries({ ...before, ...update }).filter(([, value]) => value !== null);
     const after: Partial<SiteSettings> = Object.fromEntries(kept);
+    const [was, is] = [siteWith(services.settings, before), siteWith(services.settings, after)];
+    if (formServiceOf(is.subscribeFormUrl) === 'listmonk' && !is.subscribeFormList) {
+      throw invalid('subscribeFormList: listmonk’s form needs the UUID of a list.');
+    }
+
     const saved = JSON.stringify(after);
     await trx
       .insertInto('siteSettings')
@@ -28,7 +32,7 @@ export async function saveSettings(services: Services, update: SiteUpdate): Prom
       .execute();
 
     const names = (Object.keys(update) as (keyof SiteSettings)[]).filter(
-      (name) => !isDeepStrictEqual(before[name] ?? defaults[name], after[name] ?? defaults[name]),
+      (name) => !isDeepStrictEqual(was[name], is[name]),
     );
     if (names.length > 0) await noteSiteChange(trx);
     return names;

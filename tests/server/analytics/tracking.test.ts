@@ -187,6 +187,7 @@ describe('tracking', () => {
         page: '/search',
         referrer: 'forum.example',
         story: null,
+        subscribe: null,
       },
     ]);
   });

@@ -206,13 +206,30 @@ test('the e-mail is flat, has absolute links and says severity in words', async 
     title: 'A quiet week',
     subtitle: 'Little happened, which is news.',
   });
-  expect(email.html).toContain('<strong>Severity:</strong> Critical');
+  expect(email.html).toContain('<em>Critical · Security</em>');
   expect(email.html).toContain(
     `<a href="${url}/cve/CVE-2024-3400">CVE-2024-3400</a> (known exploited)`,
   );
   expect(email.html).not.toMatch(/<(table|div|span|h1)|class=|href="(?!http)|A quiet week/);
-  expect(email.text).toContain(`1. Gate falls\n\nSeverity: Critical`);
+  expect(email.text).toContain(`1. Gate falls\n\nCritical`);
+  expect((await read('email?tables=keep', withStories({ description }))).html).toContain(
+    '<td>1</td>',
+  );
   expect(email.text).toContain(`as before (${url}/archive).\n\na: 1 · b: 2`);
+});
+
+test('a sponsor’s tracking parameters and repeated links raise no warning, and a story’s do', async () => {
+  const url = 'https://vault.example/?utm_source=watch';
+  const sponsor = { kind: 'sponsor', name: 'Vault', url, markdown: `[Book](${url})` };
+  const codesOf = async (...blocks) =>
+    (await read('checks?links=skip', { blocks })).map(({ code }) => code);
+
+  expect(await codesOf(sponsor)).not.toContainEqual(
+    expect.stringMatching(/TRACKING|REPEATED_LINK/),
+  );
+  expect(await codesOf(sponsor, { kind: 'brief', markdown: `[A](${url})` })).toContain(
+    'TRACKING_PARAMETERS',
+  );
 });
 
 test.each(['checks', 'email'])('%s of an unknown issue is a 404', async (route) => {

@@ -131,9 +131,8 @@ test('a KEV table is live in a draft, and frozen by publishing', async () => {
     [{ cveId: 'CVE-2024-3400', addedOn: '2024-04-12', dueOn: '2024-04-19' }],
   );
   expect((await read(issue, '/email')).text).toContain(
-    'CVE: CVE-2024-3400 · Product: Acme Gateway · Flaw: Command Injection',
+    '- Acme Gateway: Command Injection. CVE-2024-3400 · Due Apr',
   );
-  expect((await read(issue, '/email?tables=keep')).html).toContain('<td>Acme Gateway</td>');
 
   await admin.put(`${URL}/${issue.id}/publish`);
   await insertVulnerability(server.db, 'CVE-2024-3401');

@@ -1,7 +1,9 @@
 import { decodeHTML } from 'entities';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import type { IssueRecord } from '../../../src/contract/issues.ts';
+import { emailForService } from '../../../src/document/email/issue-email.ts';
 import { MINUTE } from '../../../src/lib/dates.ts';
+import { emailSource } from '../../../src/server/issues/email-source.ts';
 import { findIssue } from '../../../src/server/issues/queries.ts';
 import { saveMailDraft } from '../../../src/server/sending/mail-draft.ts';
 import { createIssue } from '../../support/issues.ts';
@@ -104,13 +106,9 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
 
   async function hang() {
     service.faults.push('hang');
-    const email = { title: 'Slow', subtitle: '', html: '<p>Slow</p>', text: 'Slow' };
-    const saving = saveMailDraft(
-      server.services,
-      await findIssue(server.db, issue.id),
-      email,
-      1500,
-    );
+    const stored = await findIssue(server.db, issue.id);
+    const email = emailForService(await emailSource(server.services, stored));
+    const saving = saveMailDraft(server.services, stored, email, 1500);
 
     await expect(saving).rejects.toThrow(/did not answer within/);
     expect((await press()).body.code).toBe('MAIL_UNSETTLED');
@@ -135,7 +133,60 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
     await edit({ content: '| Product | Fixed in |\n| --- | --- |\n| Gateway | 7.2 |' });
     await press();
 
-    expect(service.mails[0].body).toContain('<table');
+    expect(service.mails[0].body).toMatch(/<th[^>]*>Fixed in<\/th>.*<td[^>]*>7\.2<\/td>/s);
+  });
+
+  test('it gets the designed form for its template, with the issue’s own subject and preview', async () => {
+    await edit({ emailSubject: 'Open me', emailPreview: 'Three gateways fell.' });
+    await press();
+
+    const [{ subject, body }] = service.mails;
+    expect(subject).toBe('Open me');
+    expect(body).toMatch(
+      /prefers-color-scheme:dark\)\{.*display:none">Three gateways fell\..*<h1/s,
+    );
+    expect(body).not.toMatch(/<(html|head|body)\b/);
+  });
+
+  test.runIf(name === 'buttondown')(
+    'its copy points at our page, and an update keeps all metadata',
+    async () => {
+      await press();
+      service.mails[0].metadata.series = 'weekly';
+      const { slug } = (await edit({ address: 'moved' })).body;
+      await press();
+
+      expect(service.mails).toMatchObject([
+        {
+          canonical_url: `${server.services.settings.site.url}/newsletter/${slug}`,
+          description: issue.summary,
+          metadata: { series: 'weekly', watchdesk: expect.stringMatching(/^watchdesk-/) },
+        },
+      ]);
+    },
+  );
+
+  test.runIf(name === 'listmonk')('a user with some lists makes a deleted draft anew', async () => {
+    service.limits.add('other lists');
+    await press();
+    service.mails.length = 0;
+    expect((await press()).body.created).toBe(true);
+
+    server.configure({ ...service.settings, MAIL_KEY: 'not:the-key' });
+    expect((await press()).body.code).toBe('MAIL_KEY_REFUSED');
+    expect(service.mails).toHaveLength(1);
+  });
+
+  test.runIf(name === 'listmonk')('links ask to be counted, unless tracking is off', async () => {
+    await edit({ content: '[a](https://a.example/?b=1&utm_source=us)' });
+    await press();
+    expect(service.mails[0].body).toContain(
+      'href="{{ TrackLink "https://a.example/?b=1&amp;utm_source=us" }}"',
+    );
+
+    server.configure({ ...service.settings, TRACKING: 'off' });
+    await press();
+    expect(service.mails[0].body).not.toContain('TrackLink');
   });
 
   test('template syntax stays text', async () => {
@@ -145,7 +196,8 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
     await press();
 
     const [{ subject, body }] = service.mails;
-    expect(subject + body).not.toMatch(/\{[{%#]|@TrackLink|<b>/);
+    const withoutOurs = body.replace(/href="\{\{ TrackLink "[^"{}@]+" \}\}"/g, '');
+    expect(subject + withoutOurs).not.toMatch(/\{[{%#]|@TrackLink|<b>/);
     expect(subject.replaceAll('\u2060', '')).toBe(payloads.join(' '));
     for (const payload of payloads) expect(decodeHTML(body)).toContain(payload);
   });

@@ -27,7 +27,7 @@ export function textsOf(
 ): [field: string, text: string][] {
   const fields: string[] = KINDS[block.kind][sort];
   const texts: Record<string, unknown> = { ...block };
-  return fields.map((field) => [field, String(texts[field])]);
+  return fields.map((field) => [field, String(texts[field] ?? '')]);
 }
 
 /** The block, with `change` applied to each of its markdown texts. */

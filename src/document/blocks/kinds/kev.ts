@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { after, DAY, formatDay, utcDay } from '../../../lib/dates.ts';
 import { calendarDate } from '../../../lib/fields.ts';
 import { counted } from '../../../lib/text.ts';
+import type { Entry } from '../../email/pieces.ts';
 import { heading } from '../../markdown/build.ts';
 import { type Block, type Inline, paragraph, textRun } from '../../markdown/tree.ts';
 import { idSchema, type Kind, partOf } from '../kind.ts';
@@ -57,6 +58,12 @@ export const kev: Kind<KevBlock> = {
     partOf(block, setting, { title: TITLE, heading: heading(2, TITLE), body: bodyOf(block) }),
   ],
   flat: ({ level, body }) => [heading(level, TITLE), ...body],
+
+  email: ({ block, level, body }) => [
+    { type: 'headline', level, content: [textRun(TITLE)] },
+    { type: 'small print', blocks: body.filter(({ type }) => type !== 'table') },
+    ...(block.rows?.length ? [{ type: 'entries', entries: block.rows.map(entryOf) } as const] : []),
+  ],
 };
 
 function bodyOf({ from, to, rows = [] }: KevBlock): Block[] {
@@ -78,13 +85,28 @@ function bodyOf({ from, to, rows = [] }: KevBlock): Block[] {
   ];
 }
 
-function cellsOf({ cveId, vendor, product, name, dueOn, ransomware }: KevRow): Inline[][] {
-  const affected = product.startsWith(vendor) ? product : `${vendor} ${product}`;
-  // CISA's names repeat the product, and end in the same word.
-  const rest = name.startsWith(`${affected} `) ? name.slice(affected.length + 1) : name;
-  const flaw = [textRun(rest.replace(/ Vulnerability\s*$/, ''))];
-  if (ransomware) flaw.push(textRun(' '), textRun('(used by ransomware)', { bold: true }));
+function cellsOf(row: KevRow): Inline[][] {
+  return [[textRun(row.cveId)], [textRun(affectedOf(row))], flawOf(row), [textRun(dueOf(row))]];
+}
 
-  const due = dueOn && formatDay(dueOn, 'short').replaceAll(' ', '\u00a0');
-  return [[textRun(cveId)], [textRun(affected)], flaw, [textRun(due)]];
+function entryOf(row: KevRow): Entry {
+  const note = row.dueOn && `Due ${dueOf(row)}`;
+  return { name: affectedOf(row), text: flawOf(row), reference: row.cveId, note };
+}
+
+function affectedOf({ vendor, product }: KevRow): string {
+  return product.startsWith(vendor) ? product : `${vendor} ${product}`;
+}
+
+function flawOf(row: KevRow): Inline[] {
+  // CISA's names repeat the product, and end in the same word.
+  const lead = `${affectedOf(row)} `;
+  const rest = row.name.startsWith(lead) ? row.name.slice(lead.length) : row.name;
+  const flaw = [textRun(rest.replace(/ Vulnerability\s*$/, ''))];
+  if (row.ransomware) flaw.push(textRun(' '), textRun('(used by ransomware)', { bold: true }));
+  return flaw;
+}
+
+function dueOf({ dueOn }: KevRow): string {
+  return dueOn && formatDay(dueOn, 'short').replaceAll(' ', '\u00a0');
 }

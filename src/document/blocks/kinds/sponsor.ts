@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { text, webUrl } from '../../../lib/fields.ts';
+import { pictureAddress, text, webUrl } from '../../../lib/fields.ts';
+import { isWebUrl } from '../../../lib/urls.ts';
 import { headingsUnder, hostOf } from '../../markdown/build.ts';
-import { paragraph, textRun } from '../../markdown/tree.ts';
+import { type Inline, paragraph, textRun } from '../../markdown/tree.ts';
 import { orEmpty } from '../../story-block.ts';
 import { idSchema, type Kind, partOf } from '../kind.ts';
 
@@ -9,9 +10,15 @@ export interface SponsorBlock {
   kind: 'sponsor';
   id: string;
   name: string;
-  /** An http(s) address, or empty. */
+  /** An http(s) address, or empty. It is never cleaned: its parameters are how they measure us. */
   url: string;
   markdown: string;
+  /** Plain text. */
+  headline?: string;
+  /** A `/media/…` address. */
+  logo?: string;
+  /** The label of a button that leads to `url`. */
+  button?: string;
 }
 
 export const sponsorSchema = z.object({
@@ -20,30 +27,71 @@ export const sponsorSchema = z.object({
   name: text(200).default(''),
   url: orEmpty(webUrl),
   markdown: text(50_000).default(''),
+  headline: text(500).optional(),
+  logo: pictureAddress.optional(),
+  button: text(200).optional(),
 });
 
 export const sponsor: Kind<SponsorBlock> = {
   noun: 'sponsor',
-  blank: (id) => ({ kind: 'sponsor', id, name: '', url: '', markdown: '' }),
-  plainFields: ['name'],
+  blank: (id) => ({
+    kind: 'sponsor',
+    id,
+    name: '',
+    url: '',
+    markdown: '',
+    headline: '',
+    logo: '',
+    button: '',
+  }),
+  plainFields: ['name', 'headline', 'button'],
   markdownFields: ['markdown'],
-  isEmpty: ({ name, url, markdown }) => !(name + url + markdown).trim(),
+  isEmpty: ({ name, url, markdown, headline = '', logo = '' }) =>
+    !(name + url + markdown + headline + logo).trim(),
   addresses: ({ url }) => ({ url: [url] }),
 
   parts: (block, setting) => [partOf(block, setting, { body: setting.read(block.markdown) })],
 
   flat({ block, body, level }) {
-    const name = sponsorName(block);
-    const link = block.url ? { href: block.url, sponsored: true } : undefined;
-    const label = paragraph(
-      textRun(name ? 'Sponsored by ' : 'Sponsored', { bold: true }),
-      textRun(name, { bold: true, link }),
-    );
+    const headline = block.headline?.trim();
+    const button = sponsorButton(block);
+    const blocks = [
+      paragraph(...labelOf(block).map((run) => ({ ...run, bold: true }))),
+      ...(headline ? [paragraph(textRun(headline, { bold: true }))] : []),
+      ...headingsUnder(level, body),
+      ...(button ? [paragraph(linkTo(block, button.label))] : []),
+    ];
     // Quoted, so that readers see where the advertisement ends.
-    return [{ type: 'quote', blocks: [label, ...headingsUnder(level, body)] }];
+    return [{ type: 'quote', blocks }];
   },
+
+  email: ({ block, body, level }) => [
+    {
+      type: 'advertisement',
+      label: labelOf(block),
+      logo: block.logo ?? '',
+      headline: block.headline?.trim() ?? '',
+      blocks: headingsUnder(level, body),
+      button: sponsorButton(block),
+    },
+  ],
 };
 
 export function sponsorName({ name, url }: SponsorBlock): string {
   return name.trim() || hostOf(url);
+}
+
+/** A button needs both a label and an address. */
+export function sponsorButton(block: SponsorBlock): { label: string; href: string } | undefined {
+  const label = block.button?.trim();
+  return label && isWebUrl(block.url) ? { label, href: block.url } : undefined;
+}
+
+function labelOf(block: SponsorBlock): Inline[] {
+  const name = sponsorName(block);
+  return [textRun(name ? 'Sponsored by ' : 'Sponsored'), linkTo(block, name)];
+}
+
+function linkTo({ url }: SponsorBlock, label: string): Inline {
+  return textRun(label, { link: url ? { href: url, sponsored: true } : undefined });
 }

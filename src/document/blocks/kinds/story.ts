@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { formatDay } from '../../../lib/dates.ts';
+import { capitalised } from '../../../lib/text.ts';
+import type { Piece } from '../../email/pieces.ts';
 import {
   factLine,
   heading,
@@ -37,20 +39,18 @@ export const story: Kind<StoryBlock> = {
     return [partOf(block, setting, { number, title, heading: heading(2, title), body, comment })];
   },
   flat,
+  email,
 };
 
 function flat({ block, number, title, level, body, comment }: Part<StoryBlock>): Block[] {
   const { severity, showRating, sourceUrl, publishedDate } = block;
   const source = block.source.trim() || hostOf(sourceUrl);
   const facts = factLine({
-    Severity: showRating ? severity.charAt(0).toUpperCase() + severity.slice(1) : '',
+    Severity: showRating ? capitalised(severity) : '',
     Category: showRating ? block.category : '',
     Source: source && linkRun(source, sourceUrl),
     Published: publishedDate && formatDay(publishedDate, 'long'),
   });
-  const outlets = block.otherOutlets.map(({ name, url }) => [
-    linkRun(name.trim() || hostOf(url), url),
-  ]);
 
   const blocks = [
     heading(level, `${number}. ${title}`),
@@ -61,8 +61,38 @@ function flat({ block, number, title, level, body, comment }: Part<StoryBlock>):
     const label = [textRun(`${COMMENT_LABEL}:`, { bold: true }), textRun(' ')];
     blocks.push({ type: 'quote', blocks: withLead(label, headingsUnder(level, comment)) });
   }
-  if (outlets.length > 0) {
-    blocks.push(paragraph(textRun('Also reported by '), ...separated(outlets, ', ')));
+  return [...blocks, ...alsoReported(block)];
+}
+
+function email({ block, number, title, level, body, comment }: Part<StoryBlock>): Piece[] {
+  const { severity, category, showRating } = block;
+  const rating = showRating ? { severity, category } : undefined;
+  const pieces: Piece[] = [
+    { type: 'headline', level, content: [textRun(title)], number, rating },
+    { type: 'prose', blocks: headingsUnder(level, body) },
+  ];
+
+  if (comment.length > 0) {
+    pieces.push({ type: 'comment', label: COMMENT_LABEL, blocks: headingsUnder(level, comment) });
   }
-  return blocks;
+  return [
+    ...pieces,
+    { type: 'small print', blocks: [...sourceLine(block), ...alsoReported(block)] },
+  ];
+}
+
+function sourceLine({ source, sourceUrl, publishedDate }: StoryBlock): Block[] {
+  const name = source.trim() || hostOf(sourceUrl);
+  const facts = [
+    ...(name ? [[textRun('Source: '), linkRun(name, sourceUrl)]] : []),
+    ...(publishedDate ? [[textRun(formatDay(publishedDate, 'short'))]] : []),
+  ];
+  return facts.length > 0 ? [paragraph(...separated(facts))] : [];
+}
+
+function alsoReported({ otherOutlets }: StoryBlock): Block[] {
+  const links = otherOutlets.map(({ name, url }) => [linkRun(name.trim() || hostOf(url), url)]);
+  return links.length > 0
+    ? [paragraph(textRun('Also reported by '), ...separated(links, ', '))]
+    : [];
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { id, text as textUpTo } from '../../../lib/fields.ts';
 import { foldAccents, foldWhitespace } from '../../../lib/text.ts';
+import type { Piece } from '../../email/pieces.ts';
 import { headingLevels, heading as headingOf, headingsUnder } from '../../markdown/build.ts';
 import { type Block, inlineText } from '../../markdown/tree.ts';
 import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
@@ -68,6 +69,7 @@ export const heading: Kind<HeadingBlock> = {
     return [partOf(block, setting, { title, heading: headingOf(2, title), level: 2 })];
   },
   flat: ({ title }) => [headingOf(2, title)],
+  email: ({ title }) => [{ type: 'section', title }],
 };
 
 export const brief: Kind<BriefBlock> = {
@@ -79,6 +81,7 @@ export const brief: Kind<BriefBlock> = {
 
   parts: (block, setting) => [partOf(block, setting, { body: setting.read(block.markdown) })],
   flat: ({ body, level }) => [{ type: 'list', start: null, items: [headingsUnder(level, body)] }],
+  email: ({ body, level }) => [{ type: 'brief', blocks: headingsUnder(level, body) }],
 };
 
 export const text: Kind<TextBlock> = {
@@ -90,6 +93,12 @@ export const text: Kind<TextBlock> = {
 
   parts: sections,
   flat: ({ heading, body }) => (heading ? [heading, ...body] : body),
+
+  email({ heading, level, body }) {
+    const blocks = headingsUnder(heading ? level : level - 1, body);
+    const prose: Piece[] = blocks.length > 0 ? [{ type: 'prose', blocks }] : [];
+    return heading ? [{ type: 'headline', level, content: heading.content }, ...prose] : prose;
+  },
 };
 
 /** The two highest levels of heading start parts. Lower ones stay inside them. */

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { AnswerOf, ParametersOf, Route, RouteTable } from '../../../contract/route.ts';
+import { withBidiRevealed } from '../../../lib/bidi.ts';
 import { KB } from '../../../lib/bytes.ts';
 import { logSecurityEvent } from '../security-log.ts';
 import type { Services } from '../services.ts';
@@ -44,7 +45,11 @@ export function implement<Table extends RouteTable>(
       if (route.adminOnly) await refuseEditors(c, key);
 
       const answer = await handle({ ...c.env, ...(await readInput(c, route)), c });
-      return answer instanceof Response ? answer : c.json(answer, route.status ?? 200);
+      if (answer instanceof Response) return answer;
+
+      // The editor gets a text as it was written, to save it again.
+      const isForReaders = !path.startsWith('/api/admin/');
+      return c.json(isForReaders ? withBidiRevealed(answer) : answer, route.status ?? 200);
     });
   }
   return routes;

@@ -1,7 +1,6 @@
-/** Sent with every answer on both hosts. Each page adds its script hashes in a meta tag. */
+/** Sent with every answer on both hosts. Each page adds its script hashes, and where its forms may lead, in a meta tag. */
 export const SECURITY_HEADERS: Record<string, string> = {
-  'Content-Security-Policy':
-    "frame-ancestors 'none'; base-uri 'none'; object-src 'none'; form-action 'self'",
+  'Content-Security-Policy': "frame-ancestors 'none'; base-uri 'none'; object-src 'none'",
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Permissions-Policy': 'camera=(), microphone=(), geolocation=()',
   'Referrer-Policy': 'strict-origin-when-cross-origin',

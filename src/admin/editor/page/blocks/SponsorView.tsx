@@ -1,6 +1,7 @@
 import { NodeViewContent, NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
 import type { ReactNode } from 'react';
 import { AttributeField } from '../../../rich-text/AttributeField.tsx';
+import { SponsorLogo } from './SponsorLogo.tsx';
 
 export function SponsorView(props: ReactNodeViewProps): ReactNode {
   return (
@@ -20,6 +21,24 @@ export function SponsorView(props: ReactNodeViewProps): ReactNode {
           type="url"
           placeholder="https://"
           className="basis-full"
+        />
+        <AttributeField
+          {...props}
+          name="headline"
+          label="Headline"
+          placeholder="Optional"
+          className="basis-full"
+        />
+        <AttributeField
+          {...props}
+          name="button"
+          label="Button"
+          placeholder="Optional, such as Book a demo"
+          className="basis-full"
+        />
+        <SponsorLogo
+          logo={props.node.attrs.logo ?? ''}
+          onChange={(logo) => props.updateAttributes({ logo })}
         />
       </div>
       <NodeViewContent className="sponsor-text" />

@@ -1,0 +1,72 @@
+import { capitalised } from '../../lib/text.ts';
+import type { Part } from '../blocks/kind.ts';
+import { kindOf } from '../blocks/kinds/index.ts';
+import { heading, withLead } from '../markdown/build.ts';
+import { type Block, paragraph, textRun } from '../markdown/tree.ts';
+import type { Advertisement, Entry, Headline, Piece } from './pieces.ts';
+
+/** The same pieces for an editor that keeps no styles, such as Substack's. */
+export function flatCopy(parts: Part[]): Block[] {
+  const pieces = parts.flatMap((part) => kindOf(part.block).email(part));
+  const blocks: Block[] = [];
+
+  for (const [at, piece] of pieces.entries()) {
+    const last = blocks.at(-1);
+    const continuesBriefs = piece.type === 'brief' && pieces[at - 1]?.type === 'brief';
+
+    if (continuesBriefs && last?.type === 'list') last.items.push(piece.blocks);
+    else for (const block of blocksOf(piece)) blocks.push(block);
+  }
+  return blocks;
+}
+
+function blocksOf(piece: Piece): Block[] {
+  switch (piece.type) {
+    case 'section':
+      return [heading(2, piece.title)];
+    case 'headline':
+      return headline(piece);
+    case 'prose':
+    case 'small print':
+      return piece.blocks;
+    case 'comment': {
+      const label = [textRun(`${piece.label}:`, { bold: true }), textRun(' ')];
+      return [{ type: 'quote', blocks: withLead(label, piece.blocks) }];
+    }
+    case 'brief':
+      return [{ type: 'list', start: null, items: [piece.blocks] }];
+    case 'entries':
+      return [{ type: 'list', start: null, items: piece.entries.map(item), listsExploited: true }];
+    case 'advertisement':
+      return advertisement(piece);
+  }
+}
+
+function headline({ level, content, number, rating }: Headline): Block[] {
+  const lead = number ? [textRun(`${number}. `)] : [];
+  const labels = rating && `${capitalised(rating.severity)} · ${rating.category}`;
+
+  return [
+    { type: 'heading', level, content: [...lead, ...content] },
+    ...(labels ? [paragraph(textRun(labels, { italic: true }))] : []),
+  ];
+}
+
+function item({ name, text, reference, note }: Entry): Block[] {
+  const end = textRun(`. ${[reference, note].filter(Boolean).join(' · ')}`);
+  return [paragraph(textRun(name, { bold: true }), textRun(': '), ...text, end)];
+}
+
+/** Between rules, so that it is not taken for the editor's comment. The logo would fill the column. */
+function advertisement({ label, headline, blocks, button }: Advertisement): Block[] {
+  const link = button && { href: button.href, sponsored: true };
+
+  return [
+    { type: 'rule' },
+    paragraph(...label.map((run) => ({ ...run, italic: true }))),
+    paragraph(textRun(headline, { bold: true })),
+    ...blocks,
+    paragraph(textRun(button ? `${button.label} →` : '', { bold: true, link })),
+    { type: 'rule' },
+  ];
+}

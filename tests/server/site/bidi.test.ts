@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { revealBidi } from '../../../src/lib/bidi.ts';
+import { publishIssue } from '../../support/issues.ts';
+import { useServer } from '../../support/server.ts';
+
+const server = useServer();
+const { admin, visitor } = server;
+
+const FILE = 'invoice\u202efdp.exe';
+const SHOWN = 'invoice‹U+202E›fdp.exe';
+const CONTROLS = /[\u202a-\u202e\u2066-\u2069]|&#x?202e/i;
+
+test('a character that reorders text reaches no reader, from any field, and stays stored', async () => {
+  const markdown = `\`${FILE}\` &#x202E; \u2067 Patch CVE-2024-3400 to 10.4.2\n\n\`\`\`\n${FILE}\n\`\`\``;
+  const { id, slug, title } = await publishIssue(admin, {
+    ...{ title: FILE, summary: FILE, author: FILE, topics: [FILE], emailSubject: FILE },
+    blocks: [
+      { kind: 'heading', title: FILE },
+      {
+        kind: 'story',
+        title: FILE,
+        source: FILE,
+        description: markdown,
+        note: markdown,
+      },
+      { kind: 'brief', markdown },
+      { kind: 'sponsor', name: FILE, headline: FILE, markdown },
+    ],
+  });
+
+  const paths = [
+    `/newsletter/${slug}`,
+    '/api/newsletters',
+    '/api/search?q=patch',
+    '/cve/CVE-2024-3400',
+  ];
+  const answers = [
+    ...(await Promise.all(paths.map((path) => visitor.get(path)))),
+    await admin.get(`/api/admin/newsletters/${id}/email`),
+  ];
+
+  for (const { text } of answers) {
+    expect(text).toContain(SHOWN);
+    expect(text).not.toMatch(CONTROLS);
+  }
+  expect(title).toBe(FILE);
+});
+
+test('Hebrew and Arabic keep their marks, and English does not', () => {
+  expect(revealBidi('שלום!\u200f 10')).toBe('שלום!\u200f 10');
+  expect(revealBidi('Version\u200f 10 4')).toBe('Version‹U+200F› 10 4');
+});
