@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   pressure: () => import('./pressure.ts'),
   desk: () => import('./desk.ts'),
   keystroke: () => import('./keystroke.ts'),
+  revisions: () => import('./revisions.ts'),
   search: () => import('./search.ts'),
   cost: () => import('./cost/index.ts'),
   dashboard: () => import('./dashboard.ts'),
