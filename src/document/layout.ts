@@ -1,6 +1,7 @@
 import { formatDay } from '../lib/dates.ts';
 import type { Part } from './blocks/kind.ts';
 import { kindOf } from './blocks/kinds/index.ts';
+import type { Piece } from './email/pieces.ts';
 import { footnotesOf } from './footnotes.ts';
 import type { Correction } from './issue.ts';
 import { withAddressesLinked } from './markdown/addresses.ts';
@@ -30,6 +31,18 @@ export function flatBlocks(parts: Part[]): Block[] {
     }
   }
   return blocks;
+}
+
+/** The parts as the e-mail lays them out. Briefs that stand together are one list. */
+export function emailPieces(parts: Part[]): Piece[] {
+  const pieces: Piece[] = [];
+
+  for (const piece of parts.flatMap((part) => kindOf(part.block).email(part))) {
+    const last = pieces.at(-1);
+    if (piece.type === 'briefs' && last?.type === 'briefs') last.items.push(...piece.items);
+    else pieces.push(piece);
+  }
+  return pieces;
 }
 
 export function correctionBlocks(corrections: Correction[]): Block[] {

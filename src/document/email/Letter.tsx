@@ -4,10 +4,9 @@ import { issueLabel } from '../../lib/issue-number.ts';
 import { parseMediaPath } from '../../lib/media.ts';
 import { accentShades } from '../accent.ts';
 import type { Part } from '../blocks/kind.ts';
-import { kindOf } from '../blocks/kinds/index.ts';
 import { footnotesOf } from '../footnotes.ts';
 import type { Correction, IssueContent } from '../issue.ts';
-import { correctionLine } from '../layout.ts';
+import { correctionLine, emailPieces } from '../layout.ts';
 import { linkRun, separated } from '../markdown/build.ts';
 import { OFF_SITE_WIDTH } from '../markdown/inline-html.ts';
 import { textLines } from '../markdown/tree.ts';
@@ -37,21 +36,13 @@ const MARGIN = 20;
 /** The whole message, for a `body`. It needs nothing from a `head`. */
 export function Letter(props: LetterProps): ReactNode {
   const { issue, parts, site, url, preview, knownExploited } = props;
-  const newPlace = (): Place => ({
+  const place: Place = {
     ...accentShades(site.accent, 'light'),
     baseUrl: url,
     width: OFF_SITE_WIDTH,
-    unmarked: new Set(knownExploited),
-  });
-  const place = newPlace();
-
-  // As on the page, an exploited CVE is marked once in each part.
-  const pieces = parts.flatMap((part) => {
-    const own = { ...place, unmarked: new Set(knownExploited) };
-    return kindOf(part.block)
-      .email(part)
-      .map((piece) => ({ piece, place: own }));
-  });
+    knownExploited,
+  };
+  const pieces = emailPieces(parts);
 
   return (
     <div className="wd" lang="en" style={{ backgroundColor: COLOURS.page }}>
@@ -69,11 +60,11 @@ export function Letter(props: LetterProps): ReactNode {
             <Opening issue={issue} place={place} />
             <Contents parts={parts} place={place} />
             {inOrder(
-              pieces.map((shown, at) => (
-                <PieceView {...shown} after={pieces[at - 1]?.piece.type} />
+              pieces.map((piece, at) => (
+                <PieceView piece={piece} after={pieces[at - 1]?.type} place={place} />
               )),
             )}
-            <Footnotes parts={parts} place={newPlace()} />
+            <Footnotes parts={parts} place={place} />
             <Footer site={site} place={place} />
           </td>
           <td style={{ padding: 0 }} />
@@ -167,7 +158,11 @@ function Contents({ parts, place }: { parts: Part[]; place: Place }): ReactNode 
     <Box gap={20} style={{ padding: '0 0 20px', borderBottom: HAIRLINE }}>
       <Line type={TYPE.eyebrow}>In this issue</Line>
       {titled.map(({ anchor, block, level, number, title }) => (
-        <Line key={anchor} type={TYPE.table} gap={level === 2 ? 9 : 4}>
+        <Line
+          key={anchor}
+          type={level === 2 ? TYPE.table : { ...TYPE.table, marginLeft: 14 }}
+          gap={level === 2 ? 9 : 5}
+        >
           <a
             href={`${place.baseUrl}#${anchor}`}
             className="wd-ink"
@@ -208,9 +203,9 @@ function Footer({ site, place }: { site: SiteIdentity; place: Place }): ReactNod
       className="wd-soft"
       style={{ padding: 20, borderRadius: 8, backgroundColor: place.soft }}
     >
-      <Line type={TYPE.subhead}>{site.name}</Line>
+      <Line type={TYPE.subhead}>Was this forwarded to you?</Line>
       <Line type={TYPE.aside} gap={4}>
-        {`${site.tagline} Was this forwarded to you?`.trim()}
+        {[site.name, site.tagline].filter(Boolean).join(': ')}
       </Line>
       <Button label="Subscribe" href={site.subscribeUrl} place={place} />
       <Line

@@ -3,11 +3,11 @@ import { parseMediaPath } from '../../lib/media.ts';
 import type { Severity } from '../../lib/rating.ts';
 import { capitalised } from '../../lib/text.ts';
 import { absoluteHref } from '../markdown/inline-html.ts';
-import { textRun } from '../markdown/tree.ts';
+import { type Block, textRun } from '../markdown/tree.ts';
 import { BACKING, logoSize, type Place } from './inline.ts';
 import { Box, inset, Line, Rows } from './layout.tsx';
 import { COLOURS, HAIRLINE, SANS, TONES, type Tone, TYPE } from './look.ts';
-import { Prose } from './Prose.tsx';
+import { inOrder, Prose } from './Prose.tsx';
 import type { Advertisement, Entry, Headline, Piece } from './pieces.ts';
 
 interface Props<Shown = Piece> {
@@ -58,15 +58,8 @@ export function PieceView({ piece, after, place }: Props): ReactNode {
           <Prose blocks={piece.blocks} place={inset(place, 35)} type={TYPE.aside} gap={4} />
         </Box>
       );
-    case 'brief':
-      return (
-        <Box
-          gap={after === 'brief' || after === 'section' ? 0 : 22}
-          style={{ padding: '10px 0', borderTop: after === 'section' ? undefined : HAIRLINE }}
-        >
-          <Prose blocks={piece.blocks} place={place} type={TYPE.brief} gap={0} />
-        </Box>
-      );
+    case 'briefs':
+      return <Briefs items={piece.items} opensSection={after === 'section'} place={place} />;
     case 'entries':
       return <Entries entries={piece.entries} place={place} />;
     case 'advertisement':
@@ -138,8 +131,25 @@ export function Badge({ severity }: { severity: Severity }): ReactNode {
   );
 }
 
+interface BriefsProps {
+  items: Block[][];
+  opensSection: boolean;
+  place: Place;
+}
+
+function Briefs({ items, opensSection, place }: BriefsProps): ReactNode {
+  const rows = items.map((blocks, at) => (
+    <tr>
+      <td style={{ padding: '10px 0', borderTop: at === 0 && opensSection ? undefined : HAIRLINE }}>
+        <Prose blocks={blocks} place={place} type={TYPE.brief} gap={0} />
+      </td>
+    </tr>
+  ));
+  return <Rows gap={opensSection ? 0 : 22}>{inOrder(rows)}</Rows>;
+}
+
 function Entries({ entries, place }: { entries: Entry[]; place: Place }): ReactNode {
-  const plain = { ...place, unmarked: new Set<string>() };
+  const plain = { ...place, knownExploited: [] };
   const cell = { padding: '8px 0', borderTop: HAIRLINE, verticalAlign: 'top' };
 
   return (
@@ -169,7 +179,7 @@ function Entries({ entries, place }: { entries: Entry[]; place: Place }): ReactN
 function AdvertisementView({ piece, place }: Props<Advertisement>): ReactNode {
   const { label, headline, blocks, button } = piece;
   const logo = parseMediaPath(piece.logo);
-  const inside = { ...inset(place, 42), unmarked: new Set<string>() };
+  const inside = { ...inset(place, 42), knownExploited: [] };
 
   return (
     <Box

@@ -1,23 +1,11 @@
 import { capitalised } from '../../lib/text.ts';
-import type { Part } from '../blocks/kind.ts';
-import { kindOf } from '../blocks/kinds/index.ts';
 import { heading, withLead } from '../markdown/build.ts';
 import { type Block, paragraph, textRun } from '../markdown/tree.ts';
 import type { Advertisement, Entry, Headline, Piece } from './pieces.ts';
 
 /** The same pieces for an editor that keeps no styles, such as Substack's. */
-export function flatCopy(parts: Part[]): Block[] {
-  const pieces = parts.flatMap((part) => kindOf(part.block).email(part));
-  const blocks: Block[] = [];
-
-  for (const [at, piece] of pieces.entries()) {
-    const last = blocks.at(-1);
-    const continuesBriefs = piece.type === 'brief' && pieces[at - 1]?.type === 'brief';
-
-    if (continuesBriefs && last?.type === 'list') last.items.push(piece.blocks);
-    else for (const block of blocksOf(piece)) blocks.push(block);
-  }
-  return blocks;
+export function flatCopy(pieces: Piece[]): Block[] {
+  return pieces.flatMap(blocksOf);
 }
 
 function blocksOf(piece: Piece): Block[] {
@@ -33,8 +21,8 @@ function blocksOf(piece: Piece): Block[] {
       const label = [textRun(`${piece.label}:`, { bold: true }), textRun(' ')];
       return [{ type: 'quote', blocks: withLead(label, piece.blocks) }];
     }
-    case 'brief':
-      return [{ type: 'list', start: null, items: [piece.blocks] }];
+    case 'briefs':
+      return [{ type: 'list', start: null, items: piece.items }];
     case 'entries':
       return [{ type: 'list', start: null, items: piece.entries.map(item), listsExploited: true }];
     case 'advertisement':

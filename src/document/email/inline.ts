@@ -13,8 +13,8 @@ export interface Place {
   soft: string;
   /** The room for a picture, in pixels. */
   width: number;
-  /** The exploited CVE ids that have not been marked here yet. */
-  unmarked: Set<string>;
+  /** The CVE ids to mark, once in each paragraph. */
+  knownExploited: readonly string[];
 }
 
 const CODE = `font:0.82em ${MONO};background-color:${COLOURS.sunken}`;
@@ -31,7 +31,7 @@ export function styledInline(content: Inline[], place: Place): { __html: string 
   const html = inlineHtml(content, {
     target: 'full',
     baseUrl: undefined,
-    unmarked: place.unmarked,
+    unmarked: new Set(place.knownExploited),
   });
   if (!html.includes('<')) return { __html: html };
 

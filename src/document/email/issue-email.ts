@@ -7,7 +7,7 @@ import { foldWhitespace } from '../../lib/text.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { footnotesOf } from '../footnotes.ts';
 import type { Correction, IssueContent } from '../issue.ts';
-import { correctionBlocks, footerBlocks } from '../layout.ts';
+import { correctionBlocks, emailPieces, footerBlocks } from '../layout.ts';
 import { linkRun } from '../markdown/build.ts';
 import { blocksToHtml } from '../markdown/to-html.ts';
 import { blocksToPlainText } from '../markdown/to-text.ts';
@@ -75,7 +75,7 @@ export function issueEmail(source: EmailSource, { keepsTables = false } = {}): I
   const name = issueLabel(issue.issueNumber).toLowerCase() || 'this issue';
   const blocks = [
     ...correctionBlocks(issue.corrections),
-    ...flatCopy(parts),
+    ...flatCopy(emailPieces(parts)),
     ...footnotesOf(parts),
     ...footerBlocks(site, linkRun(`Read ${name} on the web`, baseUrl)),
   ];

@@ -17,13 +17,23 @@ interface RowsProps {
 
 /** It sets its width and border itself, or a service's template would. */
 export function Rows({ gap = 0, snug, isData, children }: RowsProps): ReactNode {
+  // Outlook is unsure of a table's margin, but a table of data can't have an empty row.
+  const isSpaced = gap > 0 && !isData;
+
   return (
     <table
       role={isData ? undefined : 'presentation'}
       cellSpacing={0}
-      style={{ width: snug ? 'auto' : '100%', border: 0, margin: `${gap}px 0 0` }}
+      style={{ width: snug ? 'auto' : '100%', border: 0, marginTop: isData ? gap : undefined }}
     >
-      <tbody>{children}</tbody>
+      <tbody>
+        {isSpaced && (
+          <tr>
+            <td height={gap} style={{ padding: 0 }} />
+          </tr>
+        )}
+        {children}
+      </tbody>
     </table>
   );
 }
@@ -63,7 +73,9 @@ export function Line({
 }: LineProps & ({ content: Inline[]; place: Place } | { children: ReactNode })): ReactNode {
   const inner =
     'content' in text ? { dangerouslySetInnerHTML: styledInline(text.content, text.place) } : text;
-  return <Tag className={className} style={{ margin: `${gap}px 0 0`, ...type }} {...inner} />;
+  return (
+    <Tag className={className} style={{ margin: gap && `${gap}px 0 0`, ...type }} {...inner} />
+  );
 }
 
 /** The place inside something whose edges take `pixels`. */

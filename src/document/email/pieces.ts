@@ -8,7 +8,7 @@ export type Piece =
   | { type: 'prose'; blocks: Block[] }
   | { type: 'small print'; blocks: Block[] }
   | { type: 'comment'; label: string; blocks: Block[] }
-  | { type: 'brief'; blocks: Block[] }
+  | { type: 'briefs'; items: Block[][] }
   | { type: 'entries'; entries: Entry[] }
   | Advertisement;
 

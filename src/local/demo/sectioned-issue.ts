@@ -121,8 +121,10 @@ export async function inSections(
     newBlock('sponsor', {
       name: 'Coldharbour Restore (fictional)',
       url: 'https://coldharbour.example/drill',
+      headline: 'When did you last restore something that mattered?',
       markdown:
-        'When did you last restore something that mattered? We rebuild one of your systems from its backups every month, and send you the stopwatch. [Book a first drill](https://coldharbour.example/book).',
+        'We rebuild one of your systems from its backups every month, and send you [the stopwatch](https://coldharbour.example/sample).',
+      button: 'Book a first drill',
     }),
     section('Breaches'),
     hospital,

@@ -81,7 +81,7 @@ export const brief: Kind<BriefBlock> = {
 
   parts: (block, setting) => [partOf(block, setting, { body: setting.read(block.markdown) })],
   flat: ({ body, level }) => [{ type: 'list', start: null, items: [headingsUnder(level, body)] }],
-  email: ({ body, level }) => [{ type: 'brief', blocks: headingsUnder(level, body) }],
+  email: ({ body, level }) => [{ type: 'briefs', items: [headingsUnder(level, body)] }],
 };
 
 export const text: Kind<TextBlock> = {
