@@ -30,6 +30,7 @@ test('the draft starts from unsaved picks, is made once, and leaves nothing for 
   ]);
 
   await press('Publish Live');
+  await press('Publish now');
   await page.getByText('Newsletter Published').first().waitFor();
   await openDesk();
   await page.getByText('Covered in #1').first().waitFor();

@@ -183,6 +183,7 @@ test('from the feeds to a published issue and its copy for Substack, without typ
   await freshTab.row(VPN[0].title).getByRole('button', { name: 'Added' }).waitFor();
 
   await press('Publish Live');
+  await press('Publish now');
   await page.getByText('Newsletter Published').first().waitFor();
 
   const { body: issue } = await site.visitor.get('/api/newsletters/latest');

@@ -24,6 +24,7 @@ describe('the Newsletter Editor', () => {
     await press('Manage Drafts');
     await page.getByText('No newsletters found').waitFor();
     await expectAccessible(page);
+    await press('Hide Drafts');
 
     await press('Save Newsletter');
     await expectToast('Validation Error', 'Please fill in the title and summary fields.');
@@ -53,10 +54,9 @@ describe('the Newsletter Editor', () => {
     await press('Save Newsletter');
     await expectToast('Newsletter Created', 'successfully created and saved as a draft.');
     await page.getByText('Newsletter Ready').waitFor();
-    await expectValue('Title', '');
-    await expectValue('Issue Number', '2');
+    await expectValue('Title', 'First week');
 
-    await press('Publish Live');
+    await editor.publish();
     await expectToast('Newsletter Published', 'The main page follows');
     await page.getByRole('link', { name: 'Open its page' }).waitFor();
     await button('Copy for Substack').waitFor();
@@ -65,11 +65,20 @@ describe('the Newsletter Editor', () => {
     expect(await page.getByText('Newsletter Ready').count()).toBe(0);
     expect((await site.visitor.get('/api/newsletters/latest')).body.title).toBe('First week');
 
+    await press('Start the next issue');
+    await expectValue('Title', '');
+    await expectValue('Issue Number', '2');
+
+    await press('Manage Drafts');
     await page.getByText('✓ Live').first().waitFor();
     await inRow('First week', 'Repair').click();
     await expectToast('Content Repaired', 'Newsletter content was already clean.');
-    await inRow('First week', 'Unpublish').click();
+    await inRow('First week', 'Edit').click();
+    await press('Send and share');
+    await press('Unpublish');
     await page.getByRole('alertdialog').getByRole('button', { name: 'Unpublish' }).click();
+    await expectToast('Newsletter Unpublished');
+    await page.getByRole('tab', { name: 'Issues' }).click();
     await page.getByText('still public').first().waitFor();
 
     await inRow('First week', 'Delete').click();
@@ -92,7 +101,7 @@ describe('the Newsletter Editor', () => {
     expect(await field('Topics').inputValue()).toContain('CVE-2025-5777');
 
     await press('Save Newsletter');
-    await press('1 warning');
+    await editor.openPanel('Checks 1');
     await page.getByRole('button', { name: /TODO/ }).click();
     await page.getByRole('heading', { name: 'Editing: Free text' }).waitFor();
     await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('TODO');
@@ -102,6 +111,7 @@ describe('the Newsletter Editor', () => {
     await expectToast('Newsletter Updated', 'Your newsletter has been successfully updated.');
     await expectAccessible(page);
 
+    await editor.openPanel('Details');
     await press('History');
     await page.getByRole('list', { name: 'Revisions' }).getByRole('button').last().click();
     await page.locator('del', { hasText: 'LockBit' }).waitFor();
@@ -133,9 +143,11 @@ describe('the Newsletter Editor', () => {
     await page.keyboard.press('ControlOrMeta+z');
     await expect.poll(titles).toBe('C,A,B');
 
-    await press('Reports and CVEs');
-    await page.getByRole('dialog').getByText(excerpt).waitFor();
+    await press('Sources');
+    await page.getByRole('region', { name: 'Reports and CVEs' }).getByText(excerpt).waitFor();
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
+    await page.locator('summary', { hasText: 'No source · 1 more outlet' }).press('Enter');
     await page.getByRole('link', { name: 'Second Wire' }).waitFor();
     await page.getByText('Not yet rewritten', { exact: true }).waitFor();
     await expectAccessible(page);
@@ -177,7 +189,7 @@ describe('the Newsletter Editor', () => {
     await press('Retry');
 
     await button('Show more').waitFor();
-    expect(await button('Edit').count()).toBe(10);
+    expect(await button('Edit').count()).toBe(30);
     await field('Find a newsletter').fill('resume 321');
     await inRow('Résumé 321', 'Edit').click();
     await expectValue('Title', 'Résumé 321');
@@ -190,10 +202,13 @@ describe('the Newsletter Editor', () => {
       timezoneId: 'Asia/Tokyo',
     });
 
-    await press('Schedule');
+    await press('Publish Live');
+    await page.getByRole('radio', { name: 'Later' }).click();
     await field('Date and time (Asia/Tokyo)').fill('2099-03-02T08:00');
     await page.getByText(/on Monday between 08:00 and 08:\d\d/).waitFor();
-    await page.keyboard.press('Enter');
+    await press('Use that day');
+    await expectAccessible(page);
+    await press('Schedule');
     await page.getByText('Scheduled for Mar 2, 2099, 08:00').waitFor();
     expect(await stored(id)).toMatchObject({
       scheduledFor: '2099-03-01T23:00:00.000Z',
@@ -201,10 +216,20 @@ describe('the Newsletter Editor', () => {
     });
 
     await press('Cancel schedule');
-    await field('Title').fill('Typed a moment ago');
+    await expectToast('Schedule Cancelled');
+    await page.goBack();
+    await field('Title').fill('Typed a moment ago TK');
     await press('Publish Live');
-    await page.getByRole('alertdialog').getByText('is dated March 2, 2099').waitFor();
-    await press("Publish with today's date");
+    await page.getByText('its date decides its place in the archive').waitFor();
+    await press('Use that day');
+    await press('Publish now');
+    await page.getByRole('heading', { name: 'It’s published.' }).waitFor();
+    await expectAccessible(page);
+    await press('Back to Editor');
+
+    await page.getByRole('tab', { name: 'Checks' }).click();
+    await page.getByText(/warnings?\. The issue is live/).waitFor();
+    await page.getByRole('tab', { name: 'Details' }).click();
 
     await field('Correction note (optional)').fill('We named the');
     await page.keyboard.press('ControlOrMeta+s');
@@ -222,25 +247,6 @@ describe('the Newsletter Editor', () => {
     const { text } = await site.visitor.get(`/newsletter/${(await stored(id)).slug}`);
     expect(text).toContain('Typed a moment ago');
     expect(text).toContain('We named the wrong vendor.');
-  });
-
-  test('names the issue of the Ready banner once another is being written', async () => {
-    const { field, button, press, text, expectToast } = await openEditor();
-    await field('Template').selectOption('FWU Template');
-    await field('Title').fill('Rough notes');
-    await field('Executive Summary').fill('Not for readers.');
-    await text.fill('Half a thought.');
-    await press('Save Newsletter');
-    await button('Schedule').waitFor();
-
-    await field('Title').fill('The real issue');
-    await button('Publish "Rough notes"').waitFor();
-    for (const name of ['Publish Live', 'Schedule', 'Check again', 'Copy for Substack']) {
-      expect(await button(name).count(), name).toBe(0);
-    }
-    await press('Publish "Rough notes"');
-    await expectToast('Newsletter Published');
-    expect(await field('Title').inputValue()).toBe('The real issue');
   });
 
   test('shows what Repair would do before it does so', async () => {

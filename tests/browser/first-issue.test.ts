@@ -60,9 +60,10 @@ test('a new editor goes from the login to an issue that readers find', async () 
   await field('Executive Summary').fill('One flaw that deserves your morning.');
   await rewrite(field('Description'), 'Update the firmware, then hunt for the Marmalade implant.');
   await press('Save Newsletter');
+  await press('Publish Live');
   await page.getByText('1 warning. You can still publish.').waitFor();
   await page.getByRole('button', { name: /takeaways/i }).waitFor();
-  await press('Publish Live');
+  await press('Publish now');
   await expectToast('Newsletter Published');
   await site.untilLive();
 

@@ -75,7 +75,7 @@ async function newIssue(title: string) {
     /** Returns what readers get: the page, the e-mail copy and the feed's entry. */
     async publish() {
       await page.keyboard.press('ControlOrMeta+s');
-      await press('Publish Live');
+      await editor.publish();
       await editor.expectToast('Newsletter Published');
       await site.untilLive();
 
@@ -148,11 +148,12 @@ test("an issue of twelve stories with comments and a KEV table, in the last one'
     await editor.rewrite(field('Description').nth(index), `Our account of event ${index}.`);
     await editor.rewrite(field("Editor's comment").nth(index), `Our advice on event ${index}.`);
   }
-  await editor.choose('Insert', 'KEV table');
+  await editor.choose('Insert below', 'KEV table');
   for (const [label, day] of Object.entries(KEV_DAYS)) await field(label).fill(day);
   await field('KEV table').getByRole('table').waitFor();
 
-  await field('Description').first().click();
+  await press('Sources');
+  await text.locator('.story-facts summary').first().click();
   const side = page.getByRole('region', { name: 'Reports and CVEs' });
   await side.getByText('Known exploited').first().waitFor();
   const former = await field('Source').first().inputValue();

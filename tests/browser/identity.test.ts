@@ -177,11 +177,14 @@ async function inviteAnEditorWhoPublishes(admin) {
   const issue = await createIssue(site.admin, { content, publicationDate: utcDay(new Date()) });
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
   await press(page, 'Publish Live');
+  await press(page, 'Publish now');
   await see(page, 'Newsletter Published');
+  await press(page, 'Back to Editor');
   await press(page, 'History');
   await see(page.getByRole('list', { name: 'Revisions' }), 'by A Colleague');
   await page.keyboard.press('Escape');
 
+  await press(page, 'Send and share');
   await press(page, 'Create draft at Buttondown');
   await press(page, 'Update draft at Buttondown');
   await see(page, 'Draft updated at Buttondown');
@@ -297,6 +300,7 @@ test('a warning of placeholders leads to the settings, and the editor follows wh
   const { id } = await createIssue(site.admin);
   const { page, field, press, expectToast } = editorPage(await openPortal(`editor&issue=${id}`));
 
+  await page.getByRole('tab', { name: 'Checks' }).click();
   await page.getByRole('button', { name: 'a placeholder for the Subscribe address' }).click();
   await field('Subscribe address').fill('https://list.example/join');
   await press('Save settings');

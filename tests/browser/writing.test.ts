@@ -87,9 +87,12 @@ test('toolbar, shortcuts and typed markup format the text, and untouched blocks 
   await keyboard.press('Control+i');
   await keyboard.press('Shift+Enter');
   await keyboard.type('below\n');
-  await page.getByRole('button', { name: 'Bulleted list' }).click();
   await keyboard.type('advisory');
+  expect(await page.getByRole('toolbar', { name: 'Formatting' }).count()).toBe(0);
   await keyboard.press('Shift+Home');
+  await page.getByRole('button', { name: 'Bulleted list' }).click();
+  await area.getByRole('listitem').getByText('advisory').waitFor();
+  await expectAccessible(page);
 
   await keyboard.press('Control+k');
   await page.getByLabel('Address', { exact: true }).fill('evil[.]com');
@@ -146,12 +149,13 @@ test('a check leads to its place, and the issue can be copied and downloaded', a
     sourceUrl: 'https://wire.example/a',
     severity: 'high',
   };
-  const { issue, page, field, rewrite } = await edit({
+  const { issue, page, field, press, rewrite, openPanel } = await edit({
     template: 'stories',
     stories: [story],
     takeaways: '',
   });
 
+  await openPanel('Checks');
   await page.getByRole('button', { name: '“TK” is left in story 1.' }).click();
   await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('TK');
   await page.getByText('1 link not checked').click();
@@ -160,6 +164,8 @@ test('a check leads to its place, and the issue can be copied and downloaded', a
   await rewrite(field('Description'), 'Patch by Friday.');
   await page.getByText('No warnings.').waitFor();
 
+  await press('Publish Live');
+  await press('prepare it now');
   await page.getByRole('button', { name: 'Copy for Substack', disabled: false }).click();
   await expect.poll(() => clipboard(page, 'text/html')).toContain('<h2>1. Gate falls</h2>');
   expect(await clipboard(page, 'text/plain')).toMatch(
@@ -223,6 +229,7 @@ test('blocks are inserted, moved and converted, in one history', async () => {
   await page.getByRole('tab', { name: 'Newsletter Editor' }).click();
   for (let step = 0; step < 3; step++) await editor.press('Undo');
   expect(await outline()).toEqual(written);
+  await area.locator('.story-facts summary').click();
   await field('Source').press('Control+z');
   await editor.expectValue('Source', '');
 
@@ -239,6 +246,83 @@ test('blocks are inserted, moved and converted, in one history', async () => {
     ...[{ markdown: 'Two' }, { title: 'Flaws' }, { kind: 'story' }, { markdown: 'One' }],
   ]);
   await expectAccessible(page);
+});
+
+test('several blocks are selected and moved at once, by mouse and by keyboard', async () => {
+  const brief = (markdown) => ({ kind: 'brief', markdown });
+  const editor = await edit({
+    blocks: [...['Ay', 'Bee', 'Cee', 'Dee'].map(brief), { kind: 'heading', title: 'Crime' }],
+  });
+  const { page, area, field, choose, caretAfter, openPanel, blocks } = editor;
+  const { keyboard } = page;
+  const expectOrder = (order: string) =>
+    expect.poll(async () => (await area.innerText()).trim().split(/\s+/).join(' ')).toBe(order);
+
+  for (const word of ['Ay', 'Cee']) await area.getByText(word).click({ modifiers: ['Control'] });
+  await page.getByText('2 selected').waitFor();
+  await expectAccessible(page);
+  await choose('Move or change', 'Move to “Crime”');
+  await expectOrder('Bee Dee CRIME Ay Cee');
+  await keyboard.press('Control+z');
+  await expectOrder('Ay Bee Cee Dee CRIME');
+
+  for (const word of ['Bee', 'Dee']) {
+    await caretAfter(area.getByText(word));
+    await keyboard.press('Alt+Enter');
+  }
+  for (let step = 0; step < 2; step++) await keyboard.press('Alt+ArrowUp');
+  await expectOrder('Bee Dee Ay Cee CRIME');
+
+  await area.getByText('Dee').hover();
+  await editor.button('Drag to move, or press for more').hover();
+  await page.mouse.down();
+  const { x, y, height } = await area.getByText('Crime').boundingBox();
+  await page.mouse.move(x, y + height + 5, { steps: 3 });
+  await page.mouse.up();
+  await expectOrder('Ay Cee CRIME Bee Dee');
+
+  await openPanel('Outline');
+  await field('Select Ay').press('Space');
+  await field('Select Cee').click({ modifiers: ['Shift'] });
+  await choose('Move or change', 'Move to a new section');
+  await keyboard.type('Flaws');
+  await expectOrder('CRIME Bee Dee FLAWS Ay Cee');
+
+  for (const word of ['Bee', 'Cee']) await area.getByText(word).click({ modifiers: ['Control'] });
+  await keyboard.press('Control+x');
+  await expectOrder('CRIME Dee FLAWS Ay');
+  await caretAfter(area.locator('> p').last());
+  await keyboard.press('Control+v');
+  await expectOrder('CRIME Dee FLAWS Ay Bee Cee');
+
+  await caretAfter(area.getByText('Dee'));
+  await paste(page, { 'text/plain': 'p\nSecond\nThird' });
+  await keyboard.type('!');
+  expect((await blocks()).filter(({ kind }) => kind === 'brief')).toMatchObject(
+    ['Deep', 'Second', 'Third!', 'Ay', 'Bee', 'Cee'].map(brief),
+  );
+});
+
+test('writing starts within 400 px, and a check opens the folded facts of its story', async () => {
+  const sourceUrl = 'https://wire.example/a?utm_source=feed';
+  const { page, area, field, choose, caretAfter, openPanel, blocks } = await edit({
+    title: 'The edge gave way again, and the patches came late',
+    blocks: [{ kind: 'story', title: 'Gate', severity: 'critical', source: 'Wire', sourceUrl }],
+  });
+  expect((await area.locator('> *').first().boundingBox()).y).toBeLessThan(400);
+  expect(await field('Source URL').isVisible()).toBe(false);
+
+  await openPanel('Checks');
+  await page.getByRole('button', { name: /tracking/i }).click();
+  await field('Source URL').and(page.locator(':focus')).waitFor();
+
+  await caretAfter(field('Story Title'));
+  await choose('Block', 'Turn into a brief');
+  await blocks();
+  await page.reload();
+  await caretAfter(area.locator('.brief-block'));
+  await choose('Block', 'Turn into a story');
+  expect(await field('Severity').inputValue()).toBe('critical');
 });
 
 test('tables, footnotes and pictures are pasted, edited and kept', async () => {

@@ -14,9 +14,12 @@ export function editorPage(page: Page) {
     button,
     press: (name: string) => button(name).first().click(),
     text: page.getByRole('textbox', { name: 'Newsletter Content', exact: true }),
-    /** Chooses from a menu of the toolbar. */
+
+    /** Chooses from the menu of a button, or of the block at the caret. */
     async choose(menu: string, entry: string) {
-      await page.getByRole('toolbar').getByRole('button', { name: menu, exact: true }).click();
+      if (menu === 'Block') await page.keyboard.press('ControlOrMeta+/');
+      else await button(menu).click();
+
       await page.getByRole('menuitem', { name: entry }).first().click();
       await expect
         .poll(() =>
@@ -26,6 +29,19 @@ export function editorPage(page: Page) {
           ),
         )
         .toBe(true);
+    },
+
+    /** Opens Details, Outline, Checks or Sources. */
+    async openPanel(name: string) {
+      const toggle = button('Details, outline, checks and sources');
+      if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+      await page.locator('.editor-panel').getByRole('tab', { name }).first().click();
+    },
+
+    /** Through the publishing screen, as it offers it. */
+    async publish() {
+      await button('Publish Live').click();
+      await button('Publish now').click();
     },
 
     /** Puts the caret behind the last word of `part`. */
@@ -59,7 +75,7 @@ export function editorPage(page: Page) {
 
     offers: page.getByRole('region', { name: 'Unsaved work kept in this browser' }),
 
-    /** A button in an issue's row of Manage Drafts. */
+    /** A button in an issue's row of the list of issues. */
     inRow: (title: string, name: string) =>
       page
         .getByRole('listitem')

@@ -5,7 +5,9 @@ import type { PublishedIssue } from '../../document/issue.ts';
 import { calendarDate } from '../../lib/fields.ts';
 import { IssueArticle } from '../../ui/IssueArticle.tsx';
 import { useQuery } from '../api/index.ts';
-import { ResetButton } from './ResetButton.tsx';
+import { Button } from '../components/index.ts';
+import { reset } from './commands.ts';
+import { editorKindOf } from './page/blocks/kinds.ts';
 import { draftOf } from './state/form.ts';
 import type { WorkingCopyState } from './state/working-copy.ts';
 import { editor, today } from './this-tab.ts';
@@ -19,11 +21,13 @@ export function Preview(): ReactNode {
   const issue = asReadersWouldGetIt({ ...state, form }, knownExploited);
 
   return (
-    <section aria-label="Preview" className="space-y-3">
-      <div className="rounded-xl border px-4 py-8 text-base sm:px-8">
+    <section aria-label="Preview" className="mx-auto max-w-5xl px-4 py-8 sm:px-8 lg:py-12">
+      <div className="mb-10 text-base">
         <IssueArticle issue={issue} />
       </div>
-      <ResetButton />
+      <Button size="small" onClick={() => void reset()}>
+        Reset Form
+      </Button>
     </section>
   );
 }
@@ -52,10 +56,11 @@ function asReadersWouldGetIt(
 }
 
 function withRealDates(block: IssueBlock): IssueBlock {
-  if (block.kind === 'kev') return { ...block, from: realDate(block.from), to: realDate(block.to) };
-  return block.kind === 'story'
-    ? { ...block, publishedDate: realDate(block.publishedDate) }
-    : block;
+  if (block.kind === 'text') return block;
+
+  const { dateFields = [] } = editorKindOf(block);
+  const dates = Object.entries(block).filter(([field]) => dateFields.some((one) => one === field));
+  return { ...block, ...Object.fromEntries(dates.map(([field, day]) => [field, realDate(day)])) };
 }
 
 function realDate(typed: string): string {

@@ -1,92 +1,206 @@
 import { useStore } from '@nanostores/react';
-import { Check, CircleAlert, CircleDashed, LoaderCircle } from 'lucide-react';
+import type { Editor } from '@tiptap/core';
+import {
+  ArrowLeft,
+  Check,
+  ChevronLeft,
+  CircleAlert,
+  CircleDashed,
+  Eye,
+  LoaderCircle,
+  PanelRight,
+  Save,
+  Send,
+} from 'lucide-react';
+import { computed } from 'nanostores';
+import { Toolbar as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { Button, classes } from '../components/index.ts';
+import { useAction } from '../api/index.ts';
+import { Button, classes, IconButton, toast } from '../components/index.ts';
+import { navigate } from '../navigation.ts';
+import { TableMenu } from '../rich-text/TableMenu.tsx';
+import { ToolButtons } from '../rich-text/Toolbar.tsx';
+import { HISTORY_TOOLS } from '../rich-text/tools.ts';
 import { CommandButton } from './CommandButton.tsx';
-import { $pending, publish, save } from './commands.ts';
-import { WarningsLink } from './publishing/WarningsLink.tsx';
+import { $pending, finishSaving, finishUploads, save } from './commands.ts';
+import { PANEL_ID } from './side/Panel.tsx';
 import { saveStatus } from './state/save-status.ts';
+import { firstProblem } from './state/validation.ts';
+import { isNew } from './state/working-copy.ts';
 import { $isStorageFull, editor } from './this-tab.ts';
-import { $isPreviewing, $openIssue, $subject, goTo, togglePreview } from './view.ts';
+import { $isPanelOpen, $openIssue, $screen, goTo, showScreen } from './view.ts';
 
 const STATUSES = {
   blank: { icon: CircleDashed, text: 'New issue', style: 'text-muted' },
-  saved: { icon: Check, text: 'Saved', style: 'text-success' },
+  saved: { icon: Check, text: 'Saved', style: 'text-muted' },
   saving: { icon: LoaderCircle, text: 'Saving', style: 'text-muted [&>svg]:animate-spin' },
   waiting: { icon: CircleDashed, text: 'Not saved', style: 'text-warning' },
   failed: { icon: CircleAlert, text: 'Not saved', style: 'text-danger' },
 };
 
-/** Stays in sight while a long issue scrolls under it. */
-export function Toolbar(): ReactNode {
-  const issue = useStore($openIssue);
-  const draft = useStore($subject);
-  const isPreviewing = useStore($isPreviewing);
-  const isSaving = useStore($pending).includes('save');
+const $awaitsUpdate = computed(editor.$state, (state) =>
+  ['waiting', 'failed'].includes(saveStatus(state).kind),
+);
+const $isNew = computed(editor.$state, isNew);
 
-  const canPublish = draft !== null && !draft.published;
-  const saveLabel = issue && !issue.onlyAutosaved ? 'Update Newsletter' : 'Save Newsletter';
+/** The editor's one bar. It stays in sight while a long issue scrolls under it. */
+export function Toolbar({ page }: { page: Editor }): ReactNode {
+  const issue = useStore($openIssue);
+  const awaitsUpdate = useStore($awaitsUpdate);
+  const screen = useStore($screen);
+  const isPanelOpen = useStore($isPanelOpen);
+  const isUnsaved = useStore($isNew);
 
   return (
-    <div className="editor-toolbar sticky top-0 z-20 -mx-4 flex flex-wrap items-center gap-x-4 gap-y-1.5 border-y bg-page px-4 py-2 sm:-mx-1 sm:px-1">
-      <SaveState />
-      {canPublish && <WarningsLink />}
-      <div className="flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow max-sm:*:px-1 max-sm:*:text-xs">
-        <Button size="small" onClick={togglePreview}>
-          {isPreviewing ? 'Back to Editor' : 'Preview'}
-        </Button>
-        <CommandButton
-          command="save"
-          variant={canPublish ? 'secondary' : 'primary'}
-          aria-keyshortcuts="Control+S Meta+S"
-          onClick={() => void save()}
+    <div className="editor-toolbar">
+      {screen === 'write' ? (
+        <Button
+          size="small"
+          variant="ghost"
+          icon={ChevronLeft}
+          className="wordless"
+          onClick={() => navigate('issues')}
         >
-          {isSaving ? 'Saving...' : saveLabel}
-        </CommandButton>
-        {canPublish && (
-          <CommandButton
-            command={`publish ${draft.id}`}
-            variant="primary"
-            onClick={() => void publish(draft)}
+          <span>Manage Drafts</span>
+        </Button>
+      ) : (
+        <Button size="small" variant="ghost" icon={ArrowLeft} onClick={() => showScreen('write')}>
+          Back to Editor
+        </Button>
+      )}
+      <h2 className="min-w-0 max-w-64 flex-1 truncate font-medium text-small max-md:sr-only md:max-w-fit">
+        {issue && !isUnsaved ? `Editing: ${issue.title || 'Untitled'}` : 'Newsletter Editor'}
+      </h2>
+      <SaveState />
+
+      {screen === 'write' && (
+        <>
+          <Radix.Root aria-label="Text" className="flex">
+            <TableMenu editor={page} />
+            <ToolButtons editor={page} tools={HISTORY_TOOLS} />
+          </Radix.Root>
+          <Button
+            size="small"
+            variant="ghost"
+            icon={Eye}
+            className="wordless only-words"
+            onClick={() => void preview()}
           >
-            Publish Live
-          </CommandButton>
-        )}
-      </div>
+            <span>Preview</span>
+          </Button>
+        </>
+      )}
+      {(screen !== 'publish' || awaitsUpdate) && <SaveButton />}
+      {screen !== 'publish' && <WayOut />}
+      {screen === 'write' && (
+        <IconButton
+          aria-keyshortcuts="Control+. Meta+."
+          size="small"
+          icon={PanelRight}
+          label="Details, outline, checks and sources"
+          aria-controls={PANEL_ID}
+          aria-expanded={isPanelOpen}
+          className="aria-expanded:bg-sunken aria-expanded:text-ink"
+          onClick={() => $isPanelOpen.set(!isPanelOpen)}
+        />
+      )}
     </div>
   );
 }
 
+async function preview(): Promise<void> {
+  if (await finishUploads()) showScreen('preview');
+}
+
+function SaveButton(): ReactNode {
+  const issue = useStore($openIssue);
+  const isSaving = useStore($pending).includes('save');
+  const label = useStore($isNew) ? 'Save Newsletter' : 'Update Newsletter';
+  // A draft saves itself, so there the button matters less than Publish Live.
+  const isMain = issue === null || issue.status !== 'draft';
+
+  return (
+    <CommandButton
+      command="save"
+      variant={isMain ? 'primary' : 'ghost'}
+      icon={Save}
+      className="wordless only-words"
+      aria-keyshortcuts="Control+S Meta+S"
+      onClick={() => void save()}
+    >
+      <span>{isSaving ? 'Saving...' : label}</span>
+    </CommandButton>
+  );
+}
+
+/** To the publishing screen, which for an issue that is out tells what comes next. */
+function WayOut(): ReactNode {
+  const issue = useStore($openIssue);
+  const opening = useAction(openPublishing, 'Error');
+  if (!issue) return null;
+
+  if (issue.status !== 'draft') {
+    return (
+      <Button
+        size="small"
+        icon={Send}
+        className="wordless only-words"
+        onClick={() => showScreen('publish')}
+      >
+        <span>{issue.published ? 'Send and share' : 'Scheduled'}</span>
+      </Button>
+    );
+  }
+  return (
+    <Button size="small" variant="primary" pending={opening.pending} onClick={() => opening.run()}>
+      Publish Live
+    </Button>
+  );
+}
+
+/** What would stop the issue at the last button is said at the first. */
+async function openPublishing(): Promise<void> {
+  const problem = firstProblem(editor.$state.get().form);
+
+  if (problem) {
+    toast({ title: 'Validation Error', description: problem.message, variant: 'danger' });
+    goTo(problem.place);
+  } else if (await finishSaving()) showScreen('publish');
+}
+
 function SaveState(): ReactNode {
-  const state = useStore(editor.$state);
-  const { kind, reason } = saveStatus(state);
+  const { kind, reason, hasClash } = saveStatus(useStore(editor.$state));
   const isStorageFull = useStore($isStorageFull);
   const { icon: Icon, text, style } = STATUSES[kind];
 
   return (
-    <div className="min-w-0 flex-1 basis-40 text-[0.8125rem]">
+    <>
       {/* Only a failure is announced: routine saves would interrupt every sentence. */}
-      <p data-save-state role={kind === 'failed' ? 'alert' : undefined} className="flex gap-1.5">
-        <span className={classes('flex h-5 shrink-0 items-center gap-1.5 font-medium', style)}>
-          <Icon className="size-3.5" />
-          {text}
-        </span>{' '}
+      <p data-save-state role={kind === 'failed' ? 'alert' : undefined} className="contents">
         <span
-          className={classes('min-w-0 text-muted wrap-anywhere', kind === 'waiting' && 'truncate')}
+          className={classes('mr-auto flex shrink-0 items-center gap-1 text-small sm:px-2', style)}
         >
-          {reason}
-        </span>
-        {state.clashes.length > 0 && (
-          <button type="button" className="link" onClick={() => goTo({ field: 'conflict' })}>
-            Compare
-          </button>
+          <Icon className="size-3.5" />
+          <span className="max-sm:sr-only">{text}</span>
+        </span>{' '}
+        {reason && (
+          <span
+            className={classes('toolbar-note', kind === 'failed' ? 'text-danger' : 'text-muted')}
+          >
+            {reason}{' '}
+            {hasClash && (
+              <button type="button" className="link" onClick={() => goTo({ field: 'conflict' })}>
+                Compare
+              </button>
+            )}
+          </span>
         )}
       </p>
       {isStorageFull && (
-        <p role="alert" className="text-danger">
+        <p role="alert" className="toolbar-note text-danger">
           This browser's storage is full or blocked, so unsaved work would not survive a reload.
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { counted } from '../../lib/text.ts';
 import { api, useAction, useQuery } from '../api/index.ts';
 import {
   Button,
+  type ButtonProps,
   Dialog,
   Field,
   Input,
@@ -17,12 +18,15 @@ import { copy } from '../sending/clipboard.ts';
 const LIFETIMES = [1, 7, 30];
 
 /** For an issue that is not live. */
-export function PreviewLinkButton({ issueId }: { issueId: number }): ReactNode {
+export function PreviewLinkButton({
+  issueId,
+  ...look
+}: ButtonProps & { issueId: number }): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   return (
     <>
-      <Button size="small" icon={Link2} onClick={() => setOpen(true)}>
+      <Button icon={Link2} {...look} onClick={() => setOpen(true)}>
         Share a preview
       </Button>
       <Dialog

@@ -4,9 +4,10 @@ import { spellKeys } from './tools.ts';
 export function Hints({ id, more = [] }: { id: string; more?: string[][] }): ReactNode {
   const hints = [
     ['Insert', '/ on an empty line'],
-    ['Bold', spellKeys('Mod+B')],
-    ['Italic', spellKeys('Mod+I')],
-    ['Links', spellKeys('Mod+K')],
+    ['Bold', 'Mod+B'],
+    ['Italic', 'Mod+I'],
+    ['Links', 'Mod+K'],
+    ['Footnote', 'Mod+Alt+F'],
     ['Headings', '## and a space'],
     ['Lists', '- or 1. and a space'],
     ['Line breaks', 'Shift+Enter'],
@@ -14,11 +15,11 @@ export function Hints({ id, more = [] }: { id: string; more?: string[][] }): Rea
   ];
 
   return (
-    <div id={id} className="mt-2 space-y-1 text-muted text-xs">
-      <ul className="flex flex-wrap gap-x-4 gap-y-1">
-        {hints.map(([what, how]) => (
-          <li key={what}>
-            {what}: <kbd className="font-sans text-ink">{how}</kbd>
+    <div id={id} className="mt-2 space-y-3 text-muted text-xs">
+      <ul className="gap-x-10 space-y-1 sm:columns-2">
+        {hints.map(([what, how = '']) => (
+          <li key={what} className="flex justify-between gap-3">
+            {what} <kbd className="font-sans">{spellKeys(how)}</kbd>
           </li>
         ))}
       </ul>

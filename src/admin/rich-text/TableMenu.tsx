@@ -47,8 +47,13 @@ export function TableMenu({ editor }: { editor: Editor }): ReactNode {
   return (
     <Menu editor={editor} entries={() => ENTRIES}>
       <Radix.Button asChild>
-        <Button variant="ghost" size="small" icon={Table} className="bg-accent-soft text-accent">
-          Table
+        <Button
+          variant="ghost"
+          size="small"
+          icon={Table}
+          className="wordless bg-accent-soft text-accent"
+        >
+          <span>Table</span>
         </Button>
       </Radix.Button>
     </Menu>

@@ -5,70 +5,46 @@ import type { ReactNode } from 'react';
 import { Button, Tooltip } from '../components/index.ts';
 import { FootnoteDialog } from './FootnoteDialog.tsx';
 import { editFootnote } from './footnotes.ts';
-import { type Insertion, TEXT_INSERTIONS } from './insert/insertions.ts';
+import { TEXT_INSERTIONS } from './insert/insertions.ts';
 import { LinkDialog } from './LinkDialog.tsx';
 import { $editsLink } from './links.ts';
 import { Menu } from './Menu.tsx';
 import { TableMenu } from './TableMenu.tsx';
 import { BLOCK_TOOLS, HISTORY_TOOLS, MARK_TOOLS, spellKeys, type Tool } from './tools.ts';
 
+const LINK: Omit<Tool, 'run'> = { label: 'Link', icon: Link, keys: 'Mod+K', active: ['link'] };
+const FOOTNOTE = { label: 'Footnote', icon: Superscript, keys: 'Mod+Alt+F' };
+const SEPARATOR = <Radix.Separator className="mx-1 h-5 w-px shrink-0 bg-line" />;
+
 interface Props {
   editor: Editor;
   showsSource: boolean;
   onToggleSource(): void;
-  insertions?: Insertion[];
-  blockTools?: Tool[];
-  /** More buttons, after Insert. */
-  children?: ReactNode;
 }
 
 /** One stop for Tab; the arrow keys move within it. It brings the dialogs that its buttons open. */
-export function Toolbar(props: Props): ReactNode {
-  const { editor, showsSource, insertions = TEXT_INSERTIONS, blockTools = BLOCK_TOOLS } = props;
-
-  const button = (tool: Omit<Tool, 'run'>, onPress: () => void): ReactNode => (
-    <ToolButton
-      key={tool.label}
-      editor={editor}
-      tool={tool}
-      disabled={showsSource}
-      onPress={onPress}
-    />
-  );
-  const buttons = (tools: Tool[]): ReactNode =>
-    tools.map((tool) => button(tool, () => tool.run(editor.chain().focus()).run()));
-  const separator = <Radix.Separator className="mx-1 h-5 w-px shrink-0 bg-line" />;
-
+export function Toolbar({ editor, showsSource, onToggleSource }: Props): ReactNode {
   return (
     <>
       <Radix.Root aria-label="Formatting" className="rich-text-toolbar">
-        <Menu editor={editor} entries={() => insertions}>
+        <Menu editor={editor} entries={() => TEXT_INSERTIONS}>
           <Radix.Button asChild disabled={showsSource}>
             <Button variant="ghost" size="small" icon={Plus} className="max-sm:px-2">
               <span className="max-sm:sr-only">Insert</span>
             </Button>
           </Radix.Button>
         </Menu>
-        {props.children}
         <TableMenu editor={editor} />
-        {buttons(HISTORY_TOOLS)}
-        {separator}
-        {buttons(MARK_TOOLS)}
-        {button({ label: 'Link', icon: Link, keys: 'Mod+K', active: ['link'] }, () =>
-          $editsLink.set(editor),
-        )}
-        {button({ label: 'Footnote', icon: Superscript, keys: 'Mod+Alt+F' }, () =>
-          editFootnote(editor),
-        )}
-        {separator}
-        {buttons(blockTools)}
+        <ToolButtons editor={editor} tools={HISTORY_TOOLS} disabled={showsSource} />
+        {SEPARATOR}
+        <FormatButtons editor={editor} blockTools={BLOCK_TOOLS} disabled={showsSource} />
         <Radix.Button asChild>
           <Button
             variant="ghost"
             size="small"
             className="ml-auto"
             aria-pressed={showsSource}
-            onClick={props.onToggleSource}
+            onClick={onToggleSource}
           >
             Markdown
           </Button>
@@ -80,10 +56,39 @@ export function Toolbar(props: Props): ReactNode {
   );
 }
 
-interface ToolButtonProps {
+interface ButtonsProps {
   editor: Editor;
+  disabled?: boolean;
+}
+
+export function FormatButtons({
+  blockTools,
+  ...shared
+}: ButtonsProps & { blockTools: Tool[] }): ReactNode {
+  return (
+    <>
+      <ToolButtons {...shared} tools={MARK_TOOLS} />
+      <ToolButton {...shared} tool={LINK} onPress={() => $editsLink.set(shared.editor)} />
+      <ToolButton {...shared} tool={FOOTNOTE} onPress={() => editFootnote(shared.editor)} />
+      {SEPARATOR}
+      <ToolButtons {...shared} tools={blockTools} />
+    </>
+  );
+}
+
+export function ToolButtons({ tools, ...shared }: ButtonsProps & { tools: Tool[] }): ReactNode {
+  return tools.map((tool) => (
+    <ToolButton
+      key={tool.label}
+      {...shared}
+      tool={tool}
+      onPress={() => tool.run(shared.editor.chain().focus()).run()}
+    />
+  ));
+}
+
+interface ToolButtonProps extends ButtonsProps {
   tool: Omit<Tool, 'run'>;
-  disabled: boolean;
   onPress(): void;
 }
 

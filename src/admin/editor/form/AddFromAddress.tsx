@@ -1,9 +1,9 @@
-import { Link } from 'lucide-react';
+import { CornerDownLeft } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { tellsTheSame } from '../../../contract/desk-row.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
 import { useAction } from '../../api/index.ts';
-import { Button, Input, toast } from '../../components/index.ts';
+import { IconButton, toast } from '../../components/index.ts';
 import { addBlocks } from '../state/blocks.ts';
 import { fetchStory } from '../stories/fetch-story.ts';
 import { editor } from '../this-tab.ts';
@@ -24,13 +24,13 @@ export function AddFromAddress(): ReactNode {
 
   return (
     <form
-      className="flex flex-1 basis-64 gap-2"
+      className="quiet-field flex-1 sm:w-40 sm:flex-none"
       onSubmit={(event) => {
         event.preventDefault();
         adding.run(address.trim());
       }}
     >
-      <Input
+      <input
         type="url"
         required
         aria-label="Address of an article"
@@ -39,9 +39,15 @@ export function AddFromAddress(): ReactNode {
         onChange={(event) => setAddress(event.target.value)}
         onPaste={addAtOnce}
       />
-      <Button type="submit" icon={Link} pending={adding.pending}>
-        Fetch
-      </Button>
+      {address && (
+        <IconButton
+          type="submit"
+          size="small"
+          icon={CornerDownLeft}
+          label="Fetch"
+          pending={adding.pending}
+        />
+      )}
     </form>
   );
 }

@@ -15,42 +15,52 @@ import { AddFromAddress } from './AddFromAddress.tsx';
 
 /** The ways to fill an issue, above its text. */
 export function StoriesBar(): ReactNode {
-  const {
-    form: { blocks },
-    issue,
-  } = useStore(editor.$state);
+  const { blocks } = useStore(editor.$state).form;
   const [stories, briefs] = [blocksOfKind('story', blocks), blocksOfKind('brief', blocks)];
   const unwritten = toRewrite(blocks);
-  const hasNoSections = !issue?.firstPublishedAt && sectionTitles(blocks).length === 0;
+  const isEmpty = stories.length + briefs.length === 0;
+  const counts = [
+    stories.length > 0 && counted(stories.length, 'story', 'stories'),
+    briefs.length > 0 && counted(briefs.length, 'brief'),
+  ];
 
   return (
     <section aria-labelledby="news-stories" className="stories-bar">
-      <p className="flex basis-full flex-wrap items-baseline gap-x-3 text-muted">
-        <strong id="news-stories" className="eyebrow text-ink">
+      <p className="mr-auto flex flex-wrap items-center gap-x-2.5 text-muted leading-8">
+        <strong id="news-stories" className="font-semibold text-ink">
           News Stories
         </strong>
-        {stories.length + briefs.length > 0 ? (
-          `${counted(stories.length, 'story', 'stories')}, ${counted(briefs.length, 'brief')}`
-        ) : (
-          <button type="button" className="link leading-6" onClick={() => navigate('desk')}>
-            Choose from this week's news
+        {isEmpty ? (
+          <button type="button" className="link" onClick={() => navigate('desk')}>
+            Choose on the Desk
           </button>
+        ) : (
+          counts.filter(Boolean).join(', ')
         )}
         {unwritten.length > 0 && (
           <button
             type="button"
-            className="link leading-6"
+            className="link"
             onClick={() => goTo({ field: 'description', blockId: unwritten[0]?.id })}
           >
             {unwritten.length} to rewrite
           </button>
         )}
       </p>
-      <Button id={idOf({ field: 'stories' })} icon={Plus} onClick={addBlankStory}>
-        Add Story
-      </Button>
-      <AddFromAddress />
-      {hasNoSections && <LastSectionsButton />}
+      <div className="flex min-w-0 items-center max-sm:basis-full">
+        <Button
+          id={idOf({ field: 'stories' })}
+          size="small"
+          variant="ghost"
+          icon={Plus}
+          className="max-sm:-ml-2.5"
+          onClick={addBlankStory}
+        >
+          Add Story
+        </Button>
+        <AddFromAddress />
+      </div>
+      {isEmpty && <LastSectionsButton />}
     </section>
   );
 }
@@ -61,25 +71,29 @@ function addBlankStory(): void {
   goTo({ field: 'title', blockId: story.id });
 }
 
-function LastSectionsButton(): ReactNode {
+/** For an issue that has no sections yet. */
+export function LastSectionsButton(): ReactNode {
+  const { form, issue } = useStore(editor.$state);
   const issues = useStore($issues).data ?? [];
   const [last] = issues
     .filter(({ status }) => status !== 'draft')
     .sort((a, b) => b.issueNumber - a.issueNumber);
   const copying = useAction(copySections, 'Failed to load the last issue');
-  if (!last) return null;
+  if (!last || issue?.firstPublishedAt || sectionTitles(form.blocks).length > 0) return null;
 
   return (
-    <Button
-      variant="ghost"
-      size="small"
-      icon={LayoutList}
-      className="-ml-2.5"
-      pending={copying.pending}
-      onClick={() => copying.run(last.id)}
-    >
-      Start from the sections of {last.issueNumber ? `#${last.issueNumber}` : 'the last issue'}
-    </Button>
+    <div className="basis-full">
+      <Button
+        variant="ghost"
+        size="small"
+        icon={LayoutList}
+        className="-ml-2.5"
+        pending={copying.pending}
+        onClick={() => copying.run(last.id)}
+      >
+        Start from the sections of {last.issueNumber ? `#${last.issueNumber}` : 'the last issue'}
+      </Button>
+    </div>
   );
 }
 

@@ -6,6 +6,7 @@ import { CommandButton } from '../CommandButton.tsx';
 import { openIssue, reset } from '../commands.ts';
 import { isUntouched } from '../state/opening.ts';
 import { $otherDraft, editor } from '../this-tab.ts';
+import { $screen } from '../view.ts';
 import { ConflictNotice } from './ConflictNotice.tsx';
 import { CopyOffers } from './CopyOffers.tsx';
 
@@ -31,7 +32,8 @@ export function Notices(): ReactNode {
 
 function ReadyBanner(): ReactNode {
   const issue = useStore($ready);
-  if (!issue) return null;
+  const screen = useStore($screen);
+  if (!issue || screen === 'publish') return null;
 
   return (
     <Notice

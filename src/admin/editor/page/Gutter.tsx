@@ -51,7 +51,8 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
     }
 
     function openByKeys(event: KeyboardEvent): void {
-      if (event.key !== '/' || !(event.ctrlKey || event.metaKey)) return;
+      // Some keyboards have the slash on Shift+7, which starts a list.
+      if (event.defaultPrevented || event.key !== '/' || !(event.ctrlKey || event.metaKey)) return;
 
       event.preventDefault();
       standBeside(selectedBlocks(editor.state)[0] ?? 0);
@@ -109,7 +110,7 @@ export function Gutter({ editor }: { editor: Editor }): ReactNode {
         open={menu === 'insert'}
         onOpenChange={(open) => setMenu(open ? 'insert' : null)}
       >
-        <button type="button" aria-label="Insert below" className="max-sm:hidden">
+        <button type="button" aria-label="Insert below">
           <Plus />
         </button>
       </Menu>

@@ -17,8 +17,8 @@ import { isEmptyLine } from '../../rich-text/insert/place-blocks.ts';
 import type { MenuEntry } from '../../rich-text/Menu.tsx';
 import { spellKeys } from '../../rich-text/tools.ts';
 import { editForm } from '../commands.ts';
-import { $reportsOf } from '../side/ReportsButton.tsx';
 import { editor as thisTab } from '../this-tab.ts';
+import { showSources } from '../view.ts';
 import { holdsSection, nextPlace, positionOf, sectionEdges, withSections } from './arrange.ts';
 import {
   moveBlocks,
@@ -55,7 +55,7 @@ function aboutOne({ state, view }: Editor, [index, ...others]: number[]): MenuEn
   if (index === undefined || others.length > 0) return [];
 
   const { attrs } = state.doc.child(index);
-  const sources = { label: 'Sources', icon: BookOpen, run: () => $reportsOf.set(attrs.id) };
+  const sources = { label: 'Sources', icon: BookOpen, run: () => showSources(attrs.id) };
   const marking = {
     label: markedBlocks(state).includes(index) ? 'Unselect' : 'Select',
     icon: SquareCheck,

@@ -24,6 +24,7 @@ const SECTION_TOOL: Tool = {
   run: (chain) => chain.toggleNode('section', 'paragraph'),
 };
 
-export const PAGE_TOOLS = BLOCK_TOOLS.map((tool) =>
+/** What selected words can be turned into. */
+export const PAGE_TOOLS = BLOCK_TOOLS.filter(({ active }) => active).map((tool) =>
   tool.label === 'Heading' ? SECTION_TOOL : tool,
 );

@@ -101,8 +101,8 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
   }
 
   editor.on('transaction', () => {
-    if (editor.isFocused)
-      $blockInFocus.set(editor.state.doc.child(indexAtCaret(editor.state)).attrs.id);
+    const { attrs } = editor.state.doc.child(indexAtCaret(editor.state));
+    if (editor.isFocused && 'groupId' in attrs) $blockInFocus.set(attrs.id);
   });
 
   const stop = workingCopy.$state.listen(() => {

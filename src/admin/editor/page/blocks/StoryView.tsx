@@ -4,24 +4,27 @@ import {
   type ReactNodeViewProps,
   useEditorState,
 } from '@tiptap/react';
-import { Trash2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { BookOpen, ChevronRight, Trash2, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { hostOf } from '../../../../document/markdown/build.ts';
 import type { Outlet } from '../../../../document/story-block.ts';
+import { formatDay } from '../../../../lib/dates.ts';
+import { calendarDate } from '../../../../lib/fields.ts';
 import { CATEGORIES, SEVERITIES } from '../../../../lib/rating.ts';
+import { counted } from '../../../../lib/text.ts';
 import { safeUrl } from '../../../../lib/urls.ts';
 import { ExternalLink } from '../../../../ui/ExternalLink.tsx';
 import { useQuery } from '../../../api/index.ts';
-import { Checkbox, IconButton } from '../../../components/index.ts';
+import { Button, Checkbox, IconButton } from '../../../components/index.ts';
 import { AttributeField } from '../../../rich-text/AttributeField.tsx';
-import { ReportsButton } from '../../side/ReportsButton.tsx';
-import { $blockInFocus } from '../../view.ts';
+import { $blockInFocus, showSources } from '../../view.ts';
 import { removeBlocks } from '../block-commands.ts';
 import { RewriteBadge } from './RewriteBadge.tsx';
 
 /** A story as on the page, with its facts as quiet controls where readers see them. */
 export function StoryView(props: ReactNodeViewProps): ReactNode {
   const { editor, node, getPos, updateAttributes } = props;
-  const { id, showRating, otherOutlets } = node.attrs;
+  const { id, showRating } = node.attrs;
 
   const own = useQuery('GET /api/admin/desk/categories').data?.map(({ name }) => name) ?? [];
   const categories = [...new Set([...CATEGORIES, ...own, node.attrs.category])];
@@ -50,6 +53,7 @@ export function StoryView(props: ReactNodeViewProps): ReactNode {
         <span className="story-number mr-1">Story {number}</span>
         <AttributeField {...props} name="severity" label="Severity" options={SEVERITIES} />
         <AttributeField {...props} name="category" label="Category" options={categories} />
+        {!showRating && <span className="text-xs">hidden</span>}
         <RewriteBadge id={id} />
         <span className="block-tools">
           <Checkbox
@@ -66,7 +70,40 @@ export function StoryView(props: ReactNodeViewProps): ReactNode {
         </span>
       </div>
       <NodeViewContent />
-      <div contentEditable={false} className="block-fields mt-3">
+      <div contentEditable={false} className="story-facts">
+        <Facts {...props} />
+        <Button
+          size="small"
+          variant="ghost"
+          icon={BookOpen}
+          className="wordless"
+          onClick={() => showSources(id)}
+        >
+          <span>Sources</span>
+        </Button>
+      </div>
+    </NodeViewWrapper>
+  );
+}
+
+/** Source, date, address and outlets in one line until they are wanted, which they are in a new story. */
+function Facts(props: ReactNodeViewProps): ReactNode {
+  const { source, sourceUrl, publishedDate, otherOutlets } = props.node.attrs;
+  const [startsOpen] = useState(!source && !sourceUrl && props.node.textContent === '');
+  const line = [
+    source || hostOf(sourceUrl) || 'No source',
+    calendarDate.safeParse(publishedDate).success && formatDay(publishedDate, 'short'),
+    source && !sourceUrl && 'no link',
+    otherOutlets.length > 0 && counted(otherOutlets.length, 'more outlet'),
+  ];
+
+  return (
+    <details open={startsOpen}>
+      <summary>
+        <ChevronRight />
+        <span className="truncate">{line.filter(Boolean).join(' · ')}</span>
+      </summary>
+      <div className="block-fields">
         <AttributeField
           {...props}
           name="source"
@@ -85,11 +122,10 @@ export function StoryView(props: ReactNodeViewProps): ReactNode {
         />
         <OtherOutlets
           outlets={otherOutlets}
-          onChange={(kept) => updateAttributes({ otherOutlets: kept })}
+          onChange={(kept) => props.updateAttributes({ otherOutlets: kept })}
         />
-        <ReportsButton id={id} />
       </div>
-    </NodeViewWrapper>
+    </details>
   );
 }
 
@@ -103,7 +139,7 @@ function OtherOutlets({
   if (outlets.length === 0) return null;
 
   return (
-    <div className="mt-1 flex min-w-0 basis-full flex-wrap items-center gap-1.5">
+    <div className="mt-1 flex min-w-0 basis-full flex-wrap items-center gap-1.5 text-xs">
       Also reported by
       {outlets.map((outlet) => (
         <span key={outlet.url} className="flex min-w-0 items-center rounded-full bg-sunken pl-2.5">

@@ -65,6 +65,10 @@ export function plainText(text: string, { schema }: Texts): Node[] {
 
 /** React draws a block's controls and ProseMirror its text, so typing renders no control. */
 export const FOLLOWS_ATTRIBUTES: Partial<ReactNodeViewRendererOptions> = {
+  // Enter on a folded line, for one, is not meant for the text.
+  stopEvent: ({ event: { target } }) =>
+    target instanceof Element && target.closest('[contenteditable=false]:not(sup, span)') !== null,
+
   update({ oldNode, newNode, updateProps }) {
     if (!oldNode.sameMarkup(newNode)) updateProps();
     return true;

@@ -3,14 +3,14 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Correction } from '../../../document/issue.ts';
 import { formatDay } from '../../../lib/dates.ts';
-import { Button, Card, confirm, Field, IconButton, Textarea } from '../../components/index.ts';
+import { Button, confirm, Field, IconButton, Textarea } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { changeCorrection } from '../commands.ts';
+import { bind } from '../form/bind.ts';
 import { editor } from '../this-tab.ts';
-import { bind } from './bind.ts';
 
 /** It stays after Unpublish for as long as it holds a note. */
-export function CorrectionCard(): ReactNode {
+export function Corrections(): ReactNode {
   const { form, issue } = useStore(editor.$state);
   if (!issue?.firstPublishedAt && form.correction === '') return null;
 
@@ -18,7 +18,7 @@ export function CorrectionCard(): ReactNode {
   const when = issue?.published ? 'When you press' : 'Once the issue is live and you press';
 
   return (
-    <Card>
+    <div className="border-b pb-4">
       <Field
         id={id}
         label="Correction note (optional)"
@@ -29,7 +29,7 @@ export function CorrectionCard(): ReactNode {
       {issue?.corrections.map((correction, index) => (
         <Earlier key={index + correction.note} correction={correction} />
       ))}
-    </Card>
+    </div>
   );
 }
 

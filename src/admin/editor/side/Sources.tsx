@@ -1,10 +1,11 @@
 import { useStore } from '@nanostores/react';
+import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
 import { textsOf } from '../../../document/blocks/kinds/index.ts';
 import { findCves } from '../../../lib/cve.ts';
 import { useQuery } from '../../api/index.ts';
-import { Card, LoadError, Loading } from '../../components/index.ts';
+import { EmptyState, LoadError, Loading } from '../../components/index.ts';
 import { nameOfBlock } from '../state/blocks.ts';
 import { editor } from '../this-tab.ts';
 import { $blockInFocus } from '../view.ts';
@@ -13,26 +14,28 @@ import { ownReports, ReportList } from './ReportList.tsx';
 
 const MAX_CVES = 4;
 
-/** Beside the story or brief that is being written. A narrow screen has `ReportsButton` instead. */
-export function StoryFactsCard(): ReactNode {
+/** What the outlets and the catalogues say of the story or brief that is being written. */
+export function Sources(): ReactNode {
   const { blocks } = useStore(editor.$state).form;
   const id = useStore($blockInFocus);
   const block = blocks.find((other) => other.id === id);
-  if (!block || !('groupId' in block)) return null;
 
+  if (!block || !('groupId' in block)) {
+    return (
+      <EmptyState icon={BookOpen} title="No story in hand">
+        Put the caret in a story or a brief, and its reports and CVEs stand here.
+      </EmptyState>
+    );
+  }
   return (
-    <Card
-      role="region"
-      aria-label="Reports and CVEs"
-      title={nameOfBlock(block, blocks)}
-      className="max-h-[60dvh] overflow-y-auto max-lg:hidden"
-    >
+    <section aria-label="Reports and CVEs">
+      <h3 className="mb-3 font-semibold">{nameOfBlock(block, blocks)}</h3>
       <StoryFacts key={block.id} block={block} />
-    </Card>
+    </section>
   );
 }
 
-export function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
+function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
   const { data, error, loading, reload } = useQuery(
     'GET /api/admin/desk/groups/:id/items',
     block.groupId === null ? null : { params: { id: block.groupId } },

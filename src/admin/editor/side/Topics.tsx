@@ -8,10 +8,10 @@ import { TAKEAWAYS_TEXT_ID } from '../../../document/blocks/templates.ts';
 import { hasBody } from '../../../document/followed.ts';
 import { api } from '../../api/index.ts';
 import { Button, Field, Input, toast, toastError } from '../../components/index.ts';
+import { bind } from '../form/bind.ts';
 import type { IssueForm } from '../state/form.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
 import { editor } from '../this-tab.ts';
-import { bind } from './bind.ts';
 
 const DESCRIPTIONS = {
   ai: 'AI has generated key topics based on your content.',
@@ -31,18 +31,13 @@ export function Topics(): ReactNode {
   }
 
   return (
-    <div className="mt-8 flex flex-wrap items-start gap-3 border-t pt-6">
-      <Field
-        id={id}
-        label="Topics"
-        hint={`Separated by commas. Without any, ${fallback} used.`}
-        className="flex-1 basis-72"
-      >
+    <div className="space-y-2">
+      <Field id={id} label="Topics" hint={`Separated by commas. Without any, ${fallback} used.`}>
         <Input autoComplete="off" {...binding} />
       </Field>
       <Button
         icon={Sparkles}
-        className="sm:mt-6.5"
+        size="small"
         pending={isRunning}
         disabled={!hasBody(form)}
         onClick={generate}
