@@ -24,9 +24,21 @@ export interface HtmlOptions {
   baseUrl?: string;
 }
 
+/** Programs whose clips need care of their own, each by the mark that it leaves. */
+const SOURCES = {
+  googleDocs: /id=["']?docs-internal-guid/,
+  notion: /<!-- notionvc:/,
+  spreadsheet: /<meta [^>]{0,60}(Excel\.Sheet|Microsoft Excel)|<google-sheets-html-origin/i,
+};
+
+type Source = keyof typeof SOURCES;
+
+/** Notion spells a callout's tags, and its icon, as lines of text. */
+const CALLOUT_TAGS = /^<aside>$(\n<img [^>]*>)?|^<\/aside>$/gm;
+
 interface Scope extends HtmlOptions {
   sheet: StyleSheet;
-  isGoogleDocs: boolean;
+  source: Source | undefined;
   look: Look;
   depth: number;
   /** The list whose items are being read, and the number of the next one. */
@@ -35,6 +47,8 @@ interface Scope extends HtmlOptions {
 
 /** Markdown nests no deeper. What lies below keeps only its words. */
 const MAX_DEPTH = 90;
+
+const MAX_TABS = 40;
 
 const UNSEEN =
   /^(script|style|title|meta|link|template|noscript|svg|object|button|select|textarea|xml)$/;
@@ -49,12 +63,12 @@ export function htmlToMarkdown(html: string, options: HtmlOptions = {}): string 
 export function htmlToBlocks(html: string, options: HtmlOptions = {}): Block[] {
   const { children } = parseDocument(html.replace(/\r\n?/g, '\n'));
   const css = DomUtils.getElementsByTagName('style', children).map(textOf).join('\n');
-  const isGoogleDocs = /id=["']?docs-internal-guid/.test(html);
+  const source = (Object.keys(SOURCES) as Source[]).find((name) => SOURCES[name].test(html));
 
   return collect(children, {
     ...options,
     sheet: readStyleSheet(css),
-    isGoogleDocs,
+    source,
     look: {},
     depth: 0,
   }).finish();
@@ -75,12 +89,13 @@ function readAll(nodes: HtmlNode[], scope: Scope, into: Collector): void {
   }
 }
 
-function readText(data: string, { look, isGoogleDocs }: Scope, into: Collector): void {
+function readText(data: string, { look, source }: Scope, into: Collector): void {
   const { keepsSpace, ...marks } = look;
   let text = data.replace(/[^\P{Cc}\s]|[\ufeff\uec02\uec03]/gu, '');
 
   // Google Docs spells each break as <br>, so a newline in its markup is only indentation.
-  if (isGoogleDocs) text = text.replace(/^\n\t*|\n\t*$/g, '').replaceAll('\n', ' ');
+  if (source === 'googleDocs') text = text.replace(/^\n\t*|\n\t*$/g, '').replaceAll('\n', ' ');
+  if (source === 'notion' && !look.code) text = text.replace(CALLOUT_TAGS, '');
 
   if (!keepsSpace) into.addInline(textRun(text.replace(/[^\S\u00a0]+/g, ' '), marks));
   else for (const run of textLines(text.replaceAll(' ', KEPT_SPACE), marks)) into.addInline(run);
@@ -89,6 +104,9 @@ function readText(data: string, { look, isGoogleDocs }: Scope, into: Collector):
 function enter(element: HtmlElement, style: Declarations, outer: Scope): Scope {
   const look = lookOf(element, style, outer.look);
   if (element.name === 'a') look.link = linkTo(element.attribs.href, outer.baseUrl) ?? look.link;
+
+  // A spreadsheet's font is the whole sheet's, and in East Asia it counts as monospaced.
+  if (outer.source === 'spreadsheet') look.code = false;
 
   // These are bold by nature, not by the writer's choice.
   if (headingLevel(element) || element.name === 'th') look.bold = false;
@@ -153,6 +171,14 @@ function inlineOf(
   const endsLine = isStyledAsBlock(style) || classesOf(element).includes('c-mrkdwn__br');
   const isLineEnd = name === 'span' && element.children.length === 0 && endsLine;
   if (name === 'br' || isLineEnd) return { ...marks, type: 'break' };
+
+  // Word marks the spaces and tabs that must not collapse, and may wrap its markup among them.
+  const tabs = Math.min(Number(style.get('mso-tab-count')), MAX_TABS);
+  if (tabs > 0) return textRun('\t'.repeat(tabs), marks);
+  if (style.get('mso-spacerun') === 'yes') {
+    return textRun(textOf(element).replace(/[\s\ufffd]/g, KEPT_SPACE), marks);
+  }
+
   if (name === 'img') return imageOf(element, marks, baseUrl);
   return scriptOf(element, style, marks);
 }
@@ -176,7 +202,7 @@ function blocksOf(element: HtmlElement, style: Declarations, scope: Scope): Bloc
     return [{ type: 'quote', blocks: collect(children, scope).finish() }];
   }
   if (name === 'table' && isWellFormed(element)) {
-    return tableBlocks(element, (cell, ancestors) => {
+    return tableBlocks(element, scope.source === 'spreadsheet', (cell, ancestors) => {
       const inside = (outer: Scope, inner: HtmlElement): Scope =>
         enter(inner, declarationsOf(inner, scope.sheet), outer);
       return collect(cell.children, [...ancestors, cell].reduce(inside, scope)).finish();

@@ -12,6 +12,10 @@ const mono = (text: string) => span(text, "font-family:'Courier New',monospace")
 const wordItem = (level: number, marker: string, text: string) =>
   `<p class=MsoListParagraph style='text-indent:-.25in;\nmso-list:l0 level${level} lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${marker}<span>&nbsp;&nbsp;</span></span><![endif]>${text}<o:p></o:p></p>`;
 
+const notion = (html: string) => `${html}<!-- notionvc: 1 -->`;
+const excel = (rows: string) =>
+  `<meta name=ProgId content=Excel.Sheet><style>td{font-family:"MS Gothic",monospace}</style><table>${rows}</table>`;
+
 const CASES = {
   'Google Docs': [
     [
@@ -53,7 +57,67 @@ const CASES = {
       '[a](https://a.example/)',
     ],
   ],
+  Notion: [
+    [
+      'a callout with an icon and a list',
+      notion(
+        '<p>&lt;aside&gt;\n&lt;img src="/icons/a.svg" /&gt; Update <em>today</em>:</p><ul><li>Gate\n&lt;/aside&gt;</li></ul>',
+      ),
+      'Update *today*:\n\n- Gate',
+    ],
+    [
+      'a callout of one line',
+      notion('<p>&lt;aside&gt;\n⚠ Hot</p>\n<p>&lt;/aside&gt;</p>'),
+      '⚠ Hot',
+    ],
+    [
+      'words about the tag',
+      notion('<p>An &lt;aside&gt; or <code>&lt;aside&gt;</code></p>'),
+      'An \\<aside> or `<aside>`',
+    ],
+  ],
+  'task lists': [
+    [
+      'boxes, also under an item without one',
+      '<ul><li><input type="checkbox" checked> a</li><li><p><input type=checkbox> <code>b</code></p></li><li>c<ul><li><label><input type="checkbox" checked=""></label>d</li></ul></li></ul>',
+      '- ☑ a\n- ☐ `b`\n- c\n  - ☑ d',
+    ],
+    [
+      'attributes and classes',
+      '<ul><li data-checked="true">a</li><li data-list="unchecked">b</li><li><div class="checkbox checkbox-on"></div>c</li></ul>',
+      '- ☑ a\n- ☐ b\n- ☑ c',
+    ],
+  ],
+  Excel: [
+    [
+      'a font that counts as monospaced, and cells of several lines',
+      excel('<tr><td>Id</td><td>Fix</td></tr><tr><td>1</td><td>a<br>\n b<br><br>c</td></tr>'),
+      '| Id | Fix |\n| --- | --- |\n| 1 | a b c |',
+    ],
+    [
+      'merged cells, and the hidden row that follows them',
+      excel(
+        "<tr><td>Id</td><td>Fix</td></tr><tr><td colspan=2>None</td></tr><tr style='display:none'><td></td><td></td></tr>",
+      ),
+      '| Id | Fix |\n| --- | --- |\n| None | None |',
+    ],
+  ],
   Word: [
+    [
+      'code that is indented with spaces and tabs',
+      [
+        'if (a)',
+        "<span style='mso-spacerun:yes'>  \n </span>b()",
+        "<span style='mso-tab-count:2'>    </span>c()",
+      ]
+        .map(
+          (line) =>
+            `<p class=MsoNormal><span style='font-family:Consolas'>${line}<o:p></o:p></span></p>`,
+        )
+        .join('\n'),
+      '```\nif (a)\n    b()\n\t\tc()\n```',
+    ],
+    ['two spaces after a sentence', "<p>a.<span style='mso-spacerun:yes'>  </span>b</p>", 'a. b'],
     [
       'lists made of paragraphs',
       wordItem(1, '1.', 'a') + wordItem(2, 'o', 'b') + wordItem(1, '2.', 'c'),

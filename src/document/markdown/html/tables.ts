@@ -2,6 +2,7 @@ import { separated } from '../build.ts';
 import { type Block, type Inline, paragraph, textRun } from '../tree.ts';
 import { childElements, type HtmlElement, isElement, textOf } from './dom.ts';
 import { unmerged } from './merged-cells.ts';
+import { declarationsOf, isHidden } from './styles.ts';
 
 /** Reads a cell, given the section and the row that it stands in. */
 type ReadCell = (cell: HtmlElement, ancestors: HtmlElement[]) => Block[];
@@ -26,14 +27,16 @@ export function isWellFormed(part: HtmlElement): boolean {
 }
 
 /** A grid of running text stays a table. One that only lays out a page gives up its cells in order. */
-export function tableBlocks(table: HtmlElement, readCell: ReadCell): Block[] {
+export function tableBlocks(table: HtmlElement, isSheet: boolean, readCell: ReadCell): Block[] {
   const sections = [table, ...childElements(table, 'thead', 'tbody', 'tfoot')];
   const elements = sections.flatMap((section) =>
-    childElements(section, 'tr').map((row) => ({
-      section,
-      row,
-      cells: childElements(row, 'td', 'th'),
-    })),
+    childElements(section, 'tr')
+      .filter((row) => !isHidden(row, declarationsOf(row, new Map())))
+      .map((row) => ({
+        section,
+        row,
+        cells: childElements(row, 'td', 'th'),
+      })),
   );
 
   const rows = elements.map(({ section, row, cells }) =>
@@ -52,13 +55,13 @@ export function tableBlocks(table: HtmlElement, readCell: ReadCell): Block[] {
   );
   const hasOnlyText = rows.flat().every((cell) => isRunningText(hasHeader ? unlisted(cell) : cell));
 
-  // Spreadsheets and word processors mark no header, so there the shape has to tell.
+  // Word processors mark no header, so there the shape has to tell.
   const looksLikeData =
     table.attribs.role !== 'presentation' &&
     (first?.cells.length ?? 0) > 1 &&
     rows.flat().every((cell) => cell.length <= 1);
 
-  if ((hasHeader || (looksLikeData && isGrid)) && second && hasOnlyText) {
+  if ((hasHeader || isSheet || (looksLikeData && isGrid)) && second && hasOnlyText) {
     const read = rows.map((row) => row.map((cell) => asOneLine(unlisted(cell))));
     const lines = isGrid
       ? read
