@@ -68,7 +68,7 @@ async function onNewDatabase(work: (services: Services) => Promise<void>): Promi
 }
 
 /** About 2,000 words, with the images, footnotes and buttons of a real post. */
-function madeUpPost(issue: number): { postId: string; title: string; html: string } {
+export function madeUpPost(issue: number): { postId: string; title: string; html: string } {
   let seed = issue;
   const syllable = (): string | undefined => {
     seed = (seed * 48271) % 2147483647;

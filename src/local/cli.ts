@@ -37,7 +37,10 @@ async function main(words: string[]): Promise<void> {
   if (await runInHost(dataDir, call, console.log)) return;
 
   const command = COMMANDS.find(({ name }) => name === call.name);
-  await withOwnServices(settings, (services) => runCommand(services, call, console.log), command);
+  await withOwnServices(settings, (services) => runCommand(services, call, console.log), {
+    onlyReads: command?.onlyReads,
+    isReplaced: command?.replaces?.(call.flags),
+  });
 }
 
 try {

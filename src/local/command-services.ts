@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import type { Services } from '../server/platform/services.ts';
 import type { Settings } from '../server/platform/settings.ts';
 import { buildHook } from '../server/site/build-hook.ts';
 import type { Command } from './commands/command.ts';
 import { lockDataFolder } from './control/lock.ts';
-import { embeddedFolder, openDatabase, openUnmigrated } from './database/open.ts';
+import { embeddedFolder, type OpenOptions, openDatabase, openUnmigrated, receiptFile } from './database/open.ts';
 import { storeForCommand } from './file-store.ts';
 import { servicesWithoutSite } from './services.ts';
 
@@ -12,11 +13,12 @@ import { servicesWithoutSite } from './services.ts';
 export async function withOwnServices(
   settings: Settings,
   work: (services: Services) => Promise<void>,
-  { onlyReads }: Pick<Command, 'onlyReads'> = {},
+  { onlyReads, isReplaced }: Pick<Command, 'onlyReads'> & OpenOptions = {},
 ): Promise<void> {
   // The usual cause is a command that was typed in the wrong folder.
   const folder = embeddedFolder(settings.dataDir);
-  if (!settings.databaseUrl && !existsSync(folder)) {
+  const receipt = receiptFile(settings.dataDir);
+  if (!settings.databaseUrl && !existsSync(folder) && !existsSync(receipt)) {
     const absence = `There is no database in ${folder}`;
     if (onlyReads) throw new Error(`${absence}. Check the folder, DATA_DIR and DATABASE_URL.`);
     console.log(`${absence}, so a new one is being created…`);
@@ -24,12 +26,13 @@ export async function withOwnServices(
 
   const unlock = settings.databaseUrl ? undefined : await lockDataFolder(settings.dataDir);
   try {
-    const db = await (onlyReads ? openUnmigrated : openDatabase)(settings);
+    const db = await (onlyReads ? openUnmigrated : openDatabase)(settings, { isReplaced });
     const services = { ...servicesWithoutSite(db, settings), files: storeForCommand(settings) };
     // With both settings this is the database of a site on Netlify.
     if (settings.databaseUrl && settings.buildHookUrl) services.site.rebuild = buildHook(services);
 
     await work(services).finally(() => db.destroy());
+    if (isReplaced && !settings.databaseUrl) await rm(receipt, { force: true });
   } finally {
     await unlock?.();
   }

@@ -1,5 +1,6 @@
 import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
+import { syncToDisk } from '../server/platform/files/folder-store.ts';
 
 function undefinedIfMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
@@ -13,6 +14,7 @@ export function readIfPresent(file: string): Promise<string | undefined> {
 export async function writeWhole(file: string, text: string): Promise<void> {
   await writeFile(`${file}.new`, text, { mode: 0o600, flush: true });
   await rename(`${file}.new`, file);
+  await syncToDisk(dirname(file));
 }
 
 /** The files at any depth, relative to `folder`. A missing folder has none. */

@@ -33,7 +33,7 @@ afterEach(() => {
 
 test('a first start, a second process, kill -9, a lost login and SIGTERM', async () => {
   const dataDir = newDataFolder();
-  rmSync(join(dataDir, 'database'), { recursive: true });
+  for (const name of ['database', 'last-commit']) rmSync(join(dataDir, name), { recursive: true });
   const environment = hostEnvironment(dataDir);
 
   const first = await start(environment);

@@ -22,6 +22,8 @@ export interface Command {
   summary: string;
   /** It takes the database as it finds it: none is created, and none is migrated. */
   onlyReads?: boolean;
+  /** Whether it replaces the database, which may then be missing or behind. */
+  replaces?(flags: CommandContext['flags']): boolean;
   /** The message of what it throws is shown to the user. */
   run(context: CommandContext): Promise<void>;
 }

@@ -11,6 +11,7 @@ export const restore: Command = {
   parameters: ['FILE'],
   flags: ['only-pictures'],
   summary: 'Load a backup into a database without issues, feeds or news',
+  replaces: (flags) => !flags['only-pictures'],
 
   async run({ services, args: [file = ''], flags, cwd, print }) {
     const path = resolve(cwd, file);

@@ -4,6 +4,9 @@ import { DatabaseUnavailableError } from '../../server/platform/db/errors.ts';
 import { startThread } from '../threads.ts';
 import type { EmbeddedOptions, WorkerReply, WorkerRequest } from './embedded-worker.ts';
 
+/** The message says what is missing. */
+export class DatabaseBehindError extends Error {}
+
 /** The thread that Postgres runs in, which is asked one thing at a time. */
 export class EmbeddedThread {
   /** Why it can be asked nothing more. */
@@ -19,8 +22,11 @@ export class EmbeddedThread {
 
   static async start(workerData: EmbeddedOptions): Promise<EmbeddedThread> {
     const worker = startThread(new URL('embedded-worker.ts', import.meta.url), { workerData });
-    await once(worker, 'message');
-    return new EmbeddedThread(worker);
+    const [losses = []]: string[][] = await once(worker, 'message');
+    if (losses.length === 0) return new EmbeddedThread(worker);
+
+    await worker.terminate();
+    throw new DatabaseBehindError(losses.join('\n'));
   }
 
   async send(request: WorkerRequest): Promise<WorkerReply['result']> {

@@ -4,12 +4,18 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import type { PostgresQueryResult } from 'kysely';
 import { TYPE_PARSERS } from '../../server/platform/db/database.ts';
+import { findLosses, readReceipt, writeReceipt } from './receipt.ts';
+import { SYNC_SETTINGS, SyncingFS } from './syncing-fs.ts';
 
 export interface EmbeddedOptions {
   /** Without one, the database lives in memory. */
   folder?: string;
   /** A dump of an empty database, which loads far faster than one is created. */
   template?: string;
+  /** The file that tells what was committed last. A database that lacks that is not opened. */
+  receipt?: string;
+  /** Nothing is synced. */
+  isThrowaway?: boolean;
 }
 
 export type WorkerRequest = { sql: string; parameters: unknown[] } | 'close';
@@ -22,14 +28,30 @@ export interface WorkerReply {
 /** The defaults are a server's: they would hold 128 MB of memory and up to 1 GB of log. */
 const TUNING = ['shared_buffers=24MB', 'min_wal_size=32MB', 'max_wal_size=128MB'];
 
-const { folder, template }: EmbeddedOptions = workerData;
+const { folder, template, receipt, isThrowaway }: EmbeddedOptions = workerData;
+
+const fs = folder && !isThrowaway ? new SyncingFS(folder) : undefined;
+const settings = [...TUNING, ...(fs ? SYNC_SETTINGS : [])];
 
 const pglite = await PGlite.create({
   dataDir: folder,
+  fs,
   loadDataDir: template ? new Blob([await readFile(template)]) : undefined,
-  startParams: [...PGlite.defaultStartParams, ...TUNING.flatMap((setting) => ['-c', setting])],
+  startParams: [...PGlite.defaultStartParams, ...settings.flatMap((setting) => ['-c', setting])],
   parsers: TYPE_PARSERS,
 });
+
+let syncsAtReceipt = fs?.syncs;
+
+/** Only a commit that wrote something has synced, so a read costs no receipt. */
+async function keepReceipt(): Promise<void> {
+  if (!receipt || fs?.syncs === syncsAtReceipt || pglite.isInTransaction()) return;
+
+  await writeReceipt(pglite, receipt).catch((error: Error) =>
+    console.error(`${receipt} could not be written: ${error.message}`),
+  );
+  syncsAtReceipt = fs?.syncs;
+}
 
 async function answer(request: WorkerRequest): Promise<WorkerReply> {
   try {
@@ -38,6 +60,7 @@ async function answer(request: WorkerRequest): Promise<WorkerReply> {
       return {};
     }
     const { rows, affectedRows = 0 } = await pglite.query(request.sql, request.parameters);
+    await keepReceipt();
     // Kysely reports a row count only for the commands that change rows.
     return { result: { rows, rowCount: affectedRows, command: 'UPDATE' } };
   } catch (error) {
@@ -50,4 +73,8 @@ async function answer(request: WorkerRequest): Promise<WorkerReply> {
 parentPort?.on('message', async (request: WorkerRequest) => {
   parentPort?.postMessage(await answer(request));
 });
-parentPort?.postMessage('ready');
+
+const acknowledged = receipt && readReceipt(receipt);
+const losses = acknowledged ? await findLosses(pglite, acknowledged) : [];
+if (losses.length > 0) await pglite.close();
+parentPort?.postMessage(losses);
