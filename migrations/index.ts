@@ -21,6 +21,7 @@ import * as colleagues from './019-colleagues.ts';
 import * as mail from './020-mail.ts';
 import * as cveRecords from './021-cve-records.ts';
 import * as production from './022-production.ts';
+import * as keeping from './023-keeping.ts';
 import * as safety from './024-safety.ts';
 import * as oneBody from './025-one-body.ts';
 import * as articles from './026-articles.ts';
@@ -51,6 +52,7 @@ export const migrations: Record<string, Migration> = {
   '020-mail': mail,
   '021-cve-records': cveRecords,
   '022-production': production,
+  '023-keeping': keeping,
   '024-safety': safety,
   '025-one-body': oneBody,
   '026-articles': articles,

@@ -5,7 +5,7 @@ import type { PostResult } from '../substack/import-batch.ts';
 import { importBatchSchema } from '../substack/import-batch.ts';
 import { type CopyRound, copyCursorSchema } from '../substack/run-picture-copy.ts';
 import type { RouteTable } from './route.ts';
-import { json } from './route.ts';
+import { download, json } from './route.ts';
 
 export interface MarkdownPage {
   files: { path: string; text: string }[];
@@ -14,7 +14,29 @@ export interface MarkdownPage {
   total: number;
 }
 
+/** Netlify sends bytes as base64, and takes at most 6 MB of that. */
+export const BACKUP_PART_BYTES = 4 * MB;
+
+/** A backup that the host keeps. */
+export interface KeptBackup {
+  name: string;
+  day: string;
+  /** False for one that was made for a download. */
+  daily: boolean;
+  /** False where a picture's file was missing. */
+  complete: boolean;
+}
+
 export const transferApi = {
+  /** Newest first. */
+  'GET /api/admin/backups': { adminOnly: true, answer: json<KeptBackup[]>() },
+  'POST /api/admin/backups': { adminOnly: true, status: 201, answer: json<{ name: string }>() },
+  /** The file in parts, from 0, without the bytes of its pictures. */
+  'GET /api/admin/backups/:name': {
+    adminOnly: true,
+    query: z.object({ part: queryNumber(0, 10_000).default(0) }),
+    answer: download,
+  },
   'POST /api/admin/import/substack': {
     body: importBatchSchema,
     maxBytes: 4 * MB,

@@ -7,6 +7,8 @@ export interface Snapshot {
   contentVersion: number;
   takenAt: string;
   site: SiteIdentity;
+  /** What the ids in the feeds begin with, where that may differ from the site's address. */
+  feedOrigin?: string;
   adminPath: string;
   tracking: boolean;
   pages: PublishedPage[];

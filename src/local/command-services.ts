@@ -5,7 +5,13 @@ import type { Settings } from '../server/platform/settings.ts';
 import { buildHook } from '../server/site/build-hook.ts';
 import type { Command } from './commands/command.ts';
 import { lockDataFolder } from './control/lock.ts';
-import { embeddedFolder, type OpenOptions, openDatabase, openUnmigrated, receiptFile } from './database/open.ts';
+import {
+  embeddedFolder,
+  type OpenOptions,
+  openDatabase,
+  openUnmigrated,
+  receiptFile,
+} from './database/open.ts';
 import { storeForCommand } from './file-store.ts';
 import { servicesWithoutSite } from './services.ts';
 

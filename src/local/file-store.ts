@@ -11,8 +11,9 @@ export function dataFolderStore({ dataDir }: Settings): FileStore {
 /** A command may be working on a site at Netlify, whose pictures are not on this machine. */
 export function storeForCommand(settings: Settings): FileStore {
   const { databaseUrl, buildHookUrl, netlifyAccess } = settings;
-  if (databaseUrl && netlifyAccess) return blobStore(netlifyAccess);
-  if (databaseUrl && buildHookUrl) return { read: refuse, write: refuse, remove: refuse };
+  if (databaseUrl && netlifyAccess) return blobStore('media', netlifyAccess);
+  if (databaseUrl && buildHookUrl)
+    return { read: refuse, write: refuse, remove: refuse, list: refuse };
   return dataFolderStore(settings);
 }
 

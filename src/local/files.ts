@@ -1,13 +1,9 @@
 import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { syncToDisk } from '../server/platform/files/folder-store.ts';
-
-function undefinedIfMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
-}
+import { syncToDisk, unlessMissing } from '../server/platform/files/folder-store.ts';
 
 export function readIfPresent(file: string): Promise<string | undefined> {
-  return readFile(file, 'utf8').catch(undefinedIfMissing);
+  return readFile(file, 'utf8').catch(unlessMissing);
 }
 
 /** A reader sees the old text or the new, never a part, even after a crash. */
@@ -20,7 +16,7 @@ export async function writeWhole(file: string, text: string): Promise<void> {
 /** The files at any depth, relative to `folder`. A missing folder has none. */
 export async function filesIn(folder: string): Promise<string[]> {
   const options = { recursive: true, withFileTypes: true } as const;
-  const entries = (await readdir(folder, options).catch(undefinedIfMissing)) ?? [];
+  const entries = (await readdir(folder, options).catch(unlessMissing)) ?? [];
 
   return entries
     .filter((entry) => entry.isFile())

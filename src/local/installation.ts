@@ -9,7 +9,8 @@ import type { AdministratorCredentials, Settings } from '../server/platform/sett
 import { keptAdminPath } from './admin-path.ts';
 import { lockDataFolder } from './control/lock.ts';
 import { answerCommand } from './control/remote-commands.ts';
-import { openDatabase } from './database/open.ts';
+import { embeddedFolder, openDatabase } from './database/open.ts';
+import { readStillCopy } from './database/still-copy.ts';
 import { servicesWithoutSite } from './services.ts';
 
 /** How long requests and jobs that are under way get to finish when the host stops. */
@@ -48,7 +49,11 @@ export async function openServices(
   const db = await openDatabase(settings);
   cleanup.add(() => db.destroy());
 
-  return { services: servicesWithoutSite(db, settings), adminPath };
+  const services = servicesWithoutSite(db, settings);
+  if (!settings.databaseUrl) {
+    services.readAtLength = (read) => readStillCopy(db, embeddedFolder(settings.dataDir), read);
+  }
+  return { services, adminPath };
 }
 
 /** The credentials, if there was no administrator before. */

@@ -1,7 +1,7 @@
 import { Cron } from 'croner';
 import type { Services } from '../server/platform/services.ts';
 import { runScheduledWork } from '../server/workflows/jobs.ts';
-import { backUpDaily } from './daily-backup.ts';
+import { backUpAndTidy } from './daily-backup.ts';
 import { vacuumChangedTables } from './database/vacuum.ts';
 
 const EVERY_MINUTE = '* * * * *';
@@ -18,7 +18,7 @@ export function startScheduler(services: Services): Stop {
       runScheduledWork(services, Date.now() + RUN_MS),
     ),
     // Hourly, for a machine that sleeps at night. It does nothing once the day has its backup.
-    repeat(EVERY_HOUR, 'The daily backup', () => backUpDaily(services)),
+    repeat(EVERY_HOUR, 'The daily backup', () => backUpAndTidy(services)),
   ];
   if (!services.settings.databaseUrl) {
     stops.push(repeat(EVERY_MINUTE, 'Vacuuming', () => vacuumChangedTables(services.db)));

@@ -1,7 +1,9 @@
 import { MINUTE } from '../lib/dates.ts';
 import type { Database } from '../server/platform/db/database.ts';
+import { folderStore } from '../server/platform/files/folder-store.ts';
 import type { Services } from '../server/platform/services.ts';
 import type { Settings } from '../server/platform/settings.ts';
+import { backupsFolder, writeWholeBackup } from './daily-backup.ts';
 import { dataFolderStore } from './file-store.ts';
 
 /** The services of a command, or of a host before its first build. Changes wait for a host. */
@@ -9,6 +11,8 @@ export function servicesWithoutSite(db: Database, settings: Settings): Services 
   return {
     db,
     files: dataFolderStore(settings),
+    backups: folderStore(backupsFolder(settings.dataDir)),
+    writeWholeBackup,
     settings,
     now: () => new Date(),
     purgeCache: async () => {},

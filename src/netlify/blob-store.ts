@@ -5,37 +5,45 @@ import type { Queue } from '../server/platform/services.ts';
 /** Netlify's local server for Blobs makes a file name of each part of a key. */
 const KEY_PART = /.{1,200}/g;
 
-/**
- * Netlify Blobs. A function needs no `access`. The default consistency is enough: a new key can be
- * read at once, and no key ever gets other bytes.
- */
-export function blobStore(access: GetStoreOptions = {}): FileStore {
-  const open = opener('media', access);
+/** How long a function waits for one call. It is billed for the wait. */
+export const BLOB_LIMITS_MS = { tracking: 1000, listing: 5000, media: 5000, backups: 20_000 };
+
+/** Netlify Blobs. A function needs no `access`. A command has it, and the client's own patience. */
+export function blobStore(name: 'media' | 'backups', access?: GetStoreOptions): FileStore {
+  // Otherwise a file that was overwritten or removed would be read as it was for another minute.
+  const options = access ?? { fetch: fetchWithin(BLOB_LIMITS_MS[name]) };
+  const open = opener(name, { ...options, consistency: 'strong' });
 
   return {
-    async read(name) {
-      const bytes: ArrayBuffer | null = await (await open()).get(name, { type: 'arrayBuffer' });
-      return bytes ? new Uint8Array(bytes) : undefined;
+    async read(key, range) {
+      const whole: ArrayBuffer | null = await (await open()).get(key, { type: 'arrayBuffer' });
+      if (!whole) return undefined;
+      return new Uint8Array(range ? whole.slice(range.start, range.start + range.length) : whole);
     },
 
-    async write(name, bytes) {
-      await (await open()).set(name, new Uint8Array(bytes).buffer);
+    async write(key, bytes) {
+      await (await open()).set(key, new Uint8Array(bytes).buffer);
     },
 
-    async remove(name) {
-      await (await open()).delete(name);
+    async remove(key) {
+      await (await open()).delete(key);
+    },
+
+    async list() {
+      return (await (await open()).list()).blobs.map(({ key }) => key);
     },
   };
 }
 
 /** Each line is the key of an empty blob, so that one listing reads a thousand. */
 export function blobQueue(access: GetStoreOptions = {}): Queue {
-  const open = opener('tracking', access);
+  const openToAdd = opener('tracking', { ...access, fetch: fetchWithin(BLOB_LIMITS_MS.tracking) });
+  const open = opener('tracking', { ...access, fetch: fetchWithin(BLOB_LIMITS_MS.listing) });
   const keyOf = (line: string): string => (line.match(KEY_PART) ?? []).join('/');
 
   return {
     async add(line) {
-      await (await open()).set(keyOf(line), '');
+      await (await openToAdd()).set(keyOf(line), '');
     },
 
     async *pages() {
@@ -51,6 +59,24 @@ export function blobQueue(access: GetStoreOptions = {}): Queue {
 }
 
 /** A store is opened for each call, since the token that Netlify gives a function expires. */
-function opener(name: string, access: GetStoreOptions): () => Promise<Store> {
-  return async () => (await import('@netlify/blobs')).getStore({ ...access, name });
+function opener(name: string, options: GetStoreOptions): () => Promise<Store> {
+  return async () => (await import('@netlify/blobs')).getStore({ ...options, name });
+}
+
+/**
+ * The client tries again for 25 s after an error, a 429 or a 5xx, and has no setting against that.
+ * So it is given a status that it takes as final.
+ */
+function fetchWithin(limitMs: number): typeof fetch {
+  const failed = (reason: string): Response =>
+    new Response(null, { status: 424, headers: { 'x-nf-error': reason } });
+
+  return async (url, options) => {
+    try {
+      const answer = await fetch(url, { ...options, signal: AbortSignal.timeout(limitMs) });
+      return answer.status === 429 || answer.status >= 500 ? failed(`${answer.status}`) : answer;
+    } catch (error) {
+      return failed(error instanceof Error ? error.name : 'no answer');
+    }
+  };
 }

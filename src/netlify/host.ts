@@ -9,6 +9,7 @@ import { SettingsError } from '../server/platform/settings.ts';
 import type { buildHook } from '../server/site/build-hook.ts';
 import { blobQueue, blobStore } from './blob-store.ts';
 import { answerForCdn } from './cdn-headers.ts';
+import { withMergedPurges } from './merged-purges.ts';
 import { purgeCdn } from './purge-cdn.ts';
 import { readNetlifySettings } from './settings.ts';
 
@@ -37,7 +38,10 @@ export function serve(app: Router, needs?: Needs): FunctionHandler {
   return async (request, { ip }) => {
     try {
       const response = await withServices(
-        async (services) => answerForCdn(app, request, { services, clientAddress: ip }),
+        (own) =>
+          withMergedPurges(own, (services) =>
+            answerForCdn(app, request, { services, clientAddress: ip }),
+          ),
         needs,
       );
       return response ?? unavailable('DEPLOY_PREVIEW', 'A deploy preview has no database.');
@@ -66,7 +70,8 @@ export async function withServices<T>(
 
   const services: Services = {
     db: openNeon(settings.databaseUrl, patience),
-    files: blobStore(),
+    files: blobStore('media'),
+    backups: blobStore('backups'),
     trackingQueue: blobQueue(),
     settings,
     now: () => new Date(),

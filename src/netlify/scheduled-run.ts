@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../server/platform/services.ts';
 import { runScheduledWork } from '../server/workflows/jobs.ts';
+import { withMergedPurges } from './merged-purges.ts';
 
 /** Netlify ends a scheduled function after 30 s. */
 const WORK_MS = 24_000;
@@ -39,15 +40,14 @@ export async function runOnSchedule(
   const started = Date.now();
   let hasNewsChanged = false;
 
-  // A run groups several times, and Netlify refuses a third purge of a tag within five seconds.
-  const purgeCache: Services['purgeCache'] = async (tags) => {
-    const others = tags.filter((tag) => tag !== 'news');
-    hasNewsChanged ||= tags.includes('news');
-    if (others.length > 0) await services.purgeCache(others);
+  const purgeCache: Services['purgeCache'] = (tags) => {
+    hasNewsChanged = tags.includes('news');
+    return services.purgeCache(tags);
   };
-  await runScheduledWork({ ...services, purgeCache }, started + WORK_MS);
+  await withMergedPurges({ ...services, purgeCache }, (merging) =>
+    runScheduledWork(merging, started + WORK_MS),
+  );
 
-  if (hasNewsChanged) await services.purgeCache(['news']);
   if (!cdn || Date.now() + PURGE_SPREADS_MS >= started + RUN_MS) return;
   if (hasNewsChanged) await cdn.wait(PURGE_SPREADS_MS);
 

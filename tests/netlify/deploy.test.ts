@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { imageSize } from 'image-size';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
@@ -248,6 +249,18 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
 
     const { securityLogs } = (await admin.get('/api/admin/dashboard')).body;
     expect(securityLogs[0]).toMatchObject({ event: 'login_failed', ipAddress: '198.51.100.7' });
+  });
+
+  test('backs up into Blobs once a day, and hands that to an administrator', async () => {
+    expect(packedFunction('backup').schedule).toBe('0 */6 * * *');
+    await call('backup').post('/');
+    await call('backup').post('/');
+
+    const backups = (await admin.get('/api/admin/backups')).body;
+    expect(backups).toMatchObject([{ daily: true, complete: true }]);
+    const address = `${running.get('api').url}/api/admin/backups/${backups[0].name}`;
+    const file = await (await fetch(address, { headers: given.session })).bytes();
+    expect(gunzipSync(file).toString()).toContain('zeppelin');
   });
 
   test('serves pictures and takes views but answers 503 while the database is down, and recovers', async () => {

@@ -36,6 +36,7 @@ export async function startAppServer(db: Database, environment: Environment = {}
   const services: Services = {
     db,
     files: folderStore(mediaFolder),
+    backups: folderStore(`${mediaFolder}-backups`),
     settings: readSettings({ ...TEST_ENVIRONMENT, ...environment }),
     now: () => new Date(Date.now() + host.clockOffset),
     purgeCache: async (tags) => void host.purged.push(...tags),
@@ -73,7 +74,9 @@ export async function startAppServer(db: Database, environment: Environment = {}
 
   async function stop() {
     await server.stop();
-    await rm(mediaFolder, { recursive: true, force: true });
+    for (const folder of [mediaFolder, `${mediaFolder}-backups`]) {
+      await rm(folder, { recursive: true, force: true });
+    }
   }
 
   return { ...server, stop, host, services, visitor, newSession };

@@ -24,7 +24,9 @@ export async function startBlobs() {
     /** As a command on another machine reaches it. */
     access: { ...site, apiURL: url },
     /** As Netlify tells a function of it. */
-    environment: { NETLIFY_BLOBS_CONTEXT: btoa(JSON.stringify({ ...site, edgeURL: url })) },
+    environment: {
+      NETLIFY_BLOBS_CONTEXT: btoa(JSON.stringify({ ...site, edgeURL: url, uncachedEdgeURL: url })),
+    },
     async stop() {
       await server.stop();
       rmSync(directory, { recursive: true });

@@ -2,6 +2,7 @@ import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import type { MarkdownPage } from '../../contract/transfer.ts';
 import { findMediaPaths } from '../../lib/media.ts';
 import { api } from '../api/index.ts';
+import { fetchPicture } from './fetch-picture.ts';
 
 export interface MarkdownZip {
   zip: Blob;
@@ -49,11 +50,4 @@ export async function markdownZip(onProgress: (text: string) => void): Promise<M
 
   zip.end();
   return { zip: new Blob(parts), ...counts };
-}
-
-async function fetchPicture(path: string): Promise<Uint8Array | undefined> {
-  const response = await fetch(path);
-  if (response.status === 404) return undefined;
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
-  return new Uint8Array(await response.arrayBuffer());
 }

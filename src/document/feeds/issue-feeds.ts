@@ -11,19 +11,19 @@ export const ISSUES_IN_FEED = 20;
 
 const DESCRIPTION = 'Every issue of the weekly cybersecurity newsletter, in full.';
 
-type Published = Pick<Snapshot, 'site' | 'issues'>;
+type Published = Pick<Snapshot, 'site' | 'issues' | 'feedOrigin'>;
 
-export function issuesAsRss({ site, issues }: Published): Promise<string> {
+export function issuesAsRss({ site, issues, feedOrigin }: Published): Promise<string> {
   return writeRss({
     title: site.name,
     description: DESCRIPTION,
     pageUrl: site.url,
     feedUrl: `${site.url}/rss.xml`,
-    items: issues.slice(0, ISSUES_IN_FEED).map((issue) => toItem(issue, site)),
+    items: issues.slice(0, ISSUES_IN_FEED).map((issue) => toItem(issue, site, feedOrigin)),
   });
 }
 
-export function issuesAsJsonFeed({ site, issues }: Published): object {
+export function issuesAsJsonFeed({ site, issues, feedOrigin }: Published): object {
   return {
     version: 'https://jsonfeed.org/version/1.1',
     title: site.name,
@@ -34,7 +34,7 @@ export function issuesAsJsonFeed({ site, issues }: Published): object {
     language: 'en',
     authors: [{ name: site.author }],
     items: issues.slice(0, ISSUES_IN_FEED).map((issue) => {
-      const item = toItem(issue, site);
+      const item = toItem(issue, site, feedOrigin);
       return {
         id: item.id,
         url: item.url,
@@ -56,12 +56,12 @@ function momentOf({ publicationDate, firstPublishedAt }: PublishedIssue): Date {
   return new Date(isOnTime ? firstPublishedAt : noonUtc(publicationDate));
 }
 
-function toItem(issue: PublishedIssue, site: SiteIdentity): RssItem {
+function toItem(issue: PublishedIssue, site: SiteIdentity, origin = site.url): RssItem {
   const url = site.url + issuePath(issue.slug);
   const summaryHtml = paragraphHtml(issue.summary);
 
   return {
-    id: site.url + issuePath(issue.firstSlug ?? issue.slug),
+    id: origin + issuePath(issue.firstSlug ?? issue.slug),
     title: issue.title,
     url,
     publishedAt: momentOf(issue),

@@ -57,7 +57,12 @@ export async function openUnmigrated(
           `To get back a backup's state: ${restoreAdvice(dataDir)}`,
           `To go on without what is missing, delete ${receipt} and start again. Copy ${resolve(dataDir, 'site')} first: it has the pages of the published issues until the next build.`,
         ])
-      : refusal(dataDir, "can't be opened.", [`If it is damaged, ${restoreAdvice(dataDir)}`], cause);
+      : refusal(
+          dataDir,
+          "can't be opened.",
+          [`If it is damaged, ${restoreAdvice(dataDir)}`],
+          cause,
+        );
   });
 }
 

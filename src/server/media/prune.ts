@@ -2,24 +2,35 @@ import { sql } from 'kysely';
 import { after, DAY } from '../../lib/dates.ts';
 import { MEDIA_NAME_PATTERN } from '../../lib/media.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Until it is saved, only the editor's browser knows that a picture is in use. */
 const GRACE = 30 * DAY;
 
-/** Removes the pictures that nothing in the database has named for the length of the grace period. */
+/** Whoever has an e-mail's HTML may send it, and it is read for years. */
+export async function keepPicturesOf(db: Database, html: string): Promise<void> {
+  const names = html.match(new RegExp(MEDIA_NAME_PATTERN, 'g')) ?? [];
+  if (names.length === 0) return;
+
+  await db
+    .updateTable('pictures')
+    .set({ wentOut: true })
+    .where('name', '=', anyOf(names))
+    .where('wentOut', '=', false)
+    .execute();
+}
+
+/** Removes the pictures that never went out, and that nothing has named for the grace period. */
 export async function prunePictures(services: Services, deadline: number): Promise<void> {
   const { db, now } = services;
-  if (!(await db.selectFrom('pictures').select('name').executeTakeFirst())) return;
+  const candidates = db.selectFrom('pictures').select('name').where('wentOut', '=', false);
+  if (!(await candidates.executeTakeFirst())) return;
 
   await markUsed(db.withoutPlugins(), now());
 
   const cutoff = after(now(), -GRACE);
-  const unused = await db
-    .selectFrom('pictures')
-    .select('name')
-    .where('neededAt', '<', cutoff)
-    .execute();
+  const unused = await candidates.where('neededAt', '<', cutoff).execute();
 
   for (const { name } of unused) {
     if (Date.now() < deadline) await removeUnlessNeeded(services, name, cutoff);
@@ -58,6 +69,7 @@ function removeUnlessNeeded({ db, files }: Services, name: string, cutoff: Date)
       .deleteFrom('pictures')
       .where('name', '=', name)
       .where('neededAt', '<', cutoff)
+      .where('wentOut', '=', false)
       .returning('name')
       .executeTakeFirst();
     if (removed) await files.remove(name);

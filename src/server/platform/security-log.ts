@@ -41,6 +41,7 @@ const SEVERITY_OF = {
   page_changed: 'info',
   page_unpublished: 'info',
   page_deleted: 'warning',
+  backup_downloaded: 'high',
   settings_changed: 'info',
 } satisfies Record<string, SecuritySeverity>;
 

@@ -7,6 +7,12 @@ import type { Settings } from './settings.ts';
 export interface Services {
   db: Database;
   files: FileStore;
+  /** Where the daily backups are kept. */
+  backups: FileStore;
+  /** Adds a file to `backups`. A host without it has time and room only for the editor's own work. */
+  writeWholeBackup?(services: Services, name: string): Promise<void>;
+  /** Runs a long read, on a host where that would otherwise hold up every request. */
+  readAtLength?<T>(read: (db: Database) => Promise<T>): Promise<T>;
   /** Where tracking calls wait, on a host whose database they must not wake. */
   trackingQueue?: Queue;
   settings: Settings;

@@ -5,6 +5,7 @@ import { safeUrl } from '../../lib/urls.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
 import { router } from '../platform/http/router.ts';
+import { feedOriginOf } from '../site/feed-origin.ts';
 import { currentSite } from '../site/identity.ts';
 import { cvesOf, listNewsForFeed } from '../stories/news/queries.ts';
 
@@ -23,6 +24,7 @@ newsFeedRoutes.get('/news.xml', async (c) => {
   const news = await listNewsForFeed(services.db, least, ITEMS_IN_FEED);
 
   const { name, url } = await currentSite(services);
+  const origin = await feedOriginOf(services);
   const isFiltered = least !== 'low';
   const xml = await writeRss({
     title: isFiltered ? `${name}: news of ${least} severity or more` : `${name}: news`,
@@ -30,7 +32,7 @@ newsFeedRoutes.get('/news.xml', async (c) => {
     pageUrl: `${url}/news`,
     feedUrl: `${url}/news.xml${isFiltered ? `?severity=${least}` : ''}`,
     items: news.map((item) => ({
-      id: `${url}/news#${item.id}`,
+      id: `${origin}/news#${item.id}`,
       title: item.title,
       url: safeUrl(item.sourceUrl) ?? `${url}/news`,
       publishedAt: item.publishedAt,

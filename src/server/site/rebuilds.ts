@@ -26,13 +26,41 @@ export async function noteSiteChange(trx: Database): Promise<number> {
 
 /** Call it after that transaction. Should it never run, the scheduled work sees the change. */
 export async function requestRebuild(services: Services): Promise<void> {
+  await overtakeDeployed(services, { hasChanged: true });
   await services.purgeCache(['issues']);
   await startBuild(services, 'none');
 }
 
 /** Builds the changes that are waiting, unless an import is bringing more: that asks at its end. */
 export async function catchUp(services: Services, retry: Retry = 'none'): Promise<void> {
+  await overtakeDeployed(services, { hasChanged: false });
   if (retry === 'any' || !(await isImportRunning(services))) await startBuild(services, retry);
+}
+
+/**
+ * A database that was turned back in time counts from an earlier version than the site that is
+ * served, which would then never seem behind. Right after a change, even the same version is one.
+ */
+async function overtakeDeployed(
+  { db, site }: Services,
+  { hasChanged }: { hasChanged: boolean },
+): Promise<void> {
+  const deployed = site.deployedVersion();
+  if (!deployed) return;
+
+  const { contentVersion, requestedVersion } = await readSiteState(db);
+  const isTurnedBack = hasChanged ? contentVersion <= deployed : contentVersion < deployed;
+  if (!isTurnedBack || requestedVersion >= deployed) return;
+
+  await db
+    .insertInto('siteState')
+    .values({ contentVersion: deployed + 1 })
+    .onConflict((conflict) =>
+      conflict.column('singleton').doUpdateSet({
+        contentVersion: sql`greatest(site_state.content_version, excluded.content_version)`,
+      }),
+    )
+    .execute();
 }
 
 /**

@@ -35,6 +35,8 @@ export interface SiteTables {
     createdAt: Date;
     expiresAt: Date;
   };
+  /** The first public address, which the ids in the site's feeds keep. */
+  feedOrigin: { singleton: Generated<boolean>; url: string };
   deploys: { id: Generated<number>; requestedAt: Date };
 }
 

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import sharp from 'sharp';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { DAY } from '../../../src/lib/dates.ts';
-import { backUpDaily } from '../../../src/local/daily-backup.ts';
+import { backUpAndTidy, writeWholeBackup } from '../../../src/local/daily-backup.ts';
 import { storeForCommand } from '../../../src/local/file-store.ts';
 import { blobStore } from '../../../src/netlify/blob-store.ts';
 import { prunePictures } from '../../../src/server/media/prune.ts';
@@ -32,7 +32,7 @@ const STORES = {
   'Netlify Blobs': async () => {
     const blobs = await startBlobs();
     onTestFinished(blobs.stop);
-    return blobStore(blobs.access);
+    return blobStore('media', blobs.access);
   },
 };
 
@@ -75,7 +75,6 @@ describe.each(Object.entries(STORES))('in %s', (_, newStore) => {
     }
     const [inIssue, inRevision, inJson, inList] = urls;
     const issue = await createIssue(server.admin, { content: `![a](${inRevision})` });
-    await server.admin.put(`/api/admin/newsletters/${issue.id}/publish`);
     await server.admin.put(`/api/admin/newsletters/${issue.id}`, { content: `![b](${inIssue})` });
     await sql`
       insert into later values (jsonb_build_object('logo', ${inJson}::text), array[${inList}::text])
@@ -103,17 +102,44 @@ describe.each(Object.entries(STORES))('in %s', (_, newStore) => {
     await createIssue(server.admin, { content: `![a](${kept}) ![b](${lost})` });
     await server.services.files.remove(lostName);
 
-    const [path, missing] = [inFolder(`${randomUUID()}.gz`), []];
-    await writeBackup(server.services, path, { onMissing: (name) => missing.push(name) });
+    // An incomplete backup is a failure, and takes the place of no complete one.
+    const complete = inFolder(`${randomUUID()}.gz`);
+    writeFileSync(complete, 'An earlier backup');
+    await expect(writeBackup(server.services, complete)).rejects.toThrow(lostName);
+    expect(readFileSync(complete, 'utf8')).toBe('An earlier backup');
+
+    const path = complete.replace('.gz', '.incomplete.gz');
     server.services.files = await newStore();
     await expect(restoreBackup(server.services, path)).rejects.toThrow('not empty');
     expect(await statusOf(kept)).toBe(404);
 
     await emptyAllTables(server.db);
     const { missingPictures } = await restoreBackup(server.services, path);
-    expect([missing, missingPictures]).toEqual([[lostName], [lostName]]);
+    expect(missingPictures).toEqual([lostName]);
     expect(await download(kept)).toEqual(await pngOf('#123'));
   });
+});
+
+it('keeps for good a picture that was ever public or in an e-mail', async () => {
+  const { admin } = server;
+  const urls = [];
+  for (const colour of ['#100', '#200', '#300', '#400', '#500']) urls.push(await addressOf(colour));
+  const [published, mailed, drafted] = await Promise.all(
+    [0, 1, 4].map((index) => createIssue(admin, { content: `![a](${urls[index]})` })),
+  );
+
+  await admin.put(`/api/admin/newsletters/${published.id}/publish`);
+  await admin.get(`/api/admin/newsletters/${mailed.id}/email`);
+  const page = { slug: 'about', title: 'About', markdown: `![a](${urls[2]})`, published: true };
+  await admin.delete(`/api/admin/pages/${(await admin.post('/api/admin/pages', page)).body.id}`);
+  for (const logo of [urls[3], '']) await admin.put('/api/admin/site', { logo });
+  for (const { id } of [published, mailed, drafted]) {
+    await admin.delete(`/api/admin/newsletters/${id}`);
+  }
+
+  server.advance(400 * DAY);
+  await prune();
+  expect(await Promise.all(urls.map(statusOf))).toEqual([200, 200, 200, 200, 404]);
 });
 
 it('refuses what is no picture, is damaged or is too large, and says why', async () => {
@@ -169,12 +195,13 @@ it.each(['png', 'jpeg', 'webp'] as const)('keeps only the pixels of a %s', async
 it('keeps one copy of a picture for all daily backups, while one of them needs it', async () => {
   const folder = inFolder('daily/backups');
   server.configure({ DATA_DIR: inFolder('daily') });
+  Object.assign(server.services, { backups: folderStore(folder), writeWholeBackup });
   const [used] = [await addressOf('#123'), await addressOf('#456')];
   await createIssue(server.admin, { content: `![a](${used})` });
 
   const copies = [];
   for (let day = 0; day < 8; day++) {
-    await backUpDaily(server.services);
+    await backUpAndTidy(server.services);
     copies.push(readdirSync(`${folder}/media`).length);
     server.advance(day === 0 ? 31 * DAY : DAY);
     await prune();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NEWS_ADDRESSES, runOnSchedule } from '../../../src/netlify/scheduled-run.ts';
-import { publishIssue } from '../../support/issues.ts';
+import { createIssue, publishIssue } from '../../support/issues.ts';
 import { serveOnLoopback } from '../../support/loopback.ts';
 import { useServer } from '../../support/server.ts';
 
@@ -27,7 +27,7 @@ test('a scheduled run purges the news once, and then asks for the lists again', 
 
   const steps = [];
   await runOnSchedule(
-    { ...server.services, purgeCache: async (tags) => void steps.push(...tags) },
+    { ...server.services, purgeCache: async (tags) => void steps.push(tags.sort().join()) },
     {
       wait: async () => steps.push('wait'),
       async ask(url) {
@@ -37,5 +37,19 @@ test('a scheduled run purges the news once, and then asks for the lists again', 
     },
   ).finally(outlet.stop);
 
-  expect(steps).toEqual(['vulnerabilities', 'news', 'wait', ...NEWS_ADDRESSES.map(() => 'kept')]);
+  expect(steps).toEqual(['news,vulnerabilities', 'wait', ...NEWS_ADDRESSES.map(() => 'kept')]);
+});
+
+test('a run that publishes several issues purges them once', async () => {
+  for (const title of ['One', 'Two', 'Three']) {
+    const { id } = await createIssue(server.admin, { title });
+    await server.admin.put(`/api/admin/newsletters/${id}/schedule`, { at: '2199-01-01T00:00:00Z' });
+  }
+  server.setTime('2199-01-01T00:01:00Z');
+  server.host.purged.length = 0;
+
+  await runOnSchedule(server.services);
+
+  expect((await server.visitor.get('/api/newsletters')).body).toHaveLength(3);
+  expect(server.host.purged.filter((tag) => tag === 'issues')).toHaveLength(1);
 });

@@ -78,3 +78,19 @@ test('a change made during a build that fails gets a build of its own', async ()
   expect(await status()).toMatchObject({ state: 'failed', message: 'Out of memory' });
   expect(server.host.rebuilds).toBe(2);
 });
+
+test.each([
+  ['a change', 2, () => publishIssue(admin)],
+  ['a change', 9, () => publishIssue(admin)],
+  ['the scheduled work', 2, runJobs],
+])('after the database was turned back, %s rebuilds a site at version %i', async (_, ahead, go) => {
+  await publishIssue(admin);
+  server.host.deployedVersion = ahead;
+
+  await go();
+
+  expect([server.host.rebuilds, (await status()).state]).toEqual([2, 'building']);
+  server.host.deployedVersion = ahead + 1;
+  await runJobs();
+  expect([server.host.rebuilds, (await status()).state]).toEqual([2, 'live']);
+});

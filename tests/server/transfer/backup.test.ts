@@ -1,19 +1,21 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { migrations } from '../../../migrations/index.ts';
+import { restore } from '../../../src/local/commands/restore.ts';
 import { openEmbedded } from '../../../src/local/database/embedded.ts';
 import { migrate } from '../../../src/server/platform/db/migrate.ts';
 import { catchUp } from '../../../src/server/site/rebuilds.ts';
 import { restoreBackup } from '../../../src/server/transfer/backup/restore-backup.ts';
 import { writeBackup } from '../../../src/server/transfer/backup/write-backup.ts';
-import { insertAdministrator } from '../../support/administrator.ts';
+import { insertAdministrator, insertColleague } from '../../support/administrator.ts';
 import { contentsOf, useFolder } from '../../support/backups.ts';
 import { logIn } from '../../support/client.ts';
 import { emptyAllTables } from '../../support/database.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
+import { releasedSecondFactor, SECOND_RELEASE } from '../../support/release/fixtures.ts';
 import { useServer } from '../../support/server.ts';
 import { emptyDatabaseTemplate } from '../../support/setup-embedded.ts';
 
@@ -87,6 +89,24 @@ describe('a backup', () => {
     expect(readFileSync(file, 'utf8')).not.toContain(session.csrfKey);
     expect(statSync(file).mode & 0o777).toBe(0o600);
     expect(readdirSync(inFolder('alone'))).toEqual(['site.jsonl']);
+  });
+
+  it('shows no salt of the visitors, and no secret of a second factor', async () => {
+    await restoreBackup(server.services, SECOND_RELEASE.file('backup.jsonl.gz'));
+    const { salt } = await server.db.selectFrom('analyticsSalts').selectAll().executeTakeFirst();
+
+    const text = readFileSync(await backUp(), 'utf8');
+    expect(text).toContain('colleague@watch.example');
+    for (const secret of [salt, releasedSecondFactor().secret]) expect(text).not.toContain(secret);
+  });
+
+  it('is refused while secrets are not sealed yet', async () => {
+    await restoreBackup(server.services, SECOND_RELEASE.file('backup.jsonl.gz'));
+    const rename = (from, to) => sql`update kysely_migration set name = ${to} where name = ${from}`;
+    await rename('024-safety', 'not yet').execute(server.db);
+    onTestFinished(async () => void (await rename('not yet', '024-safety').execute(server.db)));
+
+    await expect(backUp()).rejects.toThrow('has not been upgraded yet');
   });
 
   it('of an empty database never replaces one that has content', async () => {
@@ -242,6 +262,55 @@ describe('a restore', () => {
     );
   });
 
+  it.each([
+    ['1 page', () => server.admin.post('/api/admin/pages', { slug: 'about', title: 'About' })],
+    ['1 set of settings', () => server.admin.put('/api/admin/site', { name: 'Ours' })],
+    ['1 muted word', () => server.admin.put('/api/admin/desk/muted-words', { words: ['ad'] })],
+    ['2 users', () => insertColleague(server.db)],
+  ])('refuses a site without issues that has %s', async (named, add) => {
+    const file = await backUp();
+    await add();
+    await expect(restoreBackup(server.services, file)).rejects.toThrow(named);
+  });
+
+  it('saves what it is asked to replace, and says which users come back and go', async () => {
+    server.configure({ DATA_DIR: inFolder('replaced') });
+    const { id } = await insertColleague(server.db);
+    const file = await backUp();
+    await server.db.deleteFrom('administrators').where('id', '=', id).execute();
+    await insertColleague(server.db, { email: 'new@watch.example' });
+    await createIssue(server.admin, { title: 'Written since' });
+
+    const lines = [];
+    const given = { args: [file], flags: { replace: true }, cwd: inFolder() };
+    await restore.run({ ...given, services: server.services, print: (line) => lines.push(line) });
+
+    expect(lines).toContain('These users come back with the backup: colleague@watch.example.');
+    expect(lines).toContain('Not in the backup, and so no longer users: new@watch.example.');
+    expect((await contentsOf(server.db)).newsletters).toEqual([]);
+    const saved = readFileSync(lines[0].match(/saved in (.*)\.$/)[1]);
+    expect(gunzipSync(saved).toString()).toContain('Written since');
+  });
+
+  onPostgres('waits for a running site without a deadlock', async () => {
+    const file = await backUp();
+    const site = await server.db.startTransaction().execute();
+    await site.selectFrom('siteState').selectAll().execute();
+    await site.selectFrom('sessions').selectAll().execute();
+
+    const restoring = restoreBackup(server.services, file);
+    const waiting = sql`select 1 from pg_locks where not granted and relation in ('site_state'::regclass, 'sessions'::regclass)`;
+    await expect
+      .poll(async () => (await waiting.execute(site)).rows, { timeout: 60_000 })
+      .toHaveLength(1);
+    for (const table of ['administrators', 'newsletters', 'feeds', 'news', 'pages']) {
+      await sql`lock table ${sql.id(table)} in row exclusive mode`.execute(site);
+    }
+    await site.commit().execute();
+
+    expect((await restoring).users).toEqual(['editor@watch.example']);
+  });
+
   it('reads a file that has got Windows line ends and an empty last line', async () => {
     await publishIssue(server.admin);
     const whole = readFileSync(await backUp(), 'utf8');
@@ -271,7 +340,9 @@ describe('a restore', () => {
       [gzipSync(whole).fill(7, 200, 210), /damaged|not a Watchdesk backup/],
       [whole.replace('quiet', 'noisy'), /damaged/],
       [whole + whole, /damaged/],
-      [whole.replace('"format":2', '"format":3'), /newer backup format 3/],
+      [`${whole}{"picture":"${'0'.repeat(32)}-1x1.png","base64":"AAAA"}\n`, /match its name/],
+      [`${whole}{"picture":"00`, /cut off/],
+      [whole.replace('"format":3', '"format":4'), /newer backup format 4/],
       [sealed(body.replace('"]}', '","999-future"]}')), /newer Watchdesk/],
       // Whole, but it fails when all rows are in: the issue's passages have lost their issue.
       [sealed(body.replace(/^.*"freetext".*\n/m, '')), /foreign key/],

@@ -13,7 +13,7 @@ export class DiskFullError extends DatabaseUnavailableError {
   }
 }
 
-function sqlState(error: unknown): string {
+export function sqlState(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 

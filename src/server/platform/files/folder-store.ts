@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { FileStore } from './file-store.ts';
 
 export function folderStore(folder: string): FileStore {
   return {
-    read: (name) =>
-      readFile(join(folder, name)).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw error;
-        return undefined;
-      }),
+    read(name, range) {
+      const path = join(folder, name);
+      const part = range && { start: range.start, end: range.start + range.length - 1 };
+      return (part ? buffer(createReadStream(path, part)) : readFile(path)).catch(unlessMissing);
+    },
 
     // Browsers keep what they get for good, so they must never get a part of a file.
     async write(name, bytes) {
@@ -27,7 +29,14 @@ export function folderStore(folder: string): FileStore {
     },
 
     remove: (name) => rm(join(folder, name), { force: true }),
+
+    list: async () => (await readdir(folder).catch(unlessMissing)) ?? [],
   };
+}
+
+/** For `catch`: a file that is not there is undefined. */
+export function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
 }
 
 /** A file's new name outlasts a power cut only once its folder has been synced. */

@@ -12,6 +12,10 @@ export interface ForeignKey {
   table: string;
   name: string;
   definition: string;
+  /** The table that it points at. The columns are spelt as in SQL, with commas. */
+  target: string;
+  columns: string;
+  targetColumns: string;
 }
 
 export async function listTables(db: Database): Promise<string[]> {
@@ -41,10 +45,16 @@ export async function listColumns(db: Database, table: string): Promise<Column[]
 export async function listForeignKeys(db: Database, tables: string[]): Promise<ForeignKey[]> {
   const { rows } = await sql<ForeignKey>`
     select
-      relname::text as table,
+      own.relname::text as table,
       conname::text as name,
-      pg_get_constraintdef(pg_constraint.oid) as definition
-    from pg_constraint join pg_class on pg_class.oid = conrelid
+      definition,
+      pointed_at.relname::text as target,
+      substring(definition from '^FOREIGN KEY [(]([^)]+)') as columns,
+      substring(definition from 'REFERENCES [^(]+[(]([^)]+)') as "targetColumns"
+    from pg_constraint
+    join pg_class as own on own.oid = conrelid
+    join pg_class as pointed_at on pointed_at.oid = confrelid
+    cross join pg_get_constraintdef(pg_constraint.oid) as definition
     where contype = 'f' and pg_table_is_visible(conrelid)
   `.execute(db);
   return rows.filter(({ table }) => tables.includes(table));

@@ -1,35 +1,44 @@
-// Issues, feeds and news are what makes a database worth keeping. Without them it counts as empty.
+// What makes a database worth keeping. With none of it, and no user but the first, it counts as empty.
+import { sql } from 'kysely';
 import { counted } from '../../../lib/text.ts';
 import type { Database } from '../../platform/db/database.ts';
+import { listTables } from './catalogue.ts';
 import type { RowCounts } from './format.ts';
 import { readBackup } from './read-backup.ts';
 
-const NOUNS = [
-  ['newsletters', 'issue'],
-  ['feeds', 'feed'],
-  ['news', 'news item'],
-] as const;
+const NOUNS: Record<string, [one: string, many?: string]> = {
+  newsletters: ['issue'],
+  pages: ['page'],
+  feeds: ['feed'],
+  news: ['news item'],
+  groups: ['story on the Desk', 'stories on the Desk'],
+  pictures: ['picture'],
+  site_settings: ['set of settings'],
+  own_categories: ['own category', 'own categories'],
+  muted_words: ['muted word'],
+  boosted_words: ['boosted word'],
+  administrators: ['user'],
+};
 
-/** Undefined for an empty database. */
+/** Undefined for an empty database. It may have the schema of any release. */
 export async function countContent(db: Database): Promise<RowCounts | undefined> {
   const counts: RowCounts = {};
-  for (const [table] of NOUNS) {
-    const { count } = await db
-      .selectFrom(table)
-      .select(({ fn }) => fn.countAll<number>().as('count'))
-      .executeTakeFirstOrThrow();
-    counts[table] = count;
+  for (const table of (await listTables(db)).filter((name) => name in NOUNS)) {
+    const { rows } = await sql<{ count: number }>`select count(*) from ${sql.id(table)}`.execute(
+      db,
+    );
+    counts[table] = rows[0]?.count ?? 0;
   }
-  return Object.values(counts).some(Boolean) ? counts : undefined;
+  return isContent(counts) ? counts : undefined;
 }
 
 /** False too for a file that is missing or is no backup. */
 export async function backupHasContent(path: string): Promise<boolean> {
-  let isContent = false;
+  let table = '';
   try {
     for await (const part of readBackup(path)) {
-      if ('table' in part) isContent = NOUNS.some(([table]) => table === part.table.table);
-      else if ('rows' in part && isContent) return true;
+      if ('table' in part) table = part.table.table;
+      else if ('rows' in part && isContent({ [table]: part.rows.length })) return true;
     }
     return false;
   } catch {
@@ -37,8 +46,14 @@ export async function backupHasContent(path: string): Promise<boolean> {
   }
 }
 
-/** Such as `12 issues, 1 feed and 0 news items`. */
+/** Such as `12 issues, 1 feed and 2 users`. Issues are always named. */
 export function describeCounts(counts: RowCounts): string {
-  const [issues, feeds, news] = NOUNS.map(([table, noun]) => counted(counts[table] ?? 0, noun));
-  return `${issues}, ${feeds} and ${news}`;
+  const parts = Object.entries(NOUNS)
+    .filter(([table]) => counts[table] || table === 'newsletters')
+    .map(([table, noun]) => counted(counts[table] ?? 0, ...noun));
+  return new Intl.ListFormat('en-GB').format(parts);
+}
+
+function isContent({ administrators = 0, ...counts }: RowCounts): boolean {
+  return administrators > 1 || Object.keys(NOUNS).some((table) => counts[table]);
 }

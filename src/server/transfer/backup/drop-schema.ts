@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
 import type { Database } from '../../platform/db/database.ts';
+import { sqlState } from '../../platform/db/errors.ts';
 
 const TRIAL_SCHEMA = 'watchdesk_trial';
 
@@ -10,13 +12,47 @@ interface SchemaObject {
   identity: string;
 }
 
-/** Undoes all migrations. What others keep in the same database stays. */
-export async function dropSchema(trx: Database): Promise<void> {
-  for (const { type, identity } of await madeByMigrations(trx)) {
-    const name = identity.replaceAll(`${TRIAL_SCHEMA}.`, '');
-    await sql.raw(`drop ${type} if exists ${name} cascade`).execute(trx);
+/** Less than the second after which Postgres looks for a deadlock, and ends one side of it. */
+const LOCK_WITHIN_MS = 500;
+const LOCK_ATTEMPTS = 60;
+const TIMED_OUT = '57014';
+const DEADLOCK = '40P01';
+
+/**
+ * Undoes all migrations. What others keep in the same database stays. `lastLook` runs when a
+ * running site can change nothing any more.
+ */
+export async function dropSchema(trx: Database, lastLook: () => Promise<void>): Promise<void> {
+  const objects = await madeByMigrations(trx);
+  await lockAtOnce(trx, objects.filter(({ type }) => type === 'table').map(nameOf));
+  await lastLook();
+
+  for (const object of objects) {
+    await sql.raw(`drop ${object.type} if exists ${nameOf(object)} cascade`).execute(trx);
   }
   await sql`delete from kysely_migration`.execute(trx);
+}
+
+function nameOf({ identity }: SchemaObject): string {
+  return identity.replaceAll(`${TRIAL_SCHEMA}.`, '');
+}
+
+/** Holding some tables while waiting for others would deadlock with the site, so it lets go. */
+async function lockAtOnce(trx: Database, tables: string[]): Promise<void> {
+  for (let attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
+    await sql`savepoint locking`.execute(trx);
+    try {
+      await sql`set local statement_timeout = ${sql.lit(LOCK_WITHIN_MS)}`.execute(trx);
+      await sql.raw(`lock table ${tables.join(', ')}`).execute(trx);
+      await sql`set local statement_timeout to default`.execute(trx);
+      return;
+    } catch (error) {
+      if (![TIMED_OUT, DEADLOCK].includes(sqlState(error))) throw error;
+      await sql`rollback to savepoint locking`.execute(trx);
+      await sleep(LOCK_WITHIN_MS);
+    }
+  }
+  throw new Error('The running site keeps the database busy. Nothing was changed. Try again.');
 }
 
 /** Finds out by running them in a schema of their own, which is then rolled back. */

@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
-import { type Column, listColumns, listMigrations, listTables } from './catalogue.ts';
+import {
+  type Column,
+  listColumns,
+  listForeignKeys,
+  listMigrations,
+  listTables,
+} from './catalogue.ts';
 import {
   BATCH_BYTES,
   type BackupEnd,
@@ -11,8 +17,8 @@ import {
   FORMAT,
   type RowCounts,
 } from './format.ts';
+import { keptRows, type Selection } from './selection.ts';
 
-const LEFT_OUT = ['sessions'];
 const MAX_FETCH = 2000;
 
 /** Values are written as Postgres spells them, which these settings make the same everywhere. */
@@ -24,29 +30,26 @@ const SPELLING = {
   extra_float_digits: '3',
 };
 
-type PictureLines = (names: string[]) => AsyncIterable<BackupPicture>;
+export interface Dumping {
+  now: Date;
+  selection: Selection;
+  /** It is filled in. */
+  counts: RowCounts;
+  pictureLines(names: string[]): AsyncIterable<BackupPicture>;
+}
 
-/** The text of a backup, piece by piece. It fills in `counts`. */
-export async function* dump(
-  db: Database,
-  now: Date,
-  counts: RowCounts,
-  pictureLines: PictureLines,
-): AsyncGenerator<string> {
+/** The text of a backup, piece by piece. */
+export async function* dump(db: Database, dumping: Dumping): AsyncGenerator<string> {
   const hash = createHash('sha256');
-  for await (const text of contents(db, now, counts, pictureLines)) {
+  for await (const text of contents(db, dumping)) {
     hash.update(text);
     yield text;
   }
   yield line({ end: true, sha256: hash.digest('hex') });
 }
 
-async function* contents(
-  db: Database,
-  now: Date,
-  counts: RowCounts,
-  pictureLines: PictureLines,
-): AsyncGenerator<string> {
+async function* contents(db: Database, dumping: Dumping): AsyncGenerator<string> {
+  const { counts, pictureLines } = dumping;
   const snapshot = await db
     .withoutPlugins()
     .startTransaction()
@@ -57,7 +60,7 @@ async function* contents(
   let pictures: { name: string }[] = [];
   try {
     await refuseDuringMigration(snapshot);
-    yield* tables(snapshot, now, counts);
+    yield* tables(snapshot, dumping);
     if (counts.pictures) pictures = await snapshot.selectFrom('pictures').select('name').execute();
   } finally {
     await snapshot.rollback().execute();
@@ -77,7 +80,7 @@ async function refuseDuringMigration(trx: Database): Promise<void> {
   }
 }
 
-async function* tables(trx: Database, now: Date, counts: RowCounts): AsyncGenerator<string> {
+async function* tables(trx: Database, { now, selection, counts }: Dumping): AsyncGenerator<string> {
   for (const [name, value] of Object.entries(SPELLING)) {
     await sql`select set_config(${name}, ${value}, true)`.execute(trx);
   }
@@ -85,15 +88,25 @@ async function* tables(trx: Database, now: Date, counts: RowCounts): AsyncGenera
   const migrations = await listMigrations(trx);
   yield line({ watchdesk: 'backup', format: FORMAT, createdAt: now.toISOString(), migrations });
 
-  for (const table of await listTables(trx)) {
-    if (LEFT_OUT.includes(table)) continue;
+  const names = await listTables(trx);
+  const foreignKeys = await listForeignKeys(trx, names);
 
+  for (const table of names) {
     const columns = await listColumns(trx, table);
     const sequences = await lastValues(trx, columns);
     yield line({ table, columns: columns.map(({ name }) => name), sequences });
 
+    const values = columns.map(({ name }) => {
+      const standIn = selection.values[`${table}.${name}`];
+      return sql`(${standIn ? sql.raw(standIn) : sql.id(name)})::text`;
+    });
+    const query = sql`
+      select array_to_json(array[${sql.join(values)}])::text as line from ${sql.id(table)}
+      where ${keptRows(table, selection, foreignKeys)}
+    `;
+
     counts[table] = 0;
-    for await (const rows of readRows(trx, table, columns)) {
+    for await (const rows of readRows(trx, query)) {
       counts[table] += rows.length;
       yield `${rows.join('\n')}\n`;
     }
@@ -113,16 +126,8 @@ async function lastValues(trx: Database, columns: Column[]): Promise<BackupTable
   return values;
 }
 
-async function* readRows(
-  trx: Database,
-  table: string,
-  columns: Column[],
-): AsyncGenerator<string[]> {
-  const values = sql.join(columns.map(({ name }) => sql`${sql.id(name)}::text`));
-  await sql`
-    declare backup_rows no scroll cursor for
-    select array_to_json(array[${values}])::text as line from ${sql.id(table)}
-  `.execute(trx);
+async function* readRows(trx: Database, query: RawBuilder<unknown>): AsyncGenerator<string[]> {
+  await sql`declare backup_rows no scroll cursor for ${query}`.execute(trx);
 
   for (let count = 10; ; ) {
     const fetched = await sql<{ line: string }>`fetch ${sql.lit(count)} from backup_rows`.execute(

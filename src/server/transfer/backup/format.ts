@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { mediaPath, parseMediaPath } from '../../../lib/media.ts';
 
 /** Changes with the layout of the file. New tables and columns are told by `migrations`. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** All that every format, past and future, promises about its first line. */
 export const signatureSchema = z.object({ watchdesk: z.literal('backup'), format: z.int().min(1) });
@@ -23,7 +23,7 @@ export const tableSchema = z.object({
 export const pictureSchema = z.object({
   // It becomes the name of a file.
   picture: z.string().refine((name) => parseMediaPath(mediaPath(name))),
-  /** Absent where the file lies beside the backup, or was lost. */
+  /** Absent where the file lies beside the backup, follows its last line, or was lost. */
   base64: z.string().optional(),
 });
 

@@ -1,6 +1,5 @@
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { counted } from '../../../lib/text.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { folderStore } from '../../platform/files/folder-store.ts';
 import type { Services } from '../../platform/services.ts';
@@ -10,16 +9,15 @@ import { readBackup } from './read-backup.ts';
 export interface PictureOptions {
   /** Keeps the files in a folder beside the backup, where several backups share one copy. */
   picturesBeside?: boolean;
-  /** Hears of each picture whose file is lost. */
-  onMissing?(name: string): void;
 }
 
-/** The lines for a backup at `path`. One picture is in memory at a time. */
+/** The lines for a backup at `path`. One picture is in memory at a time. It fills in `missing`. */
 export async function* savePictures(
   { files, now }: Pick<Services, 'files' | 'now'>,
   names: string[],
   path: string,
-  { picturesBeside, onMissing }: PictureOptions,
+  { picturesBeside }: PictureOptions,
+  missing: string[],
 ): AsyncGenerator<BackupPicture> {
   const folder = folderBeside(path);
 
@@ -31,7 +29,7 @@ export async function* savePictures(
 
     const bytes = await files.read(picture);
     if (!bytes) {
-      onMissing?.(picture);
+      missing.push(picture);
       yield { picture };
     } else if (picturesBeside) {
       await folderStore(folder).write(picture, bytes);
@@ -46,7 +44,7 @@ export async function* savePictures(
 /** Puts the backup's pictures into `files`, and returns the names of those that it can't find. */
 export async function restorePictures(files: FileStore, path: string): Promise<string[]> {
   const beside = folderStore(folderBeside(path));
-  const missing: string[] = [];
+  const named = new Set<string>();
 
   for await (const part of readBackup(path)) {
     if (!('picture' in part)) continue;
@@ -54,9 +52,11 @@ export async function restorePictures(files: FileStore, path: string): Promise<s
     const { picture, base64 } = part;
     const bytes = base64 ? Buffer.from(base64, 'base64') : await beside.read(picture);
     if (bytes) await files.write(picture, bytes);
-    else if (!(await files.read(picture))) missing.push(picture);
+    named.add(picture);
   }
-  return missing;
+
+  const stored = new Set(named.size > 0 ? await files.list() : []);
+  return [...named].filter((picture) => !stored.has(picture));
 }
 
 /** Removes the copies that no backup has named since the day of the oldest one that is kept. */
@@ -67,11 +67,6 @@ export async function removeCopiesBefore(day: string, backupPath: string): Promi
     const { mtimeMs } = await stat(join(folder, name));
     if (mtimeMs < Date.parse(day)) await rm(join(folder, name));
   }
-}
-
-export function describeMissing(names: string[]): string {
-  const some = names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '');
-  return `No file was found for ${counted(names.length, 'picture')}: ${some}.`;
 }
 
 function folderBeside(backupPath: string): string {

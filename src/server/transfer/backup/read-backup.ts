@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import * as z from 'zod';
+import { mediaHash } from '../../media/identify.ts';
 import { explainFileError } from '../file-errors.ts';
 import {
   BATCH_BYTES,
@@ -50,7 +51,10 @@ export async function* readBackup(path: string): AsyncGenerator<BackupPart> {
     // Git or an editor may have changed the line ends. JSON has no bare carriage return of its own.
     const line = bytes.toString().replace(/\r\n$/, '\n');
     if (line === '\n') continue;
-    if (state === 'ended') throw damaged(path, 'it goes on after its last line');
+    if (state === 'ended') {
+      yield readAddedPicture(line, path);
+      continue;
+    }
 
     const isRow = line.startsWith('[');
     if (rows.length > 0 && (!isRow || rowBytes > BATCH_BYTES)) {
@@ -99,6 +103,18 @@ function readEntry(line: string, path: string): z.infer<typeof entrySchema> {
   throw line.endsWith('\n')
     ? damaged(path, 'it has a line that is not part of a backup')
     : cutOff(path);
+}
+
+/** The portal adds them to a download. The checksum can't cover them, but their names do. */
+function readAddedPicture(line: string, path: string): BackupPicture {
+  if (!line.endsWith('\n')) throw cutOff(path);
+
+  const added = parseLine(line, pictureSchema);
+  if (!added?.base64) throw damaged(path, 'it goes on after its last line');
+  if (!added.picture.startsWith(mediaHash(Buffer.from(added.base64, 'base64')))) {
+    throw damaged(path, `the picture ${added.picture} does not match its name`);
+  }
+  return added;
 }
 
 function parseLine<T>(line: string, schema: z.ZodType<T>): T | undefined {

@@ -1,7 +1,6 @@
-import { sql } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
 import type { Database } from '../../platform/db/database.ts';
-import { applyMigrations, hasSchema } from '../../platform/db/migrate.ts';
+import { applyMigrations } from '../../platform/db/migrate.ts';
 import type { Services } from '../../platform/services.ts';
 import { noteSiteChange, requestRebuild } from '../../site/rebuilds.ts';
 import { listTables } from './catalogue.ts';
@@ -18,26 +17,36 @@ const VERSION_CLOCK_START = Date.UTC(2025, 0, 1);
 export interface Restored extends Loaded {
   createdAt: string;
   missingPictures: string[];
+  /** The addresses of the users that the database had, and of those that it has now. */
+  usersBefore: string[];
+  users: string[];
 }
 
 /** Replaces an empty database with the backup, all or nothing, and asks for a rebuild. */
-export async function restoreBackup(services: Services, path: string): Promise<Restored> {
+export async function restoreBackup(
+  services: Services,
+  path: string,
+  { replace = false } = {},
+): Promise<Restored> {
   const header = await verifyBackup(path);
   refuseNewerSchema(header, path);
 
   // Files go first. Without their rows they do no harm, and a restore that fails can be repeated.
-  if (await hasSchema(services.db)) await refuseContent(services.db);
+  if (!replace) await refuseContent(services.db);
   const missingPictures = await restorePictures(services.files, path);
 
   const loaded = await services.db.transaction().execute(async (trx) => {
     await applyMigrations(trx);
-    // A running site must not save something between this check and the replacement.
-    await sql`lock table newsletters, feeds, news in exclusive mode`.execute(trx);
-    await refuseContent(trx);
 
-    const loaded = await replaceAll(trx.withoutPlugins(), header, path);
+    let usersBefore: string[] = [];
+    await dropSchema(trx.withoutPlugins(), async () => {
+      if (!replace) await refuseContent(trx);
+      usersBefore = await listUsers(trx);
+    });
+
+    const loaded = await loadAll(trx.withoutPlugins(), header, path);
     await outdateSite(trx, services);
-    return loaded;
+    return { ...loaded, usersBefore, users: await listUsers(trx) };
   });
 
   await services.purgeCache(['news', 'vulnerabilities']);
@@ -58,14 +67,18 @@ async function refuseContent(db: Database): Promise<void> {
   const content = await countContent(db);
   if (content) {
     throw new Error(
-      `The database is not empty: it has ${describeCounts(content)}. Restore into a new DATA_DIR or an empty DATABASE_URL.`,
+      `The database is not empty: it has ${describeCounts(content)}. Restore into a new DATA_DIR or an empty DATABASE_URL, or add --replace, which first saves them to a file.`,
     );
   }
 }
 
+async function listUsers(db: Database): Promise<string[]> {
+  const users = await db.selectFrom('administrators').select('email').orderBy('id').execute();
+  return users.map(({ email }) => email);
+}
+
 /** The rows go into the schema that they came from. Later migrations then treat them as any others. */
-async function replaceAll(trx: Database, header: BackupHeader, path: string): Promise<Loaded> {
-  await dropSchema(trx);
+async function loadAll(trx: Database, header: BackupHeader, path: string): Promise<Loaded> {
   const othersTables = await listTables(trx);
 
   await applyMigrations(trx, header.migrations.at(-1));

@@ -1,24 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { lstat, open, rename, rm } from 'node:fs/promises';
+import { lstat, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { sql } from 'kysely';
+import type { Database } from '../../platform/db/database.ts';
 import { hasSchema } from '../../platform/db/migrate.ts';
+import { syncToDisk } from '../../platform/files/folder-store.ts';
 import type { Services } from '../../platform/services.ts';
 import { explainFileError } from '../file-errors.ts';
+import { listMigrations } from './catalogue.ts';
 import { backupHasContent, countContent } from './content.ts';
 import { dump } from './dump.ts';
 import type { RowCounts } from './format.ts';
+import { IncompleteBackupError, incompleteName } from './incomplete.ts';
 import { type PictureOptions, savePictures } from './pictures.ts';
+import { EVERYTHING } from './selection.ts';
 
 /** Ends the name of a backup that is being written. Only a crash leaves one behind. */
 export const UNFINISHED = '.unfinished';
 
 /** Writes the database at one moment, and its pictures. A name that ends in .gz is compressed. */
 export async function writeBackup(
-  services: Pick<Services, 'db' | 'files' | 'now'>,
+  services: Pick<Services, 'db' | 'files' | 'now' | 'readAtLength'>,
   path: string,
   options: PictureOptions = {},
 ): Promise<RowCounts> {
@@ -26,6 +32,8 @@ export async function writeBackup(
   if (!(await hasSchema(db))) {
     throw new Error('This database has no Watchdesk tables. Check DATA_DIR and DATABASE_URL.');
   }
+
+  await refuseClearSecrets(db);
 
   const existing = await lstat(path).catch(() => undefined);
   if (existing && !existing.isFile()) {
@@ -39,26 +47,43 @@ export async function writeBackup(
   }
 
   const counts: RowCounts = {};
+  const missing: string[] = [];
   const temporary = `${path}.${randomUUID()}${UNFINISHED}`;
-  try {
-    const pieces = dump(db, now(), counts, (names) => savePictures(services, names, path, options));
+
+  async function write(source: Database): Promise<void> {
+    const pieces = dump(source, {
+      now: now(),
+      selection: EVERYTHING,
+      counts,
+      pictureLines: (names) => savePictures(services, names, path, options, missing),
+    });
     const text = Readable.from(pieces, { highWaterMark: 1 });
     const file = createWriteStream(temporary, { flags: 'wx', mode: 0o600, flush: true });
     await pipeline([text, ...(path.endsWith('.gz') ? [createGzip({ level: 3 })] : []), file]);
-    await rename(temporary, path);
+  }
+
+  try {
+    await (services.readAtLength ? services.readAtLength(write) : write(db));
+    await rename(temporary, missing.length > 0 ? incompleteName(path) : path);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => {});
     throw explainFileError(error, `Cannot write ${path}`);
   }
 
-  await syncFolder(dirname(path));
+  await syncToDisk(dirname(path));
+  if (missing.length > 0) throw new IncompleteBackupError(incompleteName(path), missing);
   return counts;
 }
 
-/** Makes the new name outlast a power cut. */
-async function syncFolder(folder: string): Promise<void> {
-  if (process.platform === 'win32') return;
+/** A backup migrates nothing, and one release kept the secrets of second factors unsealed. */
+async function refuseClearSecrets(db: Database): Promise<void> {
+  const applied = await listMigrations(db);
+  if (!applied.includes('019-colleagues') || applied.includes('024-safety')) return;
 
-  const handle = await open(folder);
-  await handle.sync().finally(() => handle.close());
+  const { rows } = await sql`select 1 from second_factors limit 1`.execute(db);
+  if (rows.length > 0) {
+    throw new Error(
+      'This database has not been upgraded yet, so a backup would show the secrets of its second factors. Start or deploy this release once, which seals them, and try again.',
+    );
+  }
 }
