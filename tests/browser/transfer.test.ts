@@ -2,8 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
+import { folderStore } from '../../src/server/platform/files/folder-store.ts';
+import { backUpDaily } from '../../src/server/transfer/backup/kept-backups.ts';
+import { restoreBackup } from '../../src/server/transfer/backup/restore-backup.ts';
 import { useFolder } from '../support/backups.ts';
 import { useBrowser } from '../support/browser.ts';
+import { createIssue } from '../support/issues.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
 import { pngOf } from '../support/pictures.ts';
 import { useSite } from '../support/site.ts';
@@ -95,4 +99,28 @@ it('copies the pictures of an import, lists the others, and exports the copies',
   const files = unzipSync(readFileSync(await download.path()));
   const [, path] = /!\[Map\]\(\.\.\/(.+?)\)/.exec(strFromU8(files['published/2024-03-18-maps.md']));
   expect(Buffer.from(files[path])).toEqual(png);
+});
+
+it('downloads a backup with its pictures, which a restore takes', async () => {
+  const png = await pngOf('#246');
+  const { url } = (await site.admin.post('/api/admin/media', png)).body;
+  await createIssue(site.admin, { title: 'Downloaded', content: `![Map](${url})` });
+  await backUpDaily(site.services);
+
+  const page = await openPortal('transfer', { width: 360 });
+  await page.getByRole('button', { name: 'Download the backup of' }).waitFor();
+  await expectAccessible(page);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download a Backup' }).click(),
+  ]);
+
+  const files = folderStore(inFolder('elsewhere'));
+  const restored = await restoreBackup({ ...site.services, files }, await download.path(), {
+    replace: true,
+  });
+  expect(restored.missingPictures).toEqual([]);
+  expect(await files.read(url.replace('/media/', ''))).toEqual(png);
+  const titles = await site.services.db.selectFrom('newsletters').select('title').execute();
+  expect(titles).toContainEqual({ title: 'Downloaded' });
 });

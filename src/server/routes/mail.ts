@@ -3,6 +3,7 @@ import { emailForService, issueEmail } from '../../document/email/issue-email.ts
 import { numberedTitle } from '../../lib/issue-number.ts';
 import { emailSource } from '../issues/email-source.ts';
 import { findIssue } from '../issues/queries.ts';
+import { keepPicturesOf } from '../media/prune.ts';
 import { implement } from '../platform/http/implement.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import { readMailState, saveMailDraft } from '../sending/mail-draft.ts';
@@ -10,7 +11,9 @@ import { readMailState, saveMailDraft } from '../sending/mail-draft.ts';
 export const mailRoutes = implement(mailApi, {
   async 'GET /api/admin/newsletters/:id/email'({ services, params, query }) {
     const source = await emailSource(services, await findIssue(services.db, params.id));
-    return issueEmail(source, { keepsTables: query.tables === 'keep' });
+    const email = issueEmail(source, { keepsTables: query.tables === 'keep' });
+    await keepPicturesOf(services.db, email.html);
+    return email;
   },
 
   async 'GET /api/admin/newsletters/:id/mail-draft'({ services, params }) {
@@ -21,6 +24,7 @@ export const mailRoutes = implement(mailApi, {
   async 'POST /api/admin/newsletters/:id/mail-draft'({ services, params, clientAddress }) {
     const issue = await findIssue(services.db, params.id);
     const email = emailForService(await emailSource(services, issue));
+    await keepPicturesOf(services.db, JSON.stringify(email));
     const draft = await saveMailDraft(services, issue, email);
 
     const detail = `${numberedTitle(issue)}, at ${draft.service}`;

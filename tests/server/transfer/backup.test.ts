@@ -265,7 +265,7 @@ describe('a restore', () => {
   it.each([
     ['1 page', () => server.admin.post('/api/admin/pages', { slug: 'about', title: 'About' })],
     ['1 set of settings', () => server.admin.put('/api/admin/site', { name: 'Ours' })],
-    ['1 muted word', () => server.admin.put('/api/admin/desk/muted-words', { words: ['ad'] })],
+    ['1 muted word', () => server.admin.post('/api/admin/desk/muted-words', { add: ['ad'] })],
     ['2 users', () => insertColleague(server.db)],
   ])('refuses a site without issues that has %s', async (named, add) => {
     const file = await backUp();

@@ -23,6 +23,7 @@ const hashedAgain = (value) =>
   value?.replace(/(?<=^scrypt\$.*\$)[^$]+$/, (key) => hash('sha256', key, 'base64url')) ?? null;
 /** Issues are stored as blocks now. `expectFormerBodies` looks for what these held. */
 const CONVERTED = {
+  login_attempts: ['attempts', 'aimed_at'],
   newsletters: ['content', 'unused_text', 'takeaways'],
   stories: ['title', 'description', 'source', 'excerpt'],
   revisions: ['draft'],
