@@ -10,6 +10,18 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       add column proposed_sealed text
   `.execute(db);
 
+  await sql`
+    create table waived_facts (
+      newsletter_id integer not null references newsletters on delete cascade,
+      block_id text not null,
+      fact text not null
+    )
+  `.execute(db);
+
+  await sql`
+    create unique index waived_facts_once on waived_facts (newsletter_id, block_id, md5(fact))
+  `.execute(db);
+
   await sealSecondFactors(db);
   await listFailures(db);
   await removeFeedTokens(db);

@@ -1,7 +1,9 @@
 // `npm run corpus -- FOLDER [--hourly]`: scores the parser and the judgement, and fails below their floors.
 import { existsSync } from 'node:fs';
 import { CONFORMANCE_FLOOR, scoreConformance } from './conformance.ts';
+import { readEvents, scorePrimarySources } from './events.ts';
 import { EXTRACTION_FLOOR, scoreExtraction } from './extraction.ts';
+import { scoreFacts } from './facts.ts';
 import { scoreWeeks, TARGETS } from './judgement.ts';
 import { sum } from './scores.ts';
 import { byDay, byHour, type Headline, readWeeks } from './weeks.ts';
@@ -26,6 +28,17 @@ for (const [label, { f1, precision, recall }] of Object.entries(extraction)) {
   console.log(`Extraction, ${label}: F1 ${a} (precision ${b}, recall ${c})`);
 }
 requireAtLeast('The F1 of extraction', extraction['our markdown'].f1, EXTRACTION_FLOOR);
+
+const events = await readEvents(folder);
+const sources = scorePrimarySources(events);
+console.log(`Primary source: ${sources.right} of ${sources.total} right, ${sources.wrong} wrong`);
+requireAtLeast('The share of right primary sources', sources.right / sources.total, 7 / 8);
+
+const facts = scoreFacts(events);
+const [found, doubted] = [facts.total - facts.missedErrors.length, facts.falseWarnings.length];
+console.log(`Facts: ${found} of ${facts.total} errors found, ${doubted} of as many truths doubted`);
+requireAtLeast('The share of errors found', found / facts.total, 0.9);
+requireAtLeast('The share of truths that pass', 1 - doubted / facts.total, 0.95);
 
 const weeks = await readWeeks(folder);
 const deliveries = {

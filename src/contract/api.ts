@@ -7,6 +7,7 @@ import type { articleApi } from './articles.ts';
 import type { loginApi, logoutApi } from './auth.ts';
 import type { checkApi } from './checks.ts';
 import type { deskApi } from './desk.ts';
+import type { factApi } from './facts.ts';
 import type { feedApi } from './feeds.ts';
 import type { issueApi, publicIssueApi } from './issues.ts';
 import type { mailApi } from './mail.ts';
@@ -33,6 +34,7 @@ type Api = typeof accountApi &
   typeof articleApi &
   typeof checkApi &
   typeof deskApi &
+  typeof factApi &
   typeof feedApi &
   typeof healthApi &
   typeof invitationApi &

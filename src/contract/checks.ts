@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MB } from '../lib/bytes.ts';
+import type { Passage } from './facts.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
@@ -9,6 +10,7 @@ export type CheckCode =
   | 'UNOFFICIAL_SCORE'
   | 'UNDERRATED_EXPLOITED_CVE'
   | 'NOT_REWRITTEN'
+  | 'UNSOURCED_FACT'
   | 'DEAD_LINK'
   | 'UNCHECKED_LINK'
   | 'REPEATED_LINK'
@@ -41,6 +43,8 @@ export interface Check {
   code: CheckCode;
   message: string;
   place: Place;
+  /** For an unsourced fact: what the sources say that comes closest. */
+  nearest?: Passage;
 }
 
 export interface Analysis {

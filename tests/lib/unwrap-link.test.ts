@@ -37,8 +37,8 @@ test.each([
   expect(unwrapLink(address)).toBe(address);
 });
 
-test('any address comes back from any number of wrappers', () => {
-  fc.assert(
+test('any address comes back from any number of wrappers', async () => {
+  await fc.assert(
     fc.property(fc.webUrl({ withQueryParameters: true }), fc.nat(3), (url, depth) => {
       const wrapped = Array.from({ length: depth }).reduce<string>(safeLink, url);
       expect(unwrapLink(wrapped)).toBe(url);

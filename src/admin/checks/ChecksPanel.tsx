@@ -4,6 +4,7 @@ import type { Check, Place } from '../../contract/checks.ts';
 import type { IssueStatus } from '../../contract/issues.ts';
 import { counted } from '../../lib/text.ts';
 import { Button, LoadError, Loading } from '../components/index.ts';
+import { FactActions } from './FactActions.tsx';
 import { useChecks } from './use-checks.ts';
 
 const WHAT_IT_MEANS: Record<IssueStatus, string> = {
@@ -35,7 +36,7 @@ export function ChecksPanel({ issueId, version, onCount, ...shown }: Props): Rea
       {error && <LoadError title="The checks could not be run" error={error} onRetry={reload} />}
       {!error && !checks && <Loading>Checking...</Loading>}
       {!error && checks && (
-        <Findings checks={checks} isFetchingLinks={isFetchingLinks} {...shown} />
+        <Findings issueId={issueId} checks={checks} isFetchingLinks={isFetchingLinks} {...shown} />
       )}
       <Button
         size="small"
@@ -51,7 +52,7 @@ export function ChecksPanel({ issueId, version, onCount, ...shown }: Props): Rea
   );
 }
 
-interface ListProps extends Pick<Props, 'onGoTo'> {
+interface ListProps extends Pick<Props, 'issueId' | 'onGoTo'> {
   checks: Check[];
 }
 
@@ -60,6 +61,7 @@ function Findings({
   status,
   atFirst = Number.POSITIVE_INFINITY,
   isFetchingLinks,
+  issueId,
   onGoTo,
 }: ListProps & Pick<Props, 'status' | 'atFirst'> & { isFetchingLinks: boolean }): ReactNode {
   const warnings = checks.filter(({ code }) => code !== 'UNCHECKED_LINK');
@@ -74,13 +76,15 @@ function Findings({
           ? 'No warnings.'
           : `${counted(warnings.length, 'warning')}. ${WHAT_IT_MEANS[status]}`}
       </p>
-      {warnings.length > 0 && <CheckList checks={warnings.slice(0, atFirst)} onGoTo={onGoTo} />}
+      {warnings.length > 0 && (
+        <CheckList checks={warnings.slice(0, atFirst)} issueId={issueId} onGoTo={onGoTo} />
+      )}
       {warnings.length > atFirst && (
         <details>
           <summary className="py-1 font-medium text-small">
             {warnings.length - atFirst} more
           </summary>
-          <CheckList checks={warnings.slice(atFirst)} onGoTo={onGoTo} />
+          <CheckList checks={warnings.slice(atFirst)} issueId={issueId} onGoTo={onGoTo} />
         </details>
       )}
 
@@ -88,17 +92,17 @@ function Findings({
       {unchecked.length > 0 && !isFetchingLinks && (
         <details>
           <summary className="py-1 text-muted text-small">{links} not checked</summary>
-          <CheckList checks={unchecked} onGoTo={onGoTo} />
+          <CheckList checks={unchecked} issueId={issueId} onGoTo={onGoTo} />
         </details>
       )}
     </div>
   );
 }
 
-function CheckList({ checks, onGoTo }: ListProps): ReactNode {
+function CheckList({ checks, issueId, onGoTo }: ListProps): ReactNode {
   return (
     <ul className="-mx-2 text-small">
-      {checks.map(({ code, message, place }) => (
+      {checks.map(({ code, message, place, nearest }) => (
         <li key={message}>
           <button
             type="button"
@@ -113,6 +117,9 @@ function CheckList({ checks, onGoTo }: ListProps): ReactNode {
             <span className="min-w-0 flex-1 wrap-anywhere">{message}</span>
             <ChevronRight className="mt-0.5 size-4 shrink-0 text-muted" />
           </button>
+          {code === 'UNSOURCED_FACT' && (
+            <FactActions issueId={issueId} place={place} nearest={nearest} />
+          )}
         </li>
       ))}
     </ul>

@@ -44,6 +44,8 @@ export interface Kind<Source extends IssueBlock> {
   blank(id: string): Source;
   plainFields: TextField<Source>[];
   markdownFields: TextField<Source>[];
+  /** The fields that retell a source, and whose facts are checked against it. */
+  reportedFields?: TextField<Source>[];
   /** Readers never get an empty block. */
   isEmpty(block: Source): boolean;
   /** The addresses that it links to outside its markdown, by field. */

@@ -9,6 +9,7 @@ import { articleRoutes } from '../routes/articles.ts';
 import { loginRoutes, logoutRoutes } from '../routes/auth.ts';
 import { checkRoutes } from '../routes/checks.ts';
 import { deskRoutes } from '../routes/desk.ts';
+import { factRoutes } from '../routes/facts.ts';
 import { feedRoutes } from '../routes/feeds.ts';
 import { issueRoutes } from '../routes/issues.ts';
 import { mailRoutes } from '../routes/mail.ts';
@@ -42,6 +43,7 @@ export const adminApp = createApp(
   checkRoutes,
   deskRoutes,
   pickRoutes,
+  factRoutes,
   feedRoutes,
   issueRoutes,
   mailRoutes,

@@ -13,6 +13,7 @@ import { fieldsOf } from './fields.ts';
 import { checkLinks } from './link-checks.ts';
 import { checkOwnLinks } from './own-links.ts';
 import { checkRecords } from './record-checks.ts';
+import { checkSources } from './source-checks.ts';
 import { checkStories } from './story-checks.ts';
 import { malformedCves, placeholders } from './text-checks.ts';
 
@@ -37,6 +38,7 @@ export async function checkIssue(
     ...fields.flatMap(missingAltText),
     ...(await checkRecords(services, fields, fetchLinks)),
     ...(await checkStories(db, blocksOfKind('story', issue.blocks))),
+    ...(await checkSources(services, issue, fields)),
     ...checkBlocks(await withKevRows(db, issue)),
     ...(await checkLinks(services, fields, fetchLinks)),
     ...(await checkOwnLinks(db, fields, issue.slug)),

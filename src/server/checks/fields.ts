@@ -19,6 +19,10 @@ export interface Field {
   text: string;
   /** Only the sentences: no addresses, and no code but CVE ids. */
   prose: string;
+  /** What it states: the sentences with their code, but neither addresses nor listings. */
+  statements: string;
+  /** The paragraphs that are set as quotations. */
+  quoted: string[];
   /** The web addresses that it links to, each as often as it does. */
   links: string[];
   /** Its links within the site, such as `/archive`. */
@@ -96,7 +100,18 @@ function blockFields({ block, name }: NamedBlock): Field[] {
 }
 
 function plainField(place: Place, name: string, text: string): Field {
-  return { place, name, text, prose: withoutAddresses(text), links: [], paths: [], undescribed: 0 };
+  const prose = withoutAddresses(text);
+  return {
+    place,
+    name,
+    text,
+    prose,
+    statements: prose,
+    quoted: [],
+    links: [],
+    paths: [],
+    undescribed: 0,
+  };
 }
 
 function markdownField(place: Place, name: string, markdown: string): Field {
@@ -116,6 +131,11 @@ function markdownField(place: Place, name: string, markdown: string): Field {
     name,
     text: [blocksToWords(blocks), ...hrefs].join('\n'),
     prose: withoutAddresses(prose.join('\n')),
+    statements: withoutAddresses(inlines.map(wordsOf).join('\n')),
+    // A line that opens with a dash says who is quoted.
+    quoted: inlinesOf(blocks.filter(({ type }) => type === 'quote'))
+      .map(wordsOf)
+      .filter((line) => !/^\s*[—–-]/.test(line)),
     links: hrefs.map((href) => liveHref(href) ?? '').filter(isWebUrl),
     paths: hrefs.filter((href) => /^\/(?!\/)/.test(href)),
     undescribed: inlines
@@ -123,6 +143,11 @@ function markdownField(place: Place, name: string, markdown: string): Field {
       .filter((run) => run.type === 'image' && !run.alt.trim() && parseMediaPath(run.target.href))
       .length,
   };
+}
+
+/** Without the alt texts of pictures, and the labels of footnotes. */
+function wordsOf(runs: Inline[]): string {
+  return inlineText(runs.filter(({ type }) => type === 'text' || type === 'break'));
 }
 
 /** A link whose label is partly bold is several runs that share one object, and counts once. */

@@ -1,8 +1,6 @@
 import type { Check } from '../../contract/checks.ts';
-import { isCopied } from '../../document/copied-text.ts';
 import { markdownToText } from '../../document/markdown/render.ts';
 import type { StoryBlock } from '../../document/story-block.ts';
-import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -24,15 +22,6 @@ export async function checkStories(db: Database, stories: StoryBlock[]): Promise
   ];
 
   const listings = await findListings(db, stories.flatMap(cvesOf));
-  const items = await db
-    .selectFrom('feedItems')
-    .select(['link', 'content'])
-    .where(
-      'link',
-      '=',
-      anyOf(stories.flatMap(({ sourceUrl }) => (sourceUrl ? cleanUrl(sourceUrl) : []))),
-    )
-    .execute();
 
   return stories.flatMap((story, index) => {
     const name = `Story ${index + 1}`;
@@ -54,15 +43,6 @@ export async function checkStories(db: Database, stories: StoryBlock[]): Promise
     if (exploited.length > 0 && isRatedLow) {
       const message = `${name} is rated ${story.severity}, but CISA lists ${exploited.join(', ')} as known exploited.`;
       checks.push({ code: 'UNDERRATED_EXPLOITED_CVE', message, place: at('severity') });
-    }
-
-    // A story that was typed in has no excerpt, but its source may be in the feeds.
-    const sources = items
-      .filter(({ link }) => story.sourceUrl && link === cleanUrl(story.sourceUrl))
-      .map(({ content }) => content);
-    if ([story.excerpt, ...sources].some((source) => isCopied(story.description, source))) {
-      const message = `${name}’s description is still the source’s words. Rewrite it, or mark it as a quote.`;
-      checks.push({ code: 'NOT_REWRITTEN', message, place: at('description') });
     }
     return checks;
   });

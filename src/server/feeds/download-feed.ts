@@ -90,6 +90,7 @@ function withoutTokens(feed: ParsedFeed, tokens: string[]): ParsedFeed {
     title: clean(item.title),
     summary: clean(item.summary),
     content: clean(item.content),
+    markup: item.markup && clean(item.markup),
     link: item.link && clean(item.link),
     originalLink: item.originalLink && clean(item.originalLink),
   }));

@@ -24,6 +24,7 @@ export const story: Kind<StoryBlock> = {
   blank: () => newStoryBlock(),
   plainFields: ['title', 'source'],
   markdownFields: ['description', 'note'],
+  reportedFields: ['title', 'description'],
   isEmpty: ({ title, description, note, sourceUrl }) =>
     !(title + description + note + sourceUrl).trim(),
 

@@ -77,6 +77,7 @@ export const brief: Kind<BriefBlock> = {
   blank: (id) => ({ kind: 'brief', id, markdown: '', groupId: null }),
   plainFields: [],
   markdownFields: ['markdown'],
+  reportedFields: ['markdown'],
   isEmpty: ({ markdown }) => !markdown.trim(),
 
   parts: (block, setting) => [partOf(block, setting, { body: setting.read(block.markdown) })],

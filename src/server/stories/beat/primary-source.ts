@@ -1,6 +1,9 @@
 import type { PrimarySource } from '../../../contract/desk.ts';
+import { addressKey } from '../../../lib/urls.ts';
 import { publisherOf } from '../grouping/publisher-of.ts';
 import type { Report } from '../reports.ts';
+import { type Citing, citedSourceOf, spellingsOf } from './cited-source.ts';
+import { ownerOf } from './sites.ts';
 
 const AGENCY =
   /(^|\.)(gov|mil|(gov|gouv|govt|go|gc|bund|europa)\.[a-z]{2}|(\w+-)?(cert|csirt|ncsc|jpcert)(-\w+)?\.[a-z.]+)$/;
@@ -40,13 +43,45 @@ const RESEARCHERS: Record<string, string> = {
 
 const OPENING = 600;
 
-/** The report of whoever the story comes from, as against those who write about it. */
-export function primarySourceOf(reports: Report[]): PrimarySource | null {
+const ADVISORY_PAGE =
+  /advisor|bulletin|psirt|msrc|support|changelog|release|errata|\/vulnerabilit/i;
+
+/** Whoever the story comes from, as against those who write about it: one of its reports, or a page that they cite. */
+export function primarySourceOf(reports: Report[], citing: Citing[] = []): PrimarySource | null {
   const found = reports.flatMap((report) => {
     const kind = report.link && kindOf(report, reports);
     return kind ? { name: report.source, url: report.link ?? '', kind } : [];
   });
-  return found.find(({ kind }) => kind !== 'agency') ?? found[0] ?? null;
+
+  // An agency often only passes on a vendor's advisory.
+  const origin = found.find(({ kind }) => kind !== 'agency');
+  return origin ?? citedSource(reports, citing) ?? found[0] ?? null;
+}
+
+function citedSource(reports: Report[], citing: Citing[]): PrimarySource | undefined {
+  const url = citedSourceOf(citing, reports);
+  if (!url) return undefined;
+
+  const host = url.hostname.replace(/^www\./, '');
+  const owner = ownerOf(host);
+  const text = citing.map(({ article }) => article.markdown).join('\n');
+  const team = teamOf(host);
+  const own = reports.find(({ link }) => link && addressKey(link) === addressKey(url.href));
+
+  const isVendor =
+    ADVISORY_PAGE.test(host + url.pathname) ||
+    (!team && reports.some(({ title }) => spellingsOf(owner, title).length > 0));
+  const teamName = team && new RegExp(`\\b(${RESEARCHERS[team]})\\b(?![./])`, 'i').exec(text)?.[0];
+
+  return {
+    name: own?.source ?? teamName ?? spellingsOf(owner, text)[0] ?? host,
+    url: own?.link ?? url.href,
+    kind: AGENCY.test(host) ? 'agency' : isVendor ? 'vendor' : 'researchers',
+  };
+}
+
+function teamOf(host: string): string | undefined {
+  return Object.keys(RESEARCHERS).find((known) => `.${host}`.endsWith(`.${known}`));
 }
 
 function kindOf(report: Report, reports: Report[]): PrimarySource['kind'] | null {
@@ -56,7 +91,7 @@ function kindOf(report: Report, reports: Report[]): PrimarySource['kind'] | null
   const others = reports.filter((other) => publisherOf(other) !== host);
   if (isVendorOf(host, report, others)) return 'vendor';
 
-  const team = Object.keys(RESEARCHERS).find((known) => `.${host}`.endsWith(`.${known}`));
+  const team = teamOf(host);
   if (!team) return null;
 
   // They also comment on what others found. Then nobody credits them.

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import { findArticles } from '../../articles/store.ts';
 import type { Database } from '../../platform/db/database.ts';
-import { rowsOf } from '../../platform/db/rows-of.ts';
-import type { Report } from '../reports.ts';
+import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
+import { findReports, type Report } from '../reports.ts';
+import type { Citing } from './cited-source.ts';
 import { primarySourceOf } from './primary-source.ts';
 
 /** `VU#828543: …`, `ZDI-26-412: …`, `Security Bulletin 2031-04: …` */
@@ -21,9 +23,16 @@ export async function noteProvenance(
 ): Promise<void> {
   if (stories.size === 0) return;
 
+  const reportIds = [...stories.values()].flat().map(({ id }) => id);
+  const articles = await findArticles(trx, reportIds);
+  const citing = (report: Report): Citing | [] => {
+    const article = articles.get(report.id);
+    return article ? { report, article } : [];
+  };
+
   const rows = [...stories].map(([id, reports]) => ({
     id,
-    primarySource: primarySourceOf(reports),
+    primarySource: primarySourceOf(reports, reports.flatMap(citing)),
     series: seriesOf(reports),
   }));
 
@@ -39,6 +48,19 @@ export async function noteProvenance(
       and (cves <> '{}' or cves_since <> '{}'
         or (groups.primary_source, groups.series) is distinct from (given.primary_source, given.series))
   `.execute(trx);
+}
+
+/** For reports whose articles have arrived after them. */
+export async function followArticles(db: Database, reportIds: number[], now: Date): Promise<void> {
+  if (reportIds.length === 0) return;
+
+  const reports = await db
+    .selectFrom('feedItems')
+    .select('groupId')
+    .where('id', '=', anyOf(reportIds))
+    .execute();
+  const storyIds = reports.flatMap(({ groupId }) => groupId ?? []);
+  await noteProvenance(db, await findReports(db, storyIds), now);
 }
 
 /** Equal for the templated advisories of one outlet. One that others have reported stands alone. */

@@ -1,0 +1,131 @@
+// Holds each story and brief against what was read for it.
+import type { Check } from '../../contract/checks.ts';
+import type { Waiver } from '../../contract/facts.ts';
+import { groupOf, type IssueBlock } from '../../document/blocks/block.ts';
+import { kindOf } from '../../document/blocks/kinds/index.ts';
+import { isCopied } from '../../document/copied-text.ts';
+import { findCves } from '../../lib/cve.ts';
+import { distinctBy } from '../../lib/lists.ts';
+import { truncate } from '../../lib/text.ts';
+import type { StoredIssue } from '../issues/queries.ts';
+import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
+import { findUnsourced, read, type Source, type Unsourced } from './facts/compare.ts';
+import { entriesFor, findRecentEntries } from './facts/related-kev.ts';
+import { findCveSources, findSources, type StorySource } from './facts/sources.ts';
+import { type Field, namedBlocks, placeIn, warning } from './fields.ts';
+
+const NOUNS: Record<Unsourced['kind'], string> = {
+  figure: 'figure',
+  day: 'date',
+  version: 'version',
+  cve: 'id',
+  code: 'name',
+  quotation: 'quotation',
+};
+
+/** Of a story such as a Patch Tuesday, the editor writes about the first few. */
+const CVES_PER_STORY = 20;
+
+export async function checkSources(
+  services: Services,
+  issue: StoredIssue,
+  fields: Field[],
+): Promise<Check[]> {
+  const { db } = services;
+  const fieldsByBlock = Map.groupBy(fields, ({ place }) => place.blockId);
+  const reporting = namedBlocks(issue.blocks).flatMap(({ block, name }) => {
+    const own = fieldsByBlock.get(block.id) ?? [];
+    const reported: string[] = kindOf(block).reportedFields ?? [];
+    const checked = own.filter(({ place }) => reported.includes(place.field));
+
+    const links = own.flatMap((field) => field.links);
+    return checked.length > 0 ? { block, name, checked, links, groupId: groupOf(block) } : [];
+  });
+
+  const sources = await findSources(db, reporting);
+  const recent = await findRecentEntries(services);
+  const cvesOf = reporting.map(({ checked }, index) => {
+    const own = sources[index] ?? [];
+    const text = own.map((source) => source.text).join('\n');
+    const named = findCves(text);
+
+    // A mistyped id may be another flaw's, so its own record does not vouch for it.
+    const written = findCves(checked.map((field) => field.text).join('\n'));
+    const listed = entriesFor(text, recent).map(({ cveId }) => cveId);
+    const vouched = written.filter((id) => named.includes(id) || listed.includes(id));
+    return [...vouched, ...named.slice(0, CVES_PER_STORY)];
+  });
+  const cveSources = await findCveSources(db, [...new Set(cvesOf.flat())]);
+  const waived = await findWaived(db, issue.id);
+  const year = { name: '', url: null, ...read(issue.publicationDate.slice(0, 4)), sentences: [] };
+
+  return reporting.flatMap(({ block, name, checked }, index) => {
+    const found = sources[index] ?? [];
+    const own = found.length > 0 ? found : excerptOf(block);
+    const checks: Check[] = [];
+
+    if (block.kind === 'story') {
+      const texts = [block.excerpt, ...own.map(({ text }) => text)];
+      if (texts.some((text) => isCopied(block.description, text ?? ''))) {
+        const message = `S${name.slice(1)}’s description is still the source’s words. Rewrite it, or mark it as a quote.`;
+        checks.push({ code: 'NOT_REWRITTEN', message, place: placeIn(block, 'description') });
+      }
+    }
+    // With nothing to compare with, every fact would be a warning.
+    if (own.length === 0) return checks;
+
+    const facts = (cvesOf[index] ?? []).flatMap((id) => cveSources.get(id) ?? []);
+    const unsourced = checked.flatMap((field) => unsourcedIn(field, own, [...facts, year]));
+    const keyOf = ({ place }: Check): string => `${block.id} ${place.text?.toLowerCase()}`;
+    return [...checks, ...distinctBy(unsourced, keyOf).filter((one) => !waived.has(keyOf(one)))];
+  });
+}
+
+/** A story block keeps its source's excerpt, which outlives the report. */
+function excerptOf(block: IssueBlock): StorySource[] {
+  if (!('excerpt' in block) || !block.excerpt) return [];
+
+  return [{ name: block.source, url: block.sourceUrl, ...read(block.excerpt), isWhole: false }];
+}
+
+function unsourcedIn(field: Field, articles: StorySource[], others: Source[]): Check[] {
+  const unread = articles.filter(({ isWhole }) => !isWhole);
+  const names = [...new Set(unread.map(({ name }) => name))].join(', ');
+  const doubt =
+    unread.length === articles.length
+      ? ' Only excerpts were at hand.'
+      : names && ` Of ${truncate(names, 80)}, only excerpts were at hand.`;
+
+  return findUnsourced(field.statements, field.quoted, [...articles, ...others]).map(
+    ({ kind, text, nearest }) => {
+      const message = `The ${NOUNS[kind]} “${truncate(text, 120)}” in ${field.name} is in none of its sources.${doubt}`;
+      return { ...warning('UNSOURCED_FACT', message, field, text), nearest };
+    },
+  );
+}
+
+async function findWaived(db: Database, issueId: number): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('waivedFacts')
+    .select(['blockId', 'fact'])
+    .where('newsletterId', '=', issueId)
+    .execute();
+  return new Set(rows.map(({ blockId, fact }) => `${blockId} ${fact}`));
+}
+
+export async function waiveFact(
+  db: Database,
+  newsletterId: number,
+  { blockId, fact, waived }: Waiver,
+): Promise<void> {
+  const row = { newsletterId, blockId, fact: fact.toLowerCase() };
+
+  await (waived
+    ? db
+        .insertInto('waivedFacts')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+    : db.deleteFrom('waivedFacts').where((eb) => eb.and(row))
+  ).execute();
+}

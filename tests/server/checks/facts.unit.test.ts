@@ -1,0 +1,104 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  findDisagreements,
+  findUnsourced,
+  read,
+} from '../../../src/server/checks/facts/compare.ts';
+
+const source = (text: string, name = 'Wire') => ({ ...read(text), name, url: null });
+const unsourced = (ours: string, theirs: string) =>
+  findUnsourced(ours, [], [source(theirs)]).map(({ text }) => text);
+
+const SAME = ['5.1M', '5,100,000', 'over five million', '5.1 million', '5m+'];
+
+test.each(SAME.flatMap((ours) => SAME.map((theirs) => [ours, theirs])).filter(([a, b]) => a < b))(
+  '%s and %s agree',
+  (one, other) => {
+    expect(unsourced(`It hit ${one} people.`, `Data of ${other} customers leaked.`)).toEqual([]);
+    expect(unsourced(`It hit ${other} people.`, `Data of ${one} customers leaked.`)).toEqual([]);
+  },
+);
+
+test.each([
+  ['It fixes 9 flaws.', 'The update closes nine flaws.'],
+  ['Two dozen banks were hit.', 'It reached 24 banks.'],
+  ['Half a million records leaked.', 'Some 500,000 records were taken.'],
+  ['Nearly 30,000 staff.', 'All 28,000 employees.'],
+  ['It cost £29m.', 'Losses were 29 million pounds.'],
+  ['That is 40% of them.', 'A share of 40.2 per cent.'],
+  ['The flood peaked at 7.3Tbps.', 'It reached 7.3 Tbps.'],
+  ['Patched on 3 June.', 'The fix came on Jun. 3rd, 2031.'],
+  ['Update to 7.1.', 'Versions before 7.1.0 are affected.'],
+  ['Update to v7.1.4.', 'Fixed in version 7.1.4-2.'],
+  ['A zero-day bypasses two-factor login, 24/7.', 'Nothing with numbers.'],
+  [
+    'They said “we have … no evidence of [the] misuse”.',
+    '"We have, so far, no evidence of its misuse."',
+  ],
+  ['The so-called “ghost keys” are back.', 'Nothing of the kind.'],
+  ["It's the vendors' fault, and it isn't fixed.", 'Nothing of the kind.'],
+])('“%s” follows from “%s”', (ours, theirs) => {
+  expect(unsourced(ours, theirs)).toEqual([]);
+});
+
+test.each([
+  ['It hit 5.7 million people.', 'Data of 5.1M people leaked.', '5.7 million'],
+  ['It hit over six million people.', 'Data of 5.1M people leaked.', 'over six million'],
+  ['It hit 5.1 billion people.', 'Data of 5.1M people leaked.', '5.1 billion'],
+  ['It cost $29m.', 'It cost £29m.', '$29m'],
+  ['It fixes seven flaws.', 'It closes nine flaws. Support lasts seven years.', 'seven'],
+  ['40% were hit.', '40 firms were hit.', '40%'],
+  ['Update to 10.4.2.', 'Fixed in 10.4.21.', '10.4.2'],
+  ['It scores 9.8.', 'It scores 8.8.', '9.8'],
+  ['See CVE-2031-10534.', 'Tracked as CVE-2031-10533.', 'CVE-2031-10534'],
+  ['Install KB5031356.', 'Install KB5031365.', 'KB5031356'],
+  ['Patched on June 4.', 'Patched on June 3 for 4 products.', 'June 4'],
+  [
+    'They saw “no sign of any misuse”.',
+    'They saw "some signs of misuse".',
+    'no sign of any misuse',
+  ],
+])('“%s” does not follow from “%s”', (ours, theirs, fact) => {
+  expect(unsourced(ours, theirs)).toEqual([fact]);
+});
+
+test('the nearest passage is the one with the figure that was meant', () => {
+  const article = source(
+    'The courier has 900 vans. Door codes of 5.1 million customers leaked. It is sorry.',
+  );
+  const [{ nearest }] = findUnsourced(
+    'The courier lost data on 4.2 million customers.',
+    [],
+    [article],
+  );
+
+  expect(nearest.text).toBe('Door codes of 5.1 million customers leaked.');
+});
+
+test('no text has a fact that it lacks itself', async () => {
+  const word = fc.oneof(
+    fc.constantFrom(
+      ...'over nine million v2.1 June % $ CVE-2031-1234 flaws . , “ ” - k a half 3.4.5'.split(' '),
+    ),
+    fc.nat(99_999).map(String),
+  );
+  await fc.assert(
+    fc.property(fc.array(word, { maxLength: 25 }), fc.constantFrom(' ', ''), (words, gap) => {
+      expect(unsourced(words.join(gap), words.join(gap))).toEqual([]);
+    }),
+    { seed: 22, numRuns: 500 },
+  );
+});
+
+test('outlets disagree where they count the same thing differently, and not where one rounds', () => {
+  const figures = (other: string) =>
+    findDisagreements([
+      source('The parser has more than 127 million weekly downloads on npm.'),
+      source(`On npm the parser sees ${other}.`, 'Post'),
+    ]).map(({ sides }) => sides.map(({ figure }) => figure));
+
+  expect(figures('150M weekly downloads')).toEqual([['more than 127 million', '150M']]);
+  expect(figures('over 100 million weekly downloads')).toEqual([]);
+  expect(figures('150 million lines changed, with weekly downloads rising')).toEqual([]);
+});
