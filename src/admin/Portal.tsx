@@ -1,15 +1,19 @@
 import { useStore } from '@nanostores/react';
 import { Tooltip } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { SiteIdentity } from '../document/site.ts';
 import { $session } from './api/index.ts';
 import { ConfirmDialog } from './components/confirm.tsx';
+import { loaded } from './components/loaded.ts';
 import { Toaster } from './components/Toaster.tsx';
 import { Shell } from './frame/Shell.tsx';
 import { $invitation } from './login/authentication.ts';
-import { InvitationScreen } from './login/InvitationScreen.tsx';
 import { LoginScreen } from './login/LoginScreen.tsx';
 import { $site } from './site.ts';
+
+const InvitationScreen = loaded(
+  async () => (await import('./login/InvitationScreen.tsx')).InvitationScreen,
+);
 
 /** The login replaces the shell without leaving the page, so stores and address outlast a session. */
 export function Portal({ site }: { site: SiteIdentity }): ReactNode {
@@ -29,6 +33,11 @@ function Screen(): ReactNode {
   const session = useStore($session);
   const invitation = useStore($invitation);
 
-  if (invitation) return <InvitationScreen key={invitation} token={invitation} />;
+  if (invitation)
+    return (
+      <Suspense>
+        <InvitationScreen key={invitation} token={invitation} />
+      </Suspense>
+    );
   return session ? <Shell /> : <LoginScreen />;
 }

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { atom, computed } from 'nanostores';
+import { useEffect } from 'react';
 import { readAgainWhenShown } from './api/queries.ts';
 
 export const TAB_IDS = [
@@ -53,6 +54,18 @@ export function setParameters(changes: ParameterChanges, { replace = false } = {
 
 export function useParameter(name: string): string | undefined {
   return useStore($parameters)[name];
+}
+
+/** Acts once on `do=name` in the address, which is how another tab asks for a dialog of this one. */
+export function useAskedAction(name: string, act: () => void): void {
+  const isAsked = useParameter('do') === name;
+
+  useEffect(() => {
+    if (!isAsked) return;
+
+    setParameters({ do: null }, { replace: true });
+    act();
+  });
 }
 
 function go(parameters: ParameterChanges, replace: boolean): void {

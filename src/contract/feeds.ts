@@ -25,6 +25,8 @@ export const FEED_CATEGORIES = [
 export type FeedCategory = (typeof FEED_CATEGORIES)[number];
 
 export const DEFAULT_PRIORITY = 5;
+/** From this priority up, a feed's items become public news when they are fetched. */
+export const AUTOMATIC_PRIORITY = 8;
 export const MAX_FEED_NAME = 200;
 /** A report is deleted this long after its feed last listed it. */
 export const REPORTS_KEPT_DAYS = 90;

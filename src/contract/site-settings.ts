@@ -99,11 +99,17 @@ export const siteUpdateSchema = z.object({
   footerLinks: links(MAX_LINKS.footerLinks, 40).nullish(),
 } satisfies Record<keyof SiteSettings, z.ZodType>);
 
+const siteChangeSchema = siteUpdateSchema.extend({
+  /** The lists as they were when the editing began. What others have done to them since is kept. */
+  basedOn: siteUpdateSchema.pick({ headerLinks: true, footerLinks: true }).optional(),
+});
+
 export type SiteUpdate = z.output<typeof siteUpdateSchema>;
+export type SiteChange = z.output<typeof siteChangeSchema>;
 
 export const siteSettingsApi = {
   'GET /api/admin/site': { adminOnly: true, answer: json<SiteRecord>() },
-  'PUT /api/admin/site': { adminOnly: true, body: siteUpdateSchema, answer: json<SiteRecord>() },
+  'PUT /api/admin/site': { adminOnly: true, body: siteChangeSchema, answer: json<SiteRecord>() },
   /** What readers see anyway. An editor's portal needs it for its title and the default author. */
   'GET /api/admin/site-identity': { answer: json<SiteIdentity>() },
 } satisfies RouteTable;

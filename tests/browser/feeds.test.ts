@@ -82,6 +82,7 @@ test('Fetch Now shows its progress, and ends with the result and health of every
   await shown(page, 'Fetching: 2 of 3 feeds done');
   (await slow.promise).end(rss());
   await shown(page, 'Fetch results');
+  await shown(page, '1 of 3 feeds could not be fetched');
 
   expect(
     await page
@@ -122,8 +123,43 @@ test('feeds come from the recommendations and from OPML, and go out as OPML', as
     .setInputFiles({ name: 'feeds.opml', mimeType: 'text/x-opml', buffer });
   await shown(page, '1 feed added, 1 skipped.');
   await shown(page, 'It is already in your list.');
+  await page.getByRole('dialog').getByText('not to the public news').waitFor();
   await press(page, 'Done');
   await shown(page, 'Active Feeds (2)');
+});
+
+test('a form sends only what was changed, so it keeps what was done elsewhere meanwhile', async () => {
+  await add(publisher.serve('/feed', rss(article(1, { title: 'Corvane patches a VPN flaw' }))), {
+    priority: 9,
+  });
+  await fetchNow();
+  const stored = async () =>
+    (await site.admin.get('/api/admin/news')).body.find(({ automatic }) =>
+      automatic.title.startsWith('Corvane'),
+    );
+  const page = await openPortal('feeds&view=news');
+  const edit = () => press(page.getByRole('article').filter({ hasText: 'Corvane' }), 'Edit');
+
+  await edit();
+  await site.admin.put(`/api/admin/news/${(await stored()).id}`, { severity: 'critical' });
+  await page.getByLabel('Title').fill('Corvane’s VPN is patched');
+  await press(page, 'Save');
+  await shown(page.getByRole('article'), 'Corvane’s VPN is patched');
+  expect((await stored()).edited).toMatchObject({ summary: null, severity: 'critical' });
+
+  await edit();
+  await press(page, 'Reset to automatic');
+  await press(page, 'Save');
+  await shown(page.getByRole('article'), 'Corvane patches a VPN flaw');
+  expect(Object.values((await stored()).edited)).toEqual([null, null, null, null]);
+
+  await page.getByRole('tab', { name: 'Active Feeds (1)' }).click();
+  await press(page, 'Edit feed');
+  await site.admin.put(`${FEEDS}/${(await feeds())[0].id}`, { priority: 3 });
+  await page.getByLabel('Name').fill('Wire');
+  await press(page, 'Update Feed');
+  await shown(page, 'RSS feed updated successfully');
+  expect(await feeds()).toMatchObject([{ name: 'Wire', priority: 3 }]);
 });
 
 test('older items load in pages', async () => {

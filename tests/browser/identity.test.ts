@@ -60,7 +60,7 @@ async function giveNameLogoColourAndPages(admin) {
   await field('Header link 1: label').fill('About');
   await field('Header link 1: address').fill('/about');
 
-  await page.getByRole('radio', { name: 'Dark' }).first().click();
+  await page.getByRole('main').getByRole('radio', { name: 'Dark' }).click();
   expect(await colourOf(preview)).toBe('rgb(15, 18, 22)');
   expect(await preview.innerText()).toContain('Security for ports and ships.');
 

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/lib/dates.ts';
+import { DAY, HOUR, MINUTE } from '../../src/lib/dates.ts';
 import { findPages } from '../../src/server/analytics/site-pages.ts';
 import { logSecurityEvent } from '../../src/server/platform/security-log.ts';
 import { expectAccessible, openTab, useBrowser } from '../support/browser.ts';
 import { CREDENTIALS } from '../support/client.ts';
-import { publishIssue } from '../support/issues.ts';
+import { createIssue, publishIssue } from '../support/issues.ts';
 import { useSite } from '../support/site.ts';
 
 const site = useSite();
@@ -27,9 +27,12 @@ async function logIn(page, changes = {}) {
 }
 
 /** The status of each answer to a path that ends so, as they arrive. */
-function watch(page, ending) {
+function watch(page, ending, method = 'POST') {
   const statuses = [];
-  page.on('response', (answer) => answer.url().endsWith(ending) && statuses.push(answer.status()));
+  page.on('response', (answer) => {
+    if (answer.url().endsWith(ending) && answer.request().method() === method)
+      statuses.push(answer.status());
+  });
   return statuses;
 }
 
@@ -220,6 +223,86 @@ describe('the tabs', () => {
   });
 });
 
+test('Overview leads with the draft, the schedule, the last issue and failing feeds', async () => {
+  const at = new Date(Date.now() + 2 * DAY).toISOString();
+  const due = await createIssue(site.admin, { title: 'Due soon' });
+  await site.admin.put(`/api/admin/newsletters/${due.id}/schedule`, { at });
+  const draft = await createIssue(site.admin, { title: 'Half done', content: 'See CVE-26-1.' });
+  await site.admin.put(`/api/admin/newsletters/${draft.id}`, { summary: '', autosave: true });
+  const feed = { name: 'Dead wire', url: `${site.url}/no-feed`, category: 'cybersecurity' };
+  await site.admin.post('/api/admin/rss-feeds', feed);
+  await site.admin.post('/api/admin/rss-feeds/fetch', {});
+
+  const page = await openPortal('overview', { width: 360 });
+  const lacks = page.getByRole('list', { name: 'What it lacks' });
+  for (const text of ['It has no summary.', 'CVE-26-1']) await see(lacks, text);
+  for (const text of [/#\d Due soon/, 'Most followed, with 1 click: A VPN flaw'])
+    await see(page, text);
+  expect(await overflows(page)).toBe(false);
+  await expectAccessible(page);
+
+  await button(page, 'Review the failing feeds').click();
+  await page.getByRole('checkbox', { name: 'Only failing', checked: true }).waitFor();
+  await page.goBack();
+  await button(page, 'Continue writing').click();
+  await page.waitForURL(`**issue=${draft.id}`);
+});
+
+test('Ctrl+K jumps to a place, an issue or an action, and leaves a text its own Ctrl+K', async () => {
+  const { id } = await createIssue(site.admin, { title: 'Café under siege' });
+  const page = await openPortal();
+  const chosen = page.getByRole('option', { selected: true });
+
+  async function jump(typed, expected, ...keys) {
+    await page.keyboard.press('Control+k');
+    await page.getByRole('combobox', { name: 'Place, issue or action' }).waitFor();
+    await page.keyboard.type(typed);
+    for (const key of keys) await page.keyboard.press(key);
+    await see(chosen, expected);
+    await page.keyboard.press('Enter');
+  }
+
+  await button(page, 'Jump to…').press('Enter');
+  await see(page.getByRole('listbox'), 'Café under siege');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.locator(':focus', { hasText: 'Jump to…' }).waitFor();
+
+  await jump('theme', 'Dark theme', 'ArrowDown');
+  await page.locator('html.dark').waitFor();
+  await jump('feed add', 'Add a feed');
+  await page.getByRole('dialog', { name: 'Add RSS Feed' }).getByLabel('URL').press('Escape');
+  await jump('sett', 'Settings');
+  await page.getByLabel('Tagline').press('Control+k');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+
+  await page.getByLabel('Tagline').blur();
+  await jump('siege cafe', 'Café under siege');
+  await page.waitForURL(`**issue=${id}`);
+});
+
+test('two administrators keep each other’s links, and a cut network is called that', async () => {
+  const page = await openPortal('settings');
+  await button(page, 'Add a footer link').click();
+  await page.getByLabel('Footer link 1: label').fill('Mine');
+  await page.getByLabel('Footer link 1: address').fill('/mine');
+
+  await site.admin.put('/api/admin/site', { footerLinks: [{ label: 'Theirs', url: '/theirs' }] });
+  await openTab(page, 'Users');
+  await openTab(page, 'Settings');
+  await see(page, 'Unsaved changes');
+
+  await page.context().setOffline(true);
+  await button(page, 'Save settings').click();
+  await seeToast(page, 'Unable to connect to admin service');
+  await page.context().setOffline(false);
+
+  await button(page, 'Save settings').click();
+  await see(page, 'Everything is saved');
+  expect(await page.getByLabel('Footer link 1: label').inputValue()).toBe('Theirs');
+  expect(await page.getByLabel('Footer link 2: label').inputValue()).toBe('Mine');
+});
+
 test('the site status is polled while building and not otherwise, and offers Retry', async () => {
   await publishIssue(site.admin);
   const page = await openPortal();
@@ -249,7 +332,7 @@ test('the site status is polled while building and not otherwise, and offers Ret
 test('changing credentials caches the CSRF token, and retries a refused one exactly once', async () => {
   const page = await openPortal('security');
   await see(page, 'Security Event Log');
-  const [changes, tokens] = [watch(page, '/account'), watch(page, '/config')];
+  const [changes, tokens] = [watch(page, '/account', 'PUT'), watch(page, '/config', 'GET')];
 
   async function change(currentPassword, newPassword = 'a much longer phrase') {
     await page.getByLabel('Current Password').fill(currentPassword);

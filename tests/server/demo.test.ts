@@ -30,6 +30,12 @@ it('seeds a dozen issues and grouped news, all of it plainly fictional', async (
     expect((await server.visitor.get(`/api/search?q=${q}`)).body, q).not.toEqual([]);
   }
 
+  const { analytics } = (await server.admin.get('/api/admin/dashboard?range=30')).body;
+  expect(analytics.days.slice(0, -1).every(({ views }) => views > 0)).toBe(true);
+  expect(analytics.issues[1].clicks).toBeGreaterThan(0);
+  expect(analytics.topPages.some(({ isGone }) => isGone)).toBe(false);
+  for (const { host } of analytics.referrers) expect(host).toMatch(/\.example$/);
+
   const everything = JSON.stringify([issues, news]);
   for (const id of findCves(everything)) expect(id).toMatch(/^CVE-2099-/);
   for (const [, host] of everything.matchAll(/https?:\/\/([\w.-]+)/g)) {

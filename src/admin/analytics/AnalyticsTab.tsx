@@ -3,7 +3,7 @@ import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Analytics, RANGES } from '../../contract/analytics.ts';
 import { counted } from '../../lib/text.ts';
-import { Card, Choice, EmptyState, Notice, PageHeader } from '../components/index.ts';
+import { Choice, EmptyState, Notice, PageHeader, Section } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
 import { setParameters, useParameter } from '../navigation.ts';
 import { SponsorList, SponsorPage } from '../sending/Sponsors.tsx';
@@ -53,7 +53,7 @@ function Report({ analytics }: { analytics: Analytics }): ReactNode {
         </Notice>
       )}
 
-      <div className="grid gap-4 md:grid-cols-2">
+      <div className="grid gap-10 md:grid-cols-2">
         <Figures
           title="Traffic Overview"
           figures={{
@@ -72,12 +72,12 @@ function Report({ analytics }: { analytics: Analytics }): ReactNode {
       </div>
 
       {analytics.totalPageViews > 0 && (
-        <Card title="Views and Visitors by Day">
+        <Section title="Views and Visitors by Day">
           <DayChart key={analytics.range} days={analytics.days} />
-        </Card>
+        </Section>
       )}
 
-      <div className="grid gap-4 md:grid-cols-2">
+      <div className="grid gap-10 md:grid-cols-2">
         <TopPages analytics={analytics} />
         <Referrers referrers={analytics.referrers} />
       </div>
@@ -96,16 +96,16 @@ function Figures({
   figures: Record<string, string>;
 }): ReactNode {
   return (
-    <Card title={title}>
+    <Section title={title}>
       <dl className="grid grid-cols-2 gap-4">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
-            <dt className="text-muted">{name}</dt>
-            <dd className="font-semibold text-2xl tracking-tight sm:text-3xl">{value}</dd>
+            <dt className="text-muted text-small">{name}</dt>
+            <dd className="figure">{value}</dd>
           </div>
         ))}
       </dl>
-    </Card>
+    </Section>
   );
 }
 
@@ -118,7 +118,7 @@ function Referrers({ referrers }: Pick<Analytics, 'referrers'>): ReactNode {
   }));
 
   return (
-    <Card title="Referrers">
+    <Section title="Referrers">
       {rows.length > 0 ? (
         <Ranking headings={['Site', 'Views']} rows={rows} />
       ) : (
@@ -127,6 +127,6 @@ function Referrers({ referrers }: Pick<Analytics, 'referrers'>): ReactNode {
           here.
         </EmptyState>
       )}
-    </Card>
+    </Section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Card } from '../components/index.ts';
+import { Section } from '../components/index.ts';
 
 const DEFINITIONS = {
   Visit: 'What one browser does until it has been idle for 30 minutes.',
@@ -14,8 +14,8 @@ const DEFINITIONS = {
 
 export function Definitions(): ReactNode {
   return (
-    <Card title="How These Are Counted">
-      <dl className="grid gap-x-8 gap-y-3 sm:grid-cols-2 lg:grid-cols-3">
+    <Section title="How These Are Counted">
+      <dl className="grid text-small gap-x-8 gap-y-3 sm:grid-cols-2 lg:grid-cols-3">
         {Object.entries(DEFINITIONS).map(([term, meaning]) => (
           <div key={term}>
             <dt className="font-medium">{term}</dt>
@@ -23,6 +23,6 @@ export function Definitions(): ReactNode {
           </div>
         ))}
       </dl>
-    </Card>
+    </Section>
   );
 }

@@ -4,7 +4,7 @@ import type { Analytics, IssueFigures, Range, StoryFigures } from '../../contrac
 import { numberedTitle } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
-import { Button, Card, EmptyState, LoadError } from '../components/index.ts';
+import { Button, EmptyState, LoadError, Section } from '../components/index.ts';
 import { ResultsButton } from '../sending/ResultsButton.tsx';
 import { Ranking } from './Ranking.tsx';
 
@@ -15,7 +15,7 @@ export function IssueClicks({ analytics: { issues, range } }: { analytics: Analy
   const shown = showsAll ? issues : issues.slice(0, SHOWN_AT_FIRST);
 
   return (
-    <Card
+    <Section
       title="Clicks by Story"
       description="Open an issue to see which stories' links were followed."
     >
@@ -32,7 +32,7 @@ export function IssueClicks({ analytics: { issues, range } }: { analytics: Analy
           Show all {counted(issues.length, 'issue')}
         </Button>
       )}
-    </Card>
+    </Section>
   );
 }
 
@@ -49,7 +49,7 @@ function IssueRow({ issue, range, startsOpen }: IssueRowProps): ReactNode {
     <details
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
-      className="group border-t"
+      className="group border-b"
     >
       <summary className="flex list-none gap-2 py-3">
         <ChevronRight className="mt-0.5 size-4 shrink-0 text-muted group-open:rotate-90" />

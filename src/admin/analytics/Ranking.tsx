@@ -6,7 +6,7 @@ interface RankingProps {
   rows: { key: string; name: ReactNode; count: number }[];
 }
 
-/** A table of counts, each with a bar behind its name. */
+/** A table of counts, each with a bar beside it. */
 export function Ranking({ headings, rows }: RankingProps): ReactNode {
   const highest = Math.max(1, ...rows.map((row) => row.count));
 
@@ -14,23 +14,27 @@ export function Ranking({ headings, rows }: RankingProps): ReactNode {
     <table className="w-full table-fixed">
       <thead className="text-muted text-xs">
         <tr>
-          <th className="px-2 pb-1 text-left font-medium">{headings[0]}</th>
-          <th className="w-20 pb-1 text-right font-medium">{headings[1]}</th>
+          <th className="pb-1 text-left font-medium">{headings[0]}</th>
+          <th className="w-2/5 pb-1 text-right font-medium sm:w-1/3">{headings[1]}</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody className="divide-y">
         {rows.map(({ key, name, count }) => (
           <tr key={key}>
-            <td className="py-0.5">
-              <div className="relative isolate px-2 py-1.5 wrap-anywhere">
-                <div
-                  className="absolute inset-y-0 left-0 -z-10 rounded bg-accent-soft"
-                  style={{ width: `${(100 * count) / highest}%` }}
-                />
-                {name}
+            <td className="py-2 pr-4 wrap-anywhere">{name}</td>
+            <td>
+              <div className="flex items-center gap-2">
+                <div className="h-1.5 flex-1 rounded-full bg-sunken">
+                  <div
+                    className="h-full rounded-full bg-accent/70"
+                    style={{ width: `${(100 * count) / highest}%` }}
+                  />
+                </div>
+                <span className="min-w-12 text-right font-medium tabular-nums">
+                  {formatCount(count)}
+                </span>
               </div>
             </td>
-            <td className="text-right font-medium tabular-nums">{formatCount(count)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,7 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analytics } from '../../contract/analytics.ts';
-import { Card, EmptyState } from '../components/index.ts';
+import { EmptyState, Section } from '../components/index.ts';
 import { Ranking } from './Ranking.tsx';
 
 export function TopPages({ analytics }: { analytics: Analytics }): ReactNode {
@@ -22,7 +22,7 @@ export function TopPages({ analytics }: { analytics: Analytics }): ReactNode {
   }));
 
   return (
-    <Card title="Top Pages">
+    <Section title="Top Pages">
       {rows.length > 0 ? (
         <Ranking headings={['Page', 'Views']} rows={rows} />
       ) : (
@@ -32,6 +32,6 @@ export function TopPages({ analytics }: { analytics: Analytics }): ReactNode {
             : 'Tracking is off. Set TRACKING=on to count views.'}
         </EmptyState>
       )}
-    </Card>
+    </Section>
   );
 }

@@ -8,6 +8,7 @@ import type {
   RouteKey,
 } from '../../contract/api.ts';
 import { requestLine } from '../../contract/api.ts';
+import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { MINUTE } from '../../lib/dates.ts';
 import { toast } from '../components/toast.ts';
 import { ApiError, errorOf } from './errors.ts';
@@ -65,9 +66,16 @@ export function readResponse<Key extends ReadKey>(
   return request(requestLine(route, input), options ?? {});
 }
 
+export interface Counted<T> {
+  answer: T;
+  total: number | undefined;
+}
+
 /** For the query cache, whose keys are paths. */
-export async function readPath(path: string, options: CallOptions): Promise<unknown> {
-  return readAnswer(await request({ method: 'GET', path }, options));
+export async function readPath<T>(path: string, options: CallOptions): Promise<Counted<T>> {
+  const response = await request({ method: 'GET', path }, options);
+  const total = response.headers.get(TOTAL_HEADER);
+  return { answer: await readAnswer(response), total: total ? Number(total) : undefined };
 }
 
 async function request(line: RequestLine, { showsExpiry, ...sending }: Sending): Promise<Response> {

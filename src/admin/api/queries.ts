@@ -8,7 +8,7 @@ import {
 } from '@tanstack/react-query';
 import { atom, onMount, type ReadableAtom } from 'nanostores';
 import { type AnswerTo, type ArgumentsTo, type ReadKey, requestLine } from '../../contract/api.ts';
-import { type CallOptions, readPath } from './client.ts';
+import { type CallOptions, type Counted, readPath } from './client.ts';
 import type { ApiError } from './errors.ts';
 import { $session } from './session.ts';
 
@@ -28,6 +28,8 @@ const cache = new QueryClient({
 export interface Query<T> {
   /** Stays while the same path is read again. */
   data: T | undefined;
+  /** The length of the whole list, where the route answers a page of it. */
+  total?: number;
   error: ApiError | undefined;
   loading: boolean;
   reload(): void;
@@ -91,20 +93,21 @@ async function readAgain(matches: (path: string) => boolean): Promise<void> {
 function reading<T>(
   path: string,
   { version, showsExpiry, keepsPrevious, pollAfter }: QueryOptions<T> = {},
-): QueryObserverOptions<T, ApiError> {
+): QueryObserverOptions<Counted<T>, ApiError> {
   return {
     queryKey: [path, version],
-    // The path is that of the route whose answer is a T.
-    queryFn: () => readPath(path, { showsExpiry }) as Promise<T>,
+    queryFn: () => readPath<T>(path, { showsExpiry }),
     enabled: path !== '',
     placeholderData: keepsPrevious ? keepPreviousData : undefined,
-    refetchInterval: ({ state }) => (state.data && pollAfter ? pollAfter(state.data) : false),
+    refetchInterval: ({ state }) =>
+      state.data && pollAfter ? pollAfter(state.data.answer) : false,
   };
 }
 
-function toQuery<T>(path: string, result: QueryObserverResult<T, ApiError>): Query<T> {
+function toQuery<T>(path: string, result: QueryObserverResult<Counted<T>, ApiError>): Query<T> {
   return {
-    data: result.data,
+    data: result.data?.answer,
+    total: result.data?.total,
     error: result.error ?? undefined,
     loading: result.isFetching || (result.isEnabled && result.isPending),
     reload: () => void readAgain((other) => other === path),

@@ -42,9 +42,10 @@ export function Section({
 }: HeadingProps & Omit<ComponentProps<'section'>, 'title'>): ReactNode {
   return (
     <section className={classes('min-w-0', className)} {...rest}>
-      <HeadingRow description={description} actions={actions} className="mb-3 border-b pb-3">
+      <HeadingRow actions={actions} className="mb-3 min-h-10 border-b pb-1.5">
         <h3 className="font-semibold text-base tracking-tight">{title}</h3>
       </HeadingRow>
+      {description && <p className="mb-4 max-w-prose text-muted text-small">{description}</p>}
       {children}
     </section>
   );

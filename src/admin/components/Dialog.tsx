@@ -23,8 +23,7 @@ export function Dialog({
   role = 'dialog',
   children,
 }: DialogProps): ReactNode {
-  // Radix gives the focus back only to a trigger of its own.
-  const opener = useRef<Element>(null);
+  const focusReturn = useFocusReturn();
 
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
@@ -33,14 +32,7 @@ export function Dialog({
           <Radix.Content
             role={role}
             {...(description ? {} : { 'aria-describedby': undefined })}
-            onOpenAutoFocus={() => {
-              opener.current = document.activeElement;
-            }}
-            onCloseAutoFocus={(event) => {
-              event.preventDefault();
-              const isUnclaimed = document.activeElement === document.body;
-              if (isUnclaimed && opener.current instanceof HTMLElement) opener.current.focus();
-            }}
+            {...focusReturn}
             // A stray click must not throw away a half-filled form.
             onInteractOutside={(event) => event.preventDefault()}
             className={classes(
@@ -68,6 +60,25 @@ export function Dialog({
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** Radix gives the focus back only to a trigger of its own. */
+export function useFocusReturn(): Pick<
+  Radix.DialogContentProps,
+  'onOpenAutoFocus' | 'onCloseAutoFocus'
+> {
+  const opener = useRef<Element>(null);
+
+  return {
+    onOpenAutoFocus() {
+      opener.current = document.activeElement;
+    },
+    onCloseAutoFocus(event) {
+      event.preventDefault();
+      const isUnclaimed = document.activeElement === document.body;
+      if (isUnclaimed && opener.current instanceof HTMLElement) opener.current.focus();
+    },
+  };
 }
 
 /** The row of buttons that ends a dialog, the main one last. */

@@ -10,6 +10,8 @@ interface FormDialogProps {
   description?: ReactNode;
   submitLabel: string;
   onClose(): void;
+  /** A further button, which stands apart from Cancel and the main one. */
+  aside?: ReactNode;
   /** The fields. */
   children: ReactNode;
 }
@@ -18,6 +20,7 @@ export function FormDialog({
   form,
   submitLabel,
   onClose,
+  aside,
   children,
   ...heading
 }: FormDialogProps): ReactNode {
@@ -27,6 +30,7 @@ export function FormDialog({
         {children}
         {form.refusal && <Notice tone="danger">{form.refusal}</Notice>}
         <DialogActions>
+          {aside && <div className="mr-auto">{aside}</div>}
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" pending={form.pending}>
             {submitLabel}

@@ -14,7 +14,7 @@ export function WithDashboard({
   if (data && data !== shown) setShown(data);
 
   return (
-    <div aria-busy={loading} className="space-y-4">
+    <div aria-busy={loading} className="space-y-10">
       {error && <LoadError title="Unable to load dashboard data" error={error} onRetry={reload} />}
       {shown ? children(shown) : !error && <Loading>Loading secure dashboard...</Loading>}
     </div>

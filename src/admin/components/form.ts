@@ -4,8 +4,10 @@ import {
   type DefaultValues,
   type FieldValues,
   type Path,
+  type RegisterOptions,
   type UseFormRegisterReturn,
   type UseFormReturn,
+  type UseFormSetValue,
   useForm as useFormState,
 } from 'react-hook-form';
 import type * as z from 'zod';
@@ -23,11 +25,18 @@ export interface Submission {
   };
 }
 
+export interface BoundField {
+  binding: UseFormRegisterReturn;
+  error: string | undefined;
+}
+
 export interface Form<Typed extends FieldValues, Values = Typed>
   extends Submission,
     UseFormReturn<Typed, unknown, Values> {
   /** For a Field, which passes it on to its control. */
-  field(name: Path<Typed>): { binding: UseFormRegisterReturn; error: string | undefined };
+  field(name: Path<Typed>, options?: RegisterOptions<Typed>): BoundField;
+  /** Sets a field as if the user had, for a control that is no input. */
+  change: UseFormSetValue<Typed>;
 }
 
 interface FormOptions<Typed> {
@@ -52,7 +61,7 @@ export function useForm<Typed extends FieldValues, Values extends FieldValues>(
     resolver: zodResolver(schema),
     defaultValues: initial,
     values: saved,
-    resetOptions: { keepDirtyValues: true },
+    resetOptions: { keepDirtyValues: saved !== undefined },
   });
   const { formState } = form;
   const { dirtyFields } = formState;
@@ -80,23 +89,18 @@ export function useForm<Typed extends FieldValues, Values extends FieldValues>(
     refusal,
     pending: sending.pending,
     attributes: { method: 'post', noValidate: true, onSubmit },
-    field: (name) => ({
-      binding: form.register(name),
-      // The contract's complaints are written to follow a field's name.
-      error: form
-        .getFieldState(name, formState)
-        .error?.message?.replace(/^[a-z]/, (first) => first.toUpperCase()),
+    change: (name, value) =>
+      form.setValue(name, value, { shouldDirty: true, shouldValidate: formState.isSubmitted }),
+    field: (name, options) => ({
+      binding: form.register(name, options),
+      error: asSentence(form.getFieldState(name, formState).error?.message),
     }),
   };
 }
 
-export type FieldErrors = Partial<Record<string, string>>;
-
-/** The first complaint about each field. The first field at fault gets the focus. */
-export function showFieldErrors(form: HTMLFormElement, error: z.ZodError): FieldErrors {
-  const errors: FieldErrors = {};
-  for (const { path, message } of error.issues) errors[String(path[0])] ??= message;
-
-  [...form.querySelectorAll('input')].find(({ name }) => errors[name])?.focus();
-  return errors;
+/** The contract's complaints are written to follow a field's name. */
+function asSentence(complaint: string | undefined): string | undefined {
+  return complaint && /^[a-z]/.test(complaint) ? `This ${complaint}.` : complaint;
 }
+
+export type FieldErrors = Partial<Record<string, string>>;

@@ -1,5 +1,6 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
+  AUTOMATIC_PRIORITY,
   DEFAULT_PRIORITY,
   FEED_CATEGORIES,
   type Feed,
@@ -8,18 +9,10 @@ import {
   type NewFeed,
   newFeed,
 } from '../../contract/feeds.ts';
-import { api, useAction } from '../api/index.ts';
-import { type FieldErrors, showFieldErrors } from '../components/form.ts';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Field,
-  Input,
-  Select,
-  Switch,
-  toast,
-} from '../components/index.ts';
+import { api } from '../api/index.ts';
+import { FormDialog } from '../components/FormDialog.tsx';
+import { useForm } from '../components/form.ts';
+import { Button, Field, Input, Select, Switch, toast } from '../components/index.ts';
 import { PreviewResult, usePreview } from './FeedPreview.tsx';
 import { CATEGORY_LABELS, refreshFeeds } from './feeds-api.ts';
 
@@ -46,138 +39,88 @@ const BLANK: NewFeed = {
 
 /** Edits `feed`, or adds one where there is none. */
 export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose(): void }): ReactNode {
-  const initial = feed ?? BLANK;
-  const [name, setName] = useState(initial.name);
-  const [url, setUrl] = useState(initial.url);
-  const [charset, setCharset] = useState(initial.charset ?? '');
-  const [errors, setErrors] = useState<FieldErrors>({});
-
-  const preview = usePreview(url, charset, (found: FeedPreview) => {
-    setUrl(found.url);
-    setName((typed) => typed || found.title.slice(0, MAX_FEED_NAME).toWellFormed());
-  });
-
-  const saving = useAction(
-    async (fields: NewFeed) => {
+  const form = useForm(
+    newFeed,
+    async (fields, changes) => {
       await (feed
         ? api('PUT /api/admin/rss-feeds/:id', {
             params: { id: feed.id },
-            body: { ...fields, id: feed.id },
+            body: { ...changes, id: feed.id },
           })
         : api('POST /api/admin/rss-feeds', { body: fields }));
       refreshFeeds();
       onClose();
       toast({ title: feed ? 'RSS feed updated successfully' : 'RSS feed added successfully' });
     },
-    feed ? 'Failed to update RSS feed' : 'Failed to add RSS feed',
+    {
+      initial: { ...(feed ?? BLANK), charset: feed?.charset ?? '' },
+      failure: feed ? 'Failed to update RSS feed' : 'Failed to add RSS feed',
+    },
   );
+  const { url, charset, active } = form.watch();
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const { data, error } = newFeed.safeParse({
-      ...Object.fromEntries(form),
-      priority: Number(form.get('priority')),
-      active: form.has('active'),
-    });
-
-    setErrors(error ? showFieldErrors(event.currentTarget, error) : {});
-    if (data) saving.run(data);
-  }
-
-  const complaint = (field: keyof NewFeed): string | undefined =>
-    errors[field] && `This ${errors[field]}.`;
+  const preview = usePreview(url, charset ?? '', (found: FeedPreview) => {
+    form.change('url', found.url);
+    if (!form.getValues('name')) {
+      form.change('name', found.title.slice(0, MAX_FEED_NAME).toWellFormed());
+    }
+  });
 
   return (
-    <Dialog open onOpenChange={onClose} title={feed ? 'Edit RSS Feed' : 'Add RSS Feed'}>
-      <form noValidate onSubmit={submit} className="space-y-4">
-        <Field
-          label="URL"
-          hint="Of the feed, or of a page that links to it."
-          error={complaint('url')}
-        >
-          <div className="flex gap-2">
-            <Input
-              name="url"
-              type="url"
-              required
-              placeholder="https://"
-              value={url}
-              onChange={({ target }) => setUrl(target.value)}
-            />
-            <Button
-              pending={preview.state?.step === 'loading'}
-              disabled={!url.trim()}
-              onClick={preview.load}
-            >
-              Preview
-            </Button>
-          </div>
-        </Field>
-        <PreviewResult state={preview.state} />
-
-        <Field label="Name" error={complaint('name')}>
-          <Input
-            name="name"
-            required
-            autoComplete="off"
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
-        <div className="grid gap-4 sm:grid-cols-2">
-          <Field label="Category">
-            <Select name="category" required defaultValue={initial.category}>
-              {FEED_CATEGORIES.map((category) => (
-                <option key={category} value={category}>
-                  {CATEGORY_LABELS[category]}
-                </option>
-              ))}
-            </Select>
-          </Field>
-          <Field
-            label="Priority"
-            hint="From 8 up, items go public at once."
-            error={complaint('priority')}
+    <FormDialog
+      form={form}
+      title={feed ? 'Edit RSS Feed' : 'Add RSS Feed'}
+      submitLabel={feed ? 'Update Feed' : 'Add Feed'}
+      onClose={onClose}
+    >
+      <Field label="URL" hint="Of the feed, or of a page that links to it." {...form.field('url')}>
+        <div className="flex gap-2">
+          <Input type="url" required placeholder="https://" />
+          <Button
+            pending={preview.state?.step === 'loading'}
+            disabled={!url.trim()}
+            onClick={preview.load}
           >
-            <Input
-              name="priority"
-              type="number"
-              required
-              min={1}
-              max={10}
-              defaultValue={initial.priority}
-            />
-          </Field>
-        </div>
-        <Field
-          label="Charset"
-          hint="Leave it empty unless the feed’s text is garbled. Preview shows the effect."
-          error={complaint('charset')}
-        >
-          <Input
-            name="charset"
-            list="charsets"
-            autoComplete="off"
-            placeholder="As the feed says"
-            value={charset}
-            onChange={({ target }) => setCharset(target.value)}
-          />
-        </Field>
-        <datalist id="charsets">
-          {CHARSETS.map((label) => (
-            <option key={label} value={label} />
-          ))}
-        </datalist>
-        <Switch name="active" label="Active" defaultChecked={initial.active} />
-
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" pending={saving.pending}>
-            {feed ? 'Update Feed' : 'Add Feed'}
+            Preview
           </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        </div>
+      </Field>
+      <PreviewResult state={preview.state} />
+
+      <Field label="Name" {...form.field('name')}>
+        <Input required autoComplete="off" />
+      </Field>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field label="Category" {...form.field('category')}>
+          <Select required>
+            {FEED_CATEGORIES.map((category) => (
+              <option key={category} value={category}>
+                {CATEGORY_LABELS[category]}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field
+          label="Priority"
+          hint={`From ${AUTOMATIC_PRIORITY} up, items go public at once.`}
+          {...form.field('priority', { valueAsNumber: true })}
+        >
+          <Input type="number" required min={1} max={10} />
+        </Field>
+      </div>
+      <Field
+        label="Charset"
+        hint="Leave it empty unless the feed’s text is garbled. Preview shows the effect."
+        {...form.field('charset')}
+      >
+        <Input list="charsets" autoComplete="off" placeholder="As the feed says" />
+      </Field>
+      <datalist id="charsets">
+        {CHARSETS.map((label) => (
+          <option key={label} value={label} />
+        ))}
+      </datalist>
+      <Switch label="Active" checked={active} onCheckedChange={(on) => form.change('active', on)} />
+    </FormDialog>
   );
 }

@@ -1,11 +1,11 @@
 import { useStore } from '@nanostores/react';
 import { Rss } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Feed } from '../../contract/feeds.ts';
-import { Button, Card, Checkbox, EmptyState, Input } from '../components/index.ts';
-import { setParameters } from '../navigation.ts';
-import { FeedCard } from './FeedCard.tsx';
-import { CATEGORY_LABELS } from './feeds-api.ts';
+import { AUTOMATIC_PRIORITY, type Feed } from '../../contract/feeds.ts';
+import { Button, Checkbox, EmptyState, Input } from '../components/index.ts';
+import { setParameters, useParameter } from '../navigation.ts';
+import { FeedRow } from './FeedRow.tsx';
+import { CATEGORY_LABELS, NOT_PUBLIC_YET } from './feeds-api.ts';
 import { $fetch } from './fetch-state.ts';
 import { OpmlButtons } from './OpmlButtons.tsx';
 
@@ -17,7 +17,7 @@ export function FeedList({
   onEdit(feed: Feed): void;
 }): ReactNode {
   const [search, setSearch] = useState('');
-  const [onlyTroubled, setOnlyTroubled] = useState(false);
+  const onlyTroubled = useParameter('only') === 'troubled';
   const fetching = useStore($fetch);
 
   const troubled = feeds.filter(({ lastError, quiet }) => lastError || quiet);
@@ -37,23 +37,28 @@ export function FeedList({
             placeholder="Find a feed"
             value={search}
             onChange={({ target }) => setSearch(target.value)}
-            className="sm:max-w-64"
+            className="sm:min-h-8 sm:max-w-64 sm:py-1"
           />
         )}
         {(troubled.length > 0 || onlyTroubled) && (
           <Checkbox
             label={`Only failing or quiet (${troubled.length})`}
             checked={onlyTroubled}
-            onChange={({ target }) => setOnlyTroubled(target.checked)}
+            onChange={({ target }) =>
+              setParameters({ only: target.checked ? 'troubled' : null }, { replace: true })
+            }
           />
         )}
         <OpmlButtons canExport={feeds.length > 0} />
       </div>
 
+      {feeds.length > 0 && !feeds.some(makesNews) && (
+        <p className="mb-4 max-w-3xl text-muted text-small">{NOT_PUBLIC_YET}</p>
+      )}
       {shown.length > 0 ? (
-        <ul aria-label="Feeds" className="grid grid-cols-1 gap-4 md:grid-cols-2 xl:grid-cols-3">
+        <ul aria-label="Feeds" className="rows border-y">
           {shown.map((feed) => (
-            <FeedCard
+            <FeedRow
               key={feed.id}
               feed={feed}
               onEdit={onEdit}
@@ -66,17 +71,17 @@ export function FeedList({
             />
           ))}
         </ul>
+      ) : feeds.length > 0 ? (
+        <EmptyState title="No feed matches">Change the filter to see more.</EmptyState>
       ) : (
-        <Card>
-          {feeds.length > 0 ? (
-            <EmptyState title="No feed matches">Change the filter to see more.</EmptyState>
-          ) : (
-            <NoFeeds />
-          )}
-        </Card>
+        <NoFeeds />
       )}
     </>
   );
+}
+
+function makesNews({ active, priority }: Feed): boolean {
+  return active && priority >= AUTOMATIC_PRIORITY;
 }
 
 function NoFeeds(): ReactNode {

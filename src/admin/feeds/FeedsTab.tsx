@@ -1,24 +1,16 @@
 import { useStore } from '@nanostores/react';
 import { LockKeyhole, Plus, RefreshCw } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Feed } from '../../contract/feeds.ts';
 import { showLogin } from '../api/index.ts';
-import {
-  Button,
-  Card,
-  EmptyState,
-  LoadError,
-  Loading,
-  PageHeader,
-  Tabs,
-} from '../components/index.ts';
-import { setParameters, useParameter } from '../navigation.ts';
+import { Button, EmptyState, LoadError, Loading, PageHeader, Tabs } from '../components/index.ts';
+import { setParameters, useAskedAction, useParameter } from '../navigation.ts';
 import { NewsPanel } from '../news/NewsPanel.tsx';
 import { ProcessButton } from '../news/ProcessButton.tsx';
 import { FeedDialog } from './FeedDialog.tsx';
 import { FeedList } from './FeedList.tsx';
 import { FetchStatus } from './FetchStatus.tsx';
-import { refreshFeeds, useFeeds } from './feeds-api.ts';
+import { useFeeds } from './feeds-api.ts';
 import { $fetch, fetchNow } from './fetch-state.ts';
 import { RecommendedList } from './RecommendedList.tsx';
 import { ReportList } from './ReportList.tsx';
@@ -28,8 +20,7 @@ export function FeedsTab(): ReactNode {
   const [dialog, setDialog] = useState<{ feed?: Feed } | null>(null);
   const isFetching = useStore($fetch)?.step === 'running';
 
-  // The schedule goes on fetching, so what was read is stale by the time the tab opens again.
-  useEffect(() => refreshFeeds, []);
+  useAskedAction('add', () => setDialog({}));
 
   if (error?.status === 401) return <AuthenticationRequired />;
   return (
@@ -101,17 +92,16 @@ function AuthenticationRequired(): ReactNode {
         title="Authentication Required"
         description="Admin access is required to manage RSS feeds"
       />
-      <Card>
-        <EmptyState
-          icon={LockKeyhole}
-          title="Please log in to the admin panel to access RSS feed management."
-          action={
-            <Button variant="primary" onClick={showLogin}>
-              Go to Admin Login
-            </Button>
-          }
-        />
-      </Card>
+
+      <EmptyState
+        icon={LockKeyhole}
+        title="Please log in to the admin panel to access RSS feed management."
+        action={
+          <Button variant="primary" onClick={showLogin}>
+            Go to Admin Login
+          </Button>
+        }
+      />
     </>
   );
 }

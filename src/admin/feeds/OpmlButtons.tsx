@@ -6,7 +6,7 @@ import { readResponse } from '../api/client.ts';
 import { api, useAction } from '../api/index.ts';
 import { Button, Dialog, DialogActions } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
-import { refreshFeeds } from './feeds-api.ts';
+import { NOT_PUBLIC_YET, refreshFeeds } from './feeds-api.ts';
 import { OutcomeLines } from './OutcomeLines.tsx';
 
 export function OpmlButtons({ canExport }: { canExport: boolean }): ReactNode {
@@ -73,6 +73,7 @@ function ImportReport({
       title="OPML imported"
       description={`${counted(added, 'feed')} added, ${skipped.length} skipped.`}
     >
+      {added > 0 && <p className="mb-4">{NOT_PUBLIC_YET}</p>}
       {skipped.length > 0 && (
         <OutcomeLines
           label="Skipped entries"

@@ -17,12 +17,9 @@ export function RecommendedList({ feeds }: { feeds: Feed[] }): ReactNode {
   // By name too, because a feed's address follows its redirects.
   const subscribed = new Set(feeds.flatMap(({ name, url }) => [name, addressKey(url)]));
   return (
-    <ul
-      aria-label="Recommended feeds"
-      className="grid grid-cols-1 gap-4 md:grid-cols-2 xl:grid-cols-3"
-    >
+    <ul aria-label="Recommended feeds" className="grid grid-cols-1 gap-x-10 md:grid-cols-2">
       {data.map((feed) => (
-        <RecommendedCard
+        <RecommendedRow
           key={feed.url}
           feed={feed}
           isAdded={subscribed.has(addressKey(feed.url)) || subscribed.has(feed.name)}
@@ -32,13 +29,7 @@ export function RecommendedList({ feeds }: { feeds: Feed[] }): ReactNode {
   );
 }
 
-function RecommendedCard({
-  feed,
-  isAdded,
-}: {
-  feed: RecommendedFeed;
-  isAdded: boolean;
-}): ReactNode {
+function RecommendedRow({ feed, isAdded }: { feed: RecommendedFeed; isAdded: boolean }): ReactNode {
   const adding = useAction(async () => {
     await api('POST /api/admin/rss-feeds', {
       body: { ...feed, priority: DEFAULT_PRIORITY, active: true },
@@ -48,24 +39,26 @@ function RecommendedCard({
   }, 'Failed to add RSS feed');
 
   return (
-    <li className="card">
-      <div className="flex items-start justify-between gap-3">
-        <div className="min-w-0">
-          <h3 className="font-semibold text-base">{feed.name}</h3>
-          <p className="text-muted">{CATEGORY_LABELS[feed.category]}</p>
+    <li className="flex items-center justify-between gap-3 border-b py-3">
+      <div className="min-w-0">
+        <div className="flex flex-wrap items-baseline gap-x-2">
+          <h3 className="font-medium">{feed.name}</h3>
+          <p className="text-muted text-xs">{CATEGORY_LABELS[feed.category]}</p>
         </div>
-        <Button
-          size="small"
-          variant={isAdded ? 'ghost' : 'secondary'}
-          icon={isAdded ? Check : Plus}
-          disabled={isAdded}
-          pending={adding.pending}
-          onClick={() => adding.run()}
-        >
-          {isAdded ? 'Added' : 'Add'}
-        </Button>
+        <p className="mt-0.5 truncate text-muted text-xs" title={feed.url}>
+          {feed.url}
+        </p>
       </div>
-      <p className="mt-2 text-muted text-xs wrap-anywhere">{feed.url}</p>
+      <Button
+        size="small"
+        variant={isAdded ? 'ghost' : 'secondary'}
+        icon={isAdded ? Check : Plus}
+        disabled={isAdded}
+        pending={adding.pending}
+        onClick={() => adding.run()}
+      >
+        {isAdded ? 'Added' : 'Add'}
+      </Button>
     </li>
   );
 }

@@ -6,7 +6,6 @@ import { useQuery } from '../api/index.ts';
 import {
   Badge,
   Button,
-  Card,
   EmptyState,
   LoadError,
   Loading,
@@ -23,12 +22,12 @@ export function ReportList({ feeds }: { feeds: Feed[] }): ReactNode {
   const feedId = feeds.find(({ id }) => String(id) === wanted)?.id ?? '';
 
   return (
-    <div className="space-y-3">
+    <div>
       <Select
         aria-label="Filter by feed"
         value={feedId}
         onChange={({ target }) => setParameters({ feed: target.value || null })}
-        className="mb-4 sm:max-w-64"
+        className="mb-4 sm:min-h-8 sm:max-w-64 sm:py-1"
       >
         <option value="">All feeds</option>
         {feeds
@@ -59,11 +58,9 @@ function ReportPages({ feedId, before }: { feedId?: number; before?: number }): 
   }
   if (items.length === 0 && !before) {
     return (
-      <Card>
-        <EmptyState icon={Inbox} title="No items yet">
-          Items arrive every half hour from the active feeds, or at once if you fetch.
-        </EmptyState>
-      </Card>
+      <EmptyState icon={Inbox} title="No items yet">
+        Items arrive every half hour from the active feeds, or at once if you fetch.
+      </EmptyState>
     );
   }
 
@@ -71,7 +68,7 @@ function ReportPages({ feedId, before }: { feedId?: number; before?: number }): 
   return (
     <>
       {items.map((item) => (
-        <ItemCard key={item.id} item={item} />
+        <ItemRow key={item.id} item={item} />
       ))}
       {lastOfFullPage && showsMore && <ReportPages feedId={feedId} before={lastOfFullPage.id} />}
       {lastOfFullPage && !showsMore && (
@@ -83,13 +80,13 @@ function ReportPages({ feedId, before }: { feedId?: number; before?: number }): 
   );
 }
 
-function ItemCard({ item }: { item: FeedReport }): ReactNode {
+function ItemRow({ item }: { item: FeedReport }): ReactNode {
   const { title, link, content, feedName, publishedDate, processed, similarity } = item;
 
   return (
-    <article className="card space-y-1.5 wrap-anywhere">
+    <article className="space-y-1 border-t py-3 wrap-anywhere">
       <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1.5">
-        <h3 className="min-w-0 flex-1 basis-72 font-semibold text-base">{title}</h3>
+        <h3 className="min-w-0 flex-1 basis-72 font-semibold">{title}</h3>
         <div className="flex gap-1.5 pt-0.5">
           {similarity > 0 && <Badge tone="outline">{Math.round(similarity * 100)}% similar</Badge>}
           <Badge tone={processed ? 'success' : 'neutral'}>

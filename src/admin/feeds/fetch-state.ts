@@ -61,6 +61,12 @@ function announce(results: FeedResult[]): void {
       'Failed to fetch RSS feeds',
       failures.length > 1 ? 'Every feed failed.' : failures[0]?.error,
     );
+  } else if (failures.length > 0) {
+    toast({
+      title: `${failures.length} of ${results.length} feeds could not be fetched`,
+      description: summarise(results.filter(({ error }) => !error)),
+      variant: 'danger',
+    });
   } else {
     toast({ title: 'RSS feeds fetched successfully', description: summarise(results) });
   }

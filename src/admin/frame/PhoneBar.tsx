@@ -7,6 +7,7 @@ import type { Query } from '../api/index.ts';
 import { classes } from '../components/index.ts';
 import { $parameters, $tab, TAB_IDS } from '../navigation.ts';
 import { $site } from '../site.ts';
+import { $isJumping } from './JumpDialog.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TabLink } from './TabLink.tsx';
 import { TABS } from './tabs.ts';
@@ -21,6 +22,7 @@ export function PhoneBar({ status }: { status: Query<SiteStatus> }): ReactNode {
   const hasFailed = status.data?.state === 'failed';
 
   useEffect(() => $parameters.listen(() => setOpen(false)), []);
+  useEffect(() => $isJumping.listen(() => setOpen(false)), []);
 
   return (
     <header className="fixed inset-x-0 bottom-0 z-30 flex h-bar border-t bg-sidebar sm:px-[15vw]">

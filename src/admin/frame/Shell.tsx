@@ -9,6 +9,7 @@ import { BlocksNotice } from '../login/BlocksNotice.tsx';
 import { $tab, navigate, toTabId } from '../navigation.ts';
 import { useCurrentSite } from '../site.ts';
 import { Footer } from './Footer.tsx';
+import { JumpDialog } from './JumpDialog.tsx';
 import { PhoneBar } from './PhoneBar.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TabBoundary } from './TabBoundary.tsx';
@@ -69,6 +70,7 @@ export function Shell(): ReactNode {
           <Footer />
         </div>
       </Tabs.Root>
+      <JumpDialog />
     </SiteLogo>
   );
 }

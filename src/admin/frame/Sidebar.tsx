@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { ArrowUpRight, LogOut } from 'lucide-react';
+import { ArrowUpRight, LogOut, Search } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
 import type { SiteStatus } from '../../contract/site.ts';
@@ -8,6 +8,7 @@ import { type Query, useAccount, useAction } from '../api/index.ts';
 import { IconButton } from '../components/index.ts';
 import { logOut } from '../login/authentication.ts';
 import { $site } from '../site.ts';
+import { $isJumping } from './JumpDialog.tsx';
 import { SiteStatusButton } from './SiteStatusButton.tsx';
 import { TabLink } from './TabLink.tsx';
 import { ThemeChoice } from './ThemeChoice.tsx';
@@ -36,6 +37,19 @@ export function Sidebar({ groups, status }: SidebarProps): ReactNode {
           Content Management & Analytics
         </p>
       </div>
+
+      <button
+        type="button"
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={() => $isJumping.set(true)}
+        className="place bg-surface font-normal shadow-xs ring-1 ring-line"
+      >
+        <Search />
+        <span className="flex-1">Jump to…</span>
+        <kbd aria-hidden className="key max-lg:hidden">
+          {/Mac/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K'}
+        </kbd>
+      </button>
 
       <Tabs.List aria-label="Portal" className="space-y-px">
         {groups.map((group) => (

@@ -13,8 +13,9 @@ import {
   Tags,
   Users,
 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { useIsAdmin } from '../api/index.ts';
+import { loaded } from '../components/loaded.ts';
 import { TAB_IDS, type TabId } from '../navigation.ts';
 
 export type TabGroup = 'Weekly' | 'Site' | 'Administration';
@@ -28,11 +29,6 @@ interface Tab {
   Content: ComponentType;
   /** An editor doesn't see it. */
   adminOnly?: true;
-}
-
-/** Each tab's script is loaded when the tab is first opened. */
-function loaded(load: () => Promise<ComponentType>): ComponentType {
-  return lazy(async () => ({ default: await load() }));
 }
 
 export const TABS: Record<TabId, Tab> = {

@@ -1,21 +1,17 @@
 import type { ReactNode } from 'react';
+import type { BoundField } from '../components/form.ts';
 import { Field, Input } from '../components/index.ts';
 
-export function CodeField({
-  error,
-  autoFocus,
-}: {
-  error?: string;
-  autoFocus?: boolean;
-}): ReactNode {
+type Props = BoundField & { autoFocus?: boolean };
+
+export function CodeField({ autoFocus, ...field }: Props): ReactNode {
   return (
     <Field
       label="Authentication Code"
       hint="The six digits from your authenticator app, or a recovery code."
-      error={error}
+      {...field}
     >
       <Input
-        name="code"
         autoComplete="one-time-code"
         autoCapitalize="off"
         spellCheck={false}

@@ -3,9 +3,9 @@ import { type Account, MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
 import { acceptanceSchema } from '../../contract/users.ts';
 import { apiAs } from '../api/client.ts';
 import { reasonOf } from '../api/index.ts';
+import { useForm } from '../components/form.ts';
 import {
   Button,
-  Card,
   Checkbox,
   Field,
   Input,
@@ -14,9 +14,9 @@ import {
   toast,
   toastError,
 } from '../components/index.ts';
-import { useForm } from '../components/use-form.ts';
 import { $site } from '../site.ts';
 import { leaveInvitation, logIn } from './authentication.ts';
+import { Entrance } from './Entrance.tsx';
 
 export function InvitationScreen({ token }: { token: string }): ReactNode {
   const [invited, setInvited] = useState<Account>();
@@ -29,9 +29,9 @@ export function InvitationScreen({ token }: { token: string }): ReactNode {
   }, [token]);
 
   return (
-    <main className="mx-auto flex min-h-dvh max-w-md flex-col justify-center p-4">
-      <Card className="space-y-4 p-6 shadow-sm sm:p-8">
-        <h1 className="font-semibold text-xl tracking-tight">Join {$site.get().name}</h1>
+    <Entrance>
+      <div className="space-y-4">
+        <h1 className="font-semibold text-lg tracking-tight">Join {$site.get().name}</h1>
         {invited && <ChooseSecrets token={token} invited={invited} />}
         {problem && (
           <>
@@ -40,8 +40,8 @@ export function InvitationScreen({ token }: { token: string }): ReactNode {
           </>
         )}
         {!invited && !problem && <Loading>Reading the invitation...</Loading>}
-      </Card>
-    </main>
+      </div>
+    </Entrance>
   );
 }
 
@@ -75,21 +75,15 @@ function ChooseSecrets({ token, invited }: { token: string; invited: Account }):
       <Field label="Email">
         <Input type="email" autoComplete="username" readOnly value={invited.email} />
       </Field>
-      <Field label="Password" hint={length} error={form.errors.password}>
-        <Input
-          name="password"
-          type={type}
-          autoComplete="new-password"
-          spellCheck={false}
-          autoFocus
-        />
+      <Field label="Password" hint={length} {...form.field('password')}>
+        <Input type={type} autoComplete="new-password" spellCheck={false} autoFocus />
       </Field>
       <Field
         label="Security Key"
         hint={`A second secret of your choice. ${length}`}
-        error={form.errors.secretKey}
+        {...form.field('secretKey')}
       >
-        <Input name="secretKey" type={type} autoComplete="off" spellCheck={false} />
+        <Input type={type} autoComplete="off" spellCheck={false} />
       </Field>
       <Checkbox label="Show what I type" checked={visible} onChange={() => setVisible(!visible)} />
       {form.refusal && <Notice tone="danger">{form.refusal}</Notice>}

@@ -1,18 +1,9 @@
-import { type ReactNode, useState } from 'react';
-import type { AdminNewsItem } from '../../contract/news.ts';
+import type { ReactNode } from 'react';
+import { type AdminNewsItem, newsEditSchema } from '../../contract/news.ts';
 import { SEVERITIES } from '../../lib/rating.ts';
-import { useAction } from '../api/index.ts';
-import { bindFields } from '../bind-fields.ts';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Field,
-  Input,
-  Select,
-  Textarea,
-  toast,
-} from '../components/index.ts';
+import { FormDialog } from '../components/FormDialog.tsx';
+import { useForm } from '../components/form.ts';
+import { Button, Field, Input, Select, Textarea, toast } from '../components/index.ts';
 import { useCategories } from '../desk/use-categories.ts';
 import { saveNews } from './save-news.ts';
 
@@ -21,85 +12,77 @@ interface Props {
   onClose(): void;
 }
 
+const AUTOMATIC_AS_NULL = { setValueAs: (choice: string | null) => choice || null };
+
 export function EditNewsDialog({ item, onClose }: Props): ReactNode {
-  const { automatic, edited } = item;
+  const { title, summary, automatic, edited } = item;
   const categories = useCategories(edited.category);
-  const [form, setForm] = useState({
-    title: item.title,
-    summary: item.summary,
-    severity: edited.severity ?? '',
-    category: edited.category ?? '',
-  });
 
-  const save = useAction(async () => {
-    // What the editor leaves as the source has it goes on following the source.
-    await saveNews(item.id, {
-      title: form.title === automatic.title ? null : form.title,
-      summary: form.summary === automatic.summary ? null : form.summary,
-      severity: SEVERITIES.find((known) => known === form.severity) ?? null,
-      category: form.category || null,
-    });
-    toast({ title: 'News item updated' });
-    onClose();
-  }, 'Failed to update the news item');
+  const form = useForm(
+    newsEditSchema,
+    async (_, changes) => {
+      // What the editor leaves as the source has it goes on following the source.
+      await saveNews(item.id, {
+        ...changes,
+        ...(changes.title === automatic.title && { title: null }),
+        ...(changes.summary === automatic.summary && { summary: null }),
+      });
+      toast({ title: 'News item updated' });
+      onClose();
+    },
+    {
+      initial: { title, summary, severity: edited.severity, category: edited.category },
+      failure: 'Failed to update the news item',
+    },
+  );
 
-  const bind = bindFields(form, setForm);
+  function resetToAutomatic(): void {
+    form.reset(
+      { title: automatic.title, summary: automatic.summary, severity: null, category: null },
+      { keepDefaultValues: true },
+    );
+  }
 
   return (
-    <Dialog
-      open
-      onOpenChange={onClose}
+    <FormDialog
+      form={form}
       title="Edit news item"
       description="Later fetches keep your changes."
+      submitLabel="Save"
+      onClose={onClose}
+      aside={
+        <Button variant="ghost" onClick={resetToAutomatic}>
+          Reset to automatic
+        </Button>
+      }
     >
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.run();
-        }}
-      >
-        <Field label="Title">
-          <Input required maxLength={500} {...bind('title')} />
+      <Field label="Title" {...form.field('title')}>
+        <Input required maxLength={500} />
+      </Field>
+      <Field label="Summary" {...form.field('summary')}>
+        <Textarea rows={5} maxLength={1000} />
+      </Field>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field
+          label="Severity"
+          hint={`Automatic: ${automatic.reasons.join(', ')}`}
+          {...form.field('severity', AUTOMATIC_AS_NULL)}
+        >
+          <Select>
+            <Options automatic={automatic.severity} values={SEVERITIES} />
+          </Select>
         </Field>
-        <Field label="Summary">
-          <Textarea rows={5} maxLength={1000} {...bind('summary')} />
+        <Field
+          label="Category"
+          hint={`Automatic: ${automatic.categoryReason}`}
+          {...form.field('category', AUTOMATIC_AS_NULL)}
+        >
+          <Select>
+            <Options automatic={automatic.category} values={categories} />
+          </Select>
         </Field>
-        <div className="grid gap-4 sm:grid-cols-2">
-          <Field label="Severity" hint={`Automatic: ${automatic.reasons.join(', ')}`}>
-            <Select {...bind('severity')}>
-              <Options automatic={automatic.severity} values={SEVERITIES} />
-            </Select>
-          </Field>
-          <Field label="Category" hint={`Automatic: ${automatic.categoryReason}`}>
-            <Select {...bind('category')}>
-              <Options automatic={automatic.category} values={categories} />
-            </Select>
-          </Field>
-        </div>
-
-        <DialogActions>
-          <Button
-            variant="ghost"
-            className="mr-auto"
-            onClick={() =>
-              setForm({
-                title: automatic.title,
-                summary: automatic.summary,
-                severity: '',
-                category: '',
-              })
-            }
-          >
-            Reset to automatic
-          </Button>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" pending={save.pending}>
-            Save
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+      </div>
+    </FormDialog>
   );
 }
 

@@ -7,7 +7,6 @@ import { useAction, useQuery } from '../api/index.ts';
 import {
   Badge,
   Button,
-  Card,
   Choice,
   EmptyState,
   LoadError,
@@ -48,9 +47,11 @@ export function NewsPanel(): ReactNode {
   const [view, setView] = useState<View>('all');
 
   return (
-    <div className="space-y-3">
+    <div>
       <Choice<View> label="Show" value={view} options={VIEWS} onChange={setView} />
-      <NewsPage key={view} view={view} />
+      <div className="mt-4 border-t">
+        <NewsPage key={view} view={view} />
+      </div>
     </div>
   );
 }
@@ -68,11 +69,9 @@ function NewsPage({ view, before }: { view: View; before?: number }): ReactNode 
 
   if (items.length === 0 && !before) {
     return (
-      <Card>
-        <EmptyState icon={Newspaper} title={EMPTY[view].title}>
-          {EMPTY[view].text}
-        </EmptyState>
-      </Card>
+      <EmptyState icon={Newspaper} title={EMPTY[view].title}>
+        {EMPTY[view].text}
+      </EmptyState>
     );
   }
 
@@ -81,20 +80,20 @@ function NewsPage({ view, before }: { view: View; before?: number }): ReactNode 
     <>
       {failure}
       {items.map((item, index) => (
-        <NewsCard
+        <NewsRow
           key={item.id}
           item={item}
           ref={before && index === 0 ? takeLostFocus : undefined}
         />
       ))}
       {items.length === 0 && (
-        <p ref={takeLostFocus} tabIndex={-1} className="text-center text-muted">
+        <p ref={takeLostFocus} tabIndex={-1} className="pt-4 text-center text-muted">
           There is no older news.
         </p>
       )}
       {last && showsOlder && <NewsPage view={view} before={last.id} />}
       {last && !showsOlder && (
-        <Button onClick={() => setShowsOlder(true)} className="w-full">
+        <Button onClick={() => setShowsOlder(true)} className="mx-auto mt-4 flex">
           Load older news
         </Button>
       )}
@@ -107,7 +106,7 @@ function takeLostFocus(element: HTMLElement | null): void {
   if (document.activeElement === document.body) element?.focus();
 }
 
-function NewsCard({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> }): ReactNode {
+function NewsRow({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> }): ReactNode {
   const { hidden, heldBack, otherOutlets, sourceUrl } = item;
   const [editing, setEditing] = useState(false);
 
@@ -126,7 +125,7 @@ function NewsCard({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> }
     <article
       ref={ref}
       tabIndex={-1}
-      className="card flex flex-wrap items-start justify-between gap-3"
+      className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2 border-b py-4"
     >
       <div className="min-w-0 flex-1 basis-72 space-y-1.5 wrap-anywhere">
         <h3 className="font-semibold">
@@ -138,9 +137,9 @@ function NewsCard({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> }
             item.title
           )}
         </h3>
-        <p className="max-w-prose">{item.summary}</p>
+        <p className="max-w-3xl text-muted">{item.summary}</p>
         {heldBack && <p className="text-warning">Not public: {heldBack}.</p>}
-        <div className="flex flex-wrap items-center gap-2 text-muted">
+        <div className="flex flex-wrap items-center gap-2 text-muted text-xs">
           {hidden && <Badge tone="warning">{heldBack ? 'Held back' : 'Hidden'}</Badge>}
           {Object.values(item.edited).some((value) => value !== null) && (
             <Badge tone="accent">Edited</Badge>
@@ -155,16 +154,17 @@ function NewsCard({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> }
         </p>
       </div>
 
-      <div className="flex gap-2">
+      <div className="flex gap-1 max-sm:-ml-2.5">
         <Button
           size="small"
+          variant={heldBack ? 'secondary' : 'ghost'}
           icon={hidden ? Eye : EyeOff}
           pending={toggle.pending}
           onClick={() => toggle.run()}
         >
           {heldBack ? 'Release' : hidden ? 'Unhide' : 'Hide'}
         </Button>
-        <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
+        <Button size="small" variant="ghost" icon={Pencil} onClick={() => setEditing(true)}>
           Edit
         </Button>
       </div>

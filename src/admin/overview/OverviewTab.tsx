@@ -1,63 +1,86 @@
-import { Eye, FileText, type LucideIcon, MousePointerClick, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Dashboard } from '../../contract/analytics.ts';
 import { counted } from '../../lib/text.ts';
 import { formatCount, formatPercent } from '../analytics/numbers.ts';
 import { TopPages } from '../analytics/TopPages.tsx';
-import { Card, PageHeader } from '../components/index.ts';
+import { PageHeader, Section } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
-import { NextSteps } from './NextSteps.tsx';
+import { DeskSection } from './DeskSection.tsx';
+import { DraftSection } from './DraftSection.tsx';
+import { FeedsSection } from './FeedsSection.tsx';
+import { GetStarted } from './GetStarted.tsx';
+import { IssueSections } from './IssueSections.tsx';
 
 export function OverviewTab(): ReactNode {
   return (
     <>
-      <PageHeader title="Overview" description="All time. The Analytics tab has shorter ranges." />
-      <WithDashboard>{(dashboard) => <Overview {...dashboard} />}</WithDashboard>
+      <PageHeader title="Overview" />
+      <WithDashboard>
+        {(dashboard) => (
+          <>
+            <ThisWeek stats={dashboard.stats} />
+            <AllTime {...dashboard} />
+            <TopPages analytics={dashboard.analytics} />
+          </>
+        )}
+      </WithDashboard>
     </>
   );
 }
 
-function Overview({ stats, analytics }: Dashboard): ReactNode {
+function ThisWeek({ stats }: Pick<Dashboard, 'stats'>): ReactNode {
+  if (stats.totalFeeds + stats.totalNewsletters === 0) return <GetStarted stats={stats} />;
+
   return (
-    <>
-      <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
-        <Stat icon={Users} title="Total Users" value={stats.totalUsers}>
+    <div className="grid grid-cols-1 gap-10 md:grid-cols-[minmax(0,1fr)_18rem]">
+      <div className="space-y-8">
+        <DraftSection />
+        <DeskSection />
+      </div>
+      <div className="space-y-8">
+        <IssueSections />
+        <FeedsSection />
+        <GetStarted stats={stats} />
+      </div>
+    </div>
+  );
+}
+
+function AllTime({ stats, analytics }: Dashboard): ReactNode {
+  return (
+    <Section title="All time">
+      <div className="grid grid-cols-2 gap-x-10 gap-y-5 pt-1 sm:grid-cols-4">
+        <Stat title="Total Users" value={stats.totalUsers}>
           Authenticated users
         </Stat>
-        <Stat icon={FileText} title="Newsletters" value={stats.totalNewsletters}>
+        <Stat title="Newsletters" value={stats.totalNewsletters}>
           {formatCount(stats.publishedNewsletters)} published
         </Stat>
-        <Stat icon={Eye} title="Page Views" value={analytics.totalPageViews}>
+        <Stat title="Page Views" value={analytics.totalPageViews}>
           {counted(analytics.uniqueVisitors, 'unique visitor')}
         </Stat>
-        <Stat icon={MousePointerClick} title="Click Events" value={analytics.clickThroughs}>
+        <Stat title="Click Events" value={analytics.clickThroughs}>
           {formatPercent(analytics.bounceRate)} bounce rate
         </Stat>
       </div>
-      <div className="grid gap-4 lg:grid-cols-2">
-        <NextSteps stats={stats} />
-        <TopPages analytics={analytics} />
-      </div>
-    </>
+    </Section>
   );
 }
 
-interface StatProps {
-  icon: LucideIcon;
+function Stat({
+  title,
+  value,
+  children,
+}: {
   title: string;
   value: number;
   children: ReactNode;
-}
-
-function Stat({ icon: Icon, title, value, children }: StatProps): ReactNode {
+}): ReactNode {
   return (
-    <Card role="group" aria-label={title}>
-      <h3 className="flex items-center justify-between gap-2 font-medium text-muted">
-        {title}
-        <Icon className="size-4 shrink-0" />
-      </h3>
-      <p className="mt-2 font-semibold text-2xl tracking-tight sm:text-3xl">{formatCount(value)}</p>
-      <p className="mt-0.5 text-muted text-xs">{children}</p>
-    </Card>
+    <fieldset aria-label={title} className="min-w-0">
+      <h4 className="text-muted text-small">{title}</h4>
+      <p className="figure">{formatCount(value)}</p>
+      <p className="text-muted text-xs">{children}</p>
+    </fieldset>
   );
 }

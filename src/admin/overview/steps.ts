@@ -18,10 +18,10 @@ interface Progress {
   hasPage: boolean;
 }
 
-/** From the first login to the first issue. After that, the week's round and what is left undone. */
+/** From the first login to the first issue. After that, only the settings that are left undone. */
 export function stepsFor({ stats, site, isAdministrator, hasPage }: Progress): Step[] {
-  const isNew = stats.publishedNewsletters === 0;
   const setUp = isAdministrator ? settingsSteps(site) : [];
+  if (stats.publishedNewsletters > 0) return setUp.filter(({ isDone }) => !isDone);
 
   const about: Step = {
     tab: 'pages',
@@ -34,12 +34,22 @@ export function stepsFor({ stats, site, isAdministrator, hasPage }: Progress): S
     title: 'Bring your archive',
     note: 'Import past issues from a Substack export.',
   };
+  const sources: Step = {
+    tab: 'feeds',
+    title: 'Add your sources',
+    note:
+      stats.totalFeeds > 0
+        ? `You follow ${counted(stats.totalFeeds, 'feed')}.`
+        : 'Start with the recommended feeds, or bring your own.',
+    isDone: stats.totalFeeds > 0,
+  };
+  const firstIssue: Step = {
+    tab: 'editor',
+    title: 'Write and publish',
+    note: 'Start from the Desk’s stories or from a blank page.',
+  };
 
-  return [
-    ...(isNew ? [...setUp, about] : setUp.filter(({ isDone }) => !isDone)),
-    ...weeklySteps(stats),
-    ...(stats.totalNewsletters === 0 ? [archive] : []),
-  ];
+  return [...setUp, about, sources, ...(stats.totalNewsletters === 0 ? [archive] : []), firstIssue];
 }
 
 function settingsSteps(site: SiteSettings): Step[] {
@@ -63,42 +73,6 @@ function settingsSteps(site: SiteSettings): Step[] {
           ? `Readers would get a placeholder for ${new Intl.ListFormat('en').format(addresses)}.`
           : 'Readers can subscribe, and write to you.',
       isDone: addresses.length === 0,
-    },
-  ];
-}
-
-function weeklySteps({
-  totalFeeds,
-  totalNewsletters,
-  publishedNewsletters,
-}: Progress['stats']): Step[] {
-  const unpublished = totalNewsletters - publishedNewsletters;
-
-  return [
-    totalFeeds === 0
-      ? {
-          tab: 'feeds',
-          title: 'Add your sources',
-          note: 'Start with the recommended feeds, or bring your own.',
-        }
-      : {
-          tab: 'feeds',
-          title: 'Check your sources',
-          note: `You follow ${counted(totalFeeds, 'feed')}.`,
-          isDone: publishedNewsletters === 0,
-        },
-    {
-      tab: 'desk',
-      title: "Pick the week's stories",
-      note: 'Reports of one event are grouped, the most important first.',
-    },
-    {
-      tab: 'editor',
-      title: 'Write and publish',
-      note:
-        unpublished > 0
-          ? `${counted(unpublished, 'issue is', 'issues are')} not published yet.`
-          : 'Start from your stories or from a blank page.',
     },
   ];
 }

@@ -6,12 +6,12 @@ import { slugify } from '../../lib/slug.ts';
 import {
   Badge,
   Button,
-  Card,
   Checkbox,
   Field,
   Input,
   Notice,
   PageHeader,
+  Section,
 } from '../components/index.ts';
 import { setParameters } from '../navigation.ts';
 import { RichTextEditor } from '../rich-text/RichTextEditor.tsx';
@@ -36,7 +36,9 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
 
   const addressHint =
     saved?.published && saved.slug !== form.slug
-      ? `Links to /${saved.slug} will stop working.`
+      ? LEGAL_SLUGS.includes(saved.slug)
+        ? `/${saved.slug} will show the built-in text again.`
+        : `/${saved.slug} will redirect here.`
       : `${$site.get().url}/${form.slug}`;
 
   return (
@@ -65,8 +67,8 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
         </Notice>
       )}
 
-      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
-        <Card className="space-y-4">
+      <div className="grid items-start gap-10 md:grid-cols-[minmax(0,1fr)_18rem]">
+        <div className="min-w-0 space-y-4">
           <Field label="Title" error={errors.title}>
             <Input value={form.title} onChange={({ target }) => changeTitle(target.value)} />
           </Field>
@@ -78,10 +80,10 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
               onChange={(markdown) => change({ markdown })}
             />
           </Field>
-        </Card>
+        </div>
 
-        <Card title="Publishing" className="lg:sticky lg:top-4">
-          <p role="status" className="-mt-2 mb-4 flex flex-wrap gap-2">
+        <Section title="Publishing" className="lg:sticky lg:top-4">
+          <p role="status" className="mb-4 flex flex-wrap gap-2">
             {saved?.published ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
             {page.isChanged && <Badge tone="warning">Unsaved changes</Badge>}
           </p>
@@ -102,7 +104,7 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
             />
           )}
           <Actions page={page} saved={saved} />
-        </Card>
+        </Section>
       </div>
     </>
   );

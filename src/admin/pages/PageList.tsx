@@ -5,7 +5,7 @@ import type { NewPage, PageRecord } from '../../contract/pages.ts';
 import { htmlToMarkdown } from '../../document/markdown/from-html.ts';
 import { slugify } from '../../lib/slug.ts';
 import { useAction } from '../api/index.ts';
-import { Badge, Button, Card, EmptyState, PageHeader } from '../components/index.ts';
+import { Badge, Button, EmptyState, PageHeader, Section } from '../components/index.ts';
 import { setParameters } from '../navigation.ts';
 import { $copies, BLANK_PAGE, keepCopy, newPageKey } from './copies.ts';
 
@@ -33,12 +33,12 @@ export function PageList({ pages }: { pages: PageRecord[] }): ReactNode {
           </Button>
         }
       />
-      <div className="grid items-start gap-4 lg:grid-cols-[2fr_1fr]">
-        <Card>
+      <div className="grid items-start gap-10 md:grid-cols-[minmax(0,1fr)_18rem]">
+        <div>
           {pages.length + unsaved.length === 0 ? (
             <NoPages />
           ) : (
-            <ul className="-m-2">
+            <ul className="divide-y border-y">
               {pages.map((page) => (
                 <PageRow key={page.id} pageKey={String(page.id)} page={page}>
                   {copies[page.id] && <Badge tone="warning">Unsaved changes</Badge>}
@@ -52,7 +52,7 @@ export function PageList({ pages }: { pages: PageRecord[] }): ReactNode {
               ))}
             </ul>
           )}
-        </Card>
+        </div>
         <LegalTexts pages={pages} />
       </div>
     </>
@@ -92,11 +92,13 @@ function PageRow({ pageKey, page, children }: RowProps): ReactNode {
       <button
         type="button"
         onClick={() => setParameters({ page: pageKey })}
-        className="flex w-full flex-wrap items-center gap-2 rounded-lg p-2 text-left hover:bg-sunken"
+        className="group flex w-full flex-wrap items-center gap-2 py-3 text-left"
       >
         <span className="min-w-0 flex-1 basis-32 wrap-anywhere">
-          <span className="block font-medium">{page.title || 'Untitled'}</span>
-          <span className="text-muted">/{page.slug}</span>
+          <span className="block font-medium group-hover:text-accent">
+            {page.title || 'Untitled'}
+          </span>
+          <span className="text-muted text-xs">/{page.slug}</span>
         </span>
         {children}
       </button>
@@ -112,7 +114,7 @@ function LegalTexts({ pages }: { pages: PageRecord[] }): ReactNode {
   }, 'The built-in text could not be loaded');
 
   return (
-    <Card
+    <Section
       title="Legal texts"
       description="A published page at one of these addresses takes the place of the built-in text."
     >
@@ -125,7 +127,7 @@ function LegalTexts({ pages }: { pages: PageRecord[] }): ReactNode {
             <li key={slug} className="flex items-center justify-between gap-3">
               <p>
                 <span className="block font-medium">{title}</span>
-                <span className="text-muted">
+                <span className="text-muted text-xs">
                   /{slug} shows {page?.published ? 'your text' : 'the built-in text'}
                 </span>
               </p>
@@ -140,7 +142,7 @@ function LegalTexts({ pages }: { pages: PageRecord[] }): ReactNode {
           );
         })}
       </ul>
-    </Card>
+    </Section>
   );
 }
 

@@ -1,18 +1,22 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import type { AccountChange } from '../../contract/account.ts';
+import { type ReactNode, useState } from 'react';
 import { MIN_CREDENTIAL_LENGTH } from '../../contract/auth.ts';
-import { api, useAction } from '../api/index.ts';
-import { type FieldErrors, showFieldErrors } from '../components/form.ts';
-import { Button, Card, Field, Input, toast } from '../components/index.ts';
+import { api } from '../api/index.ts';
+import { useForm } from '../components/form.ts';
+import { Button, Field, Input, Section, toast } from '../components/index.ts';
 import { credentialsFormSchema } from './credentials-form-schema.ts';
 import { refreshSecurity } from './refresh-security.ts';
 
 const KEEP_HINT = `At least ${MIN_CREDENTIAL_LENGTH} characters, or empty to keep it.`;
 
 const FIELDS = [
-  { name: 'currentPassword', label: 'Current Password', autoComplete: 'current-password' },
-  { name: 'currentSecretKey', label: 'Current Security Key', autoComplete: 'off' },
+  {
+    name: 'currentPassword',
+    label: 'Current Password',
+    autoComplete: 'current-password',
+    hint: '',
+  },
+  { name: 'currentSecretKey', label: 'Current Security Key', autoComplete: 'off', hint: '' },
   {
     name: 'newEmail',
     label: 'New Email',
@@ -22,34 +26,28 @@ const FIELDS = [
   },
   { name: 'newPassword', label: 'New Password', autoComplete: 'new-password', hint: KEEP_HINT },
   { name: 'newSecretKey', label: 'New Security Key', autoComplete: 'off', hint: KEEP_HINT },
-];
+] as const;
 
 export function CredentialsForm(): ReactNode {
-  const [errors, setErrors] = useState<FieldErrors>({});
   const [visible, setVisible] = useState(false);
 
-  const save = useAction(async (form: HTMLFormElement, change: AccountChange) => {
-    // The log beside the form records a refusal too.
-    await api('PUT /api/admin/account', { body: change }).finally(refreshSecurity);
-    form.reset();
-    setVisible(false);
-    toast({ title: 'Credentials changed', description: 'Your other sessions have been ended.' });
-  }, 'Credentials not changed');
-
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const parsed = credentialsFormSchema.safeParse(Object.fromEntries(new FormData(form)));
-
-    setErrors(parsed.success ? {} : showFieldErrors(form, parsed.error));
-    if (parsed.success) save.run(form, parsed.data);
-  }
+  const form = useForm(
+    credentialsFormSchema,
+    async (change) => {
+      // The log beside the form records a refusal too.
+      await api('PUT /api/admin/account', { body: change }).finally(refreshSecurity);
+      form.reset();
+      setVisible(false);
+      toast({ title: 'Credentials changed', description: 'Your other sessions have been ended.' });
+    },
+    { failure: 'Credentials not changed' },
+  );
 
   return (
-    <Card title="Your Login" description="A change ends your other sessions.">
-      <form method="post" noValidate onSubmit={submit} className="space-y-4">
-        {FIELDS.map(({ label, hint, ...input }) => (
-          <Field key={input.name} label={label} hint={hint} error={errors[input.name]}>
+    <Section title="Your Login" description="A change ends your other sessions.">
+      <form {...form.attributes} className="space-y-4">
+        {FIELDS.map(({ name, label, hint, ...input }) => (
+          <Field key={name} label={label} hint={hint} {...form.field(name)}>
             <Input
               type={visible ? 'text' : 'password'}
               spellCheck={false}
@@ -59,7 +57,7 @@ export function CredentialsForm(): ReactNode {
           </Field>
         ))}
         <div className="flex flex-wrap justify-between gap-2">
-          <Button type="submit" variant="primary" pending={save.pending}>
+          <Button type="submit" variant="primary" pending={form.pending}>
             Change Credentials
           </Button>
           <Button
@@ -71,6 +69,6 @@ export function CredentialsForm(): ReactNode {
           </Button>
         </div>
       </form>
-    </Card>
+    </Section>
   );
 }

@@ -1,20 +1,21 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
-import { Badge, Button, Card, LoadError, Notice } from '../components/index.ts';
+import { Badge, Button, LoadError, Notice, Section } from '../components/index.ts';
+import { loaded } from '../components/loaded.ts';
 import type { Task } from './SecondFactorDialog.tsx';
 
 // It brings the QR encoder.
-const SecondFactorDialog = lazy(async () => ({
-  default: (await import('./SecondFactorDialog.tsx')).SecondFactorDialog,
-}));
+const SecondFactorDialog = loaded(
+  async () => (await import('./SecondFactorDialog.tsx')).SecondFactorDialog,
+);
 
 export function SecondFactorCard(): ReactNode {
   const { data: status, error, reload } = useQuery('GET /api/admin/account/second-factor');
   const [task, setTask] = useState<Task>();
 
   return (
-    <Card
+    <Section
       title="Second Factor"
       description="A code from an authenticator app, asked for at each of your logins."
       actions={
@@ -27,9 +28,7 @@ export function SecondFactorCard(): ReactNode {
     >
       {error && <LoadError title="Unable to load its state" error={error} onRetry={reload} />}
       {status?.enabled === false && (
-        <Button variant="primary" onClick={() => setTask('setUp')}>
-          Set up a second factor
-        </Button>
+        <Button onClick={() => setTask('setUp')}>Set up a second factor</Button>
       )}
       {status?.lastCodeShown && (
         <Notice tone="warning" className="mb-4">
@@ -55,6 +54,6 @@ export function SecondFactorCard(): ReactNode {
           />
         </Suspense>
       )}
-    </Card>
+    </Section>
   );
 }

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import type { FullProof, SecondFactorSetup } from '../../contract/account.ts';
 import { api } from '../api/index.ts';
 import { FormDialog } from '../components/FormDialog.tsx';
+import { useForm } from '../components/form.ts';
 import {
   Button,
   confirm,
@@ -15,7 +16,6 @@ import {
   toast,
 } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
-import { useForm } from '../components/use-form.ts';
 import { CodeField } from '../login/CodeField.tsx';
 import { CopyButton } from '../sending/CopyButton.tsx';
 import { currentSecretsSchema } from './credentials-form-schema.ts';
@@ -77,13 +77,13 @@ export function SecondFactorDialog({ task, needsCode, onClose }: Props): ReactNo
 
   return (
     <FormDialog form={form} {...TASKS[task]} onClose={onClose}>
-      <Field label="Password" error={form.errors.currentPassword}>
-        <Input name="currentPassword" type="password" autoComplete="current-password" />
+      <Field label="Password" {...form.field('currentPassword')}>
+        <Input type="password" autoComplete="current-password" />
       </Field>
-      <Field label="Security Key" error={form.errors.currentSecretKey}>
-        <Input name="currentSecretKey" type="password" autoComplete="off" />
+      <Field label="Security Key" {...form.field('currentSecretKey')}>
+        <Input type="password" autoComplete="off" />
       </Field>
-      {needsCode && <CodeField error={form.errors.code} />}
+      {needsCode && <CodeField {...form.field('code')} />}
     </FormDialog>
   );
 }
@@ -118,8 +118,8 @@ function Scan({ secret, uri, onConfirmed, onClose }: ScanProps): ReactNode {
           {secret.replace(/(.{4})(?=.)/g, '$1 ')}
         </code>
       </p>
-      <Field label="Code from the app" error={form.errors.code}>
-        <Input name="code" inputMode="numeric" autoComplete="one-time-code" className="font-mono" />
+      <Field label="Code from the app" {...form.field('code')}>
+        <Input inputMode="numeric" autoComplete="one-time-code" className="font-mono" />
       </Field>
     </FormDialog>
   );

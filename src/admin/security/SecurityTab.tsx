@@ -13,17 +13,19 @@ export function SecurityTab(): ReactNode {
   return (
     <>
       <PageHeader title="Security" />
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
-        <div className="space-y-4">
-          {isAdmin && (
-            <WithDashboard>
-              {({ securityLogs }) => <SecurityLog events={securityLogs} />}
-            </WithDashboard>
-          )}
-          <SecondFactorCard />
-          <SessionsCard />
+      <div className="space-y-10">
+        {isAdmin && (
+          <WithDashboard>
+            {({ securityLogs }) => <SecurityLog events={securityLogs} />}
+          </WithDashboard>
+        )}
+        <div className="grid grid-cols-1 items-start gap-10 md:grid-cols-2">
+          <CredentialsForm />
+          <div className="space-y-10">
+            <SecondFactorCard />
+            <SessionsCard />
+          </div>
         </div>
-        <CredentialsForm />
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OpenSession } from '../../contract/account.ts';
 import { api, useAction, useQuery } from '../api/index.ts';
-import { Badge, Button, Card, LoadError, Time } from '../components/index.ts';
+import { Badge, Button, LoadError, Section, Time } from '../components/index.ts';
 import { refreshSecurity } from './refresh-security.ts';
 
 // In this order, since each user agent also names those after it.
@@ -28,24 +28,24 @@ export function SessionsCard(): ReactNode {
   );
 
   return (
-    <Card
+    <Section
       title="Your Sessions"
       description="Where you are logged in. If you don’t know one, end it and change your password."
       actions={
         sessions.length > 1 && (
-          <Button pending={endOthers.pending} onClick={() => endOthers.run()}>
+          <Button size="small" pending={endOthers.pending} onClick={() => endOthers.run()}>
             End all others
           </Button>
         )
       }
     >
       {error && <LoadError title="Unable to load your sessions" error={error} onRetry={reload} />}
-      <ul aria-label="Your sessions" className="divide-y border-t">
+      <ul aria-label="Your sessions" className="-mt-2 divide-y">
         {sessions.map((session) => (
           <SessionRow key={session.id} {...session} />
         ))}
       </ul>
-    </Card>
+    </Section>
   );
 }
 

@@ -1,42 +1,35 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useFieldArray } from 'react-hook-form';
 import { MAX_LINKS } from '../../contract/site-settings.ts';
 import type { SiteLink } from '../../document/site.ts';
-import type { FieldErrors } from '../components/form.ts';
 import { Button, Field, IconButton, Input } from '../components/index.ts';
-import { edit } from './edits.ts';
+import type { SettingsForm } from './use-settings-form.ts';
 
 interface Props {
   name: keyof typeof MAX_LINKS;
   place: string;
-  links: SiteLink[];
-  errors: FieldErrors;
+  form: SettingsForm;
 }
 
-export function LinkList({ name, place, links, errors }: Props): ReactNode {
-  const change = (changed: SiteLink[]): void => edit({ [name]: changed });
+export function LinkList({ name, place, form }: Props): ReactNode {
+  const { fields: links, append, move, remove } = useFieldArray({ control: form.control, name });
 
-  function row(link: SiteLink, index: number): ReactNode {
+  function row({ id }: { id: string }, index: number): ReactNode {
     const title = `${place} link ${index + 1}`;
-    const others = links.toSpliced(index, 1);
 
     const field = (part: keyof SiteLink, label: string, placeholder: string): ReactNode => (
       <Field
         label={<span className="sr-only">{`${title}: ${label}`}</span>}
-        error={errors[`${name}.${index}.${part}`]}
+        {...form.field(`${name}.${index}.${part}`)}
         className="flex-1 basis-36"
       >
-        <Input
-          name={`${name}.${index}.${part}`}
-          value={link[part]}
-          placeholder={placeholder}
-          onChange={({ target }) => change(links.with(index, { ...link, [part]: target.value }))}
-        />
+        <Input placeholder={placeholder} />
       </Field>
     );
 
     return (
-      <li key={index} className="flex items-start gap-1">
+      <li key={id} className="flex items-start gap-1">
         <div className="flex min-w-0 flex-1 flex-wrap gap-x-2">
           {field('label', 'label', 'Label')}
           {field('url', 'address', '/about or https://…')}
@@ -46,12 +39,12 @@ export function LinkList({ name, place, links, errors }: Props): ReactNode {
             icon={ArrowUp}
             label={`Move ${title.toLowerCase()} up`}
             disabled={index === 0}
-            onClick={() => change(others.toSpliced(index - 1, 0, link))}
+            onClick={() => move(index, index - 1)}
           />
           <IconButton
             icon={Trash2}
             label={`Remove ${title.toLowerCase()}`}
-            onClick={() => change(others)}
+            onClick={() => remove(index)}
           />
         </div>
       </li>
@@ -60,7 +53,7 @@ export function LinkList({ name, place, links, errors }: Props): ReactNode {
 
   return (
     <fieldset className="min-w-0">
-      <legend className="font-medium">
+      <legend className="font-medium text-small">
         {place} links <span className="font-normal text-muted">(up to {MAX_LINKS[name]})</span>
       </legend>
       <ul className="max-sm:space-y-2">{links.map(row)}</ul>
@@ -69,7 +62,7 @@ export function LinkList({ name, place, links, errors }: Props): ReactNode {
         icon={Plus}
         className="mt-2"
         disabled={links.length >= MAX_LINKS[name]}
-        onClick={() => change([...links, { label: '', url: '' }])}
+        onClick={() => append({ label: '', url: '' })}
       >
         Add a {place.toLowerCase()} link
       </Button>

@@ -4,16 +4,17 @@ import { Logo } from '../../ui/Logo.tsx';
 import { useAction } from '../api/index.ts';
 import { Button, Field } from '../components/index.ts';
 import { ACCEPTED_PICTURES, uploadPicture } from '../pictures/upload.ts';
-import { edit } from './edits.ts';
+import type { SettingsForm } from './use-settings-form.ts';
 
 /** Every page loads the logo. This is enough for a phone's home screen and for share pictures. */
 const LOGO_SIDE = 192;
 
-export function LogoField({ logo }: { logo: string }): ReactNode {
+export function LogoField({ form }: { form: SettingsForm }): ReactNode {
+  const logo = form.watch('logo');
   const chooser = useRef<HTMLInputElement>(null);
 
   const upload = useAction(async (file: File) => {
-    edit({ logo: (await uploadPicture(file, { longestSide: LOGO_SIDE })).url });
+    form.change('logo', (await uploadPicture(file, { longestSide: LOGO_SIDE })).url);
   }, 'The logo was not uploaded');
 
   return (
@@ -30,7 +31,7 @@ export function LogoField({ logo }: { logo: string }): ReactNode {
           {logo ? 'Replace logo' : 'Upload a logo'}
         </Button>
         {logo && (
-          <Button variant="ghost" onClick={() => edit({ logo: '' })}>
+          <Button variant="ghost" onClick={() => form.change('logo', '')}>
             Remove logo
           </Button>
         )}

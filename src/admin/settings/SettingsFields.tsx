@@ -2,29 +2,27 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { SiteSettings } from '../../document/site.ts';
 import { formServiceOf } from '../../document/subscribing.ts';
 import { isPlaceholderAddress } from '../../lib/placeholders.ts';
-import type { FieldErrors } from '../components/form.ts';
-import { Card, Field, Input } from '../components/index.ts';
+import { Field, Input, Section } from '../components/index.ts';
 import { AccentField } from './AccentField.tsx';
-import { edit, isOptional, type SettingName } from './edits.ts';
 import { LinkList } from './LinkList.tsx';
 import { LogoField } from './LogoField.tsx';
+import { isOptional, type SettingName, type SettingsForm } from './use-settings-form.ts';
 
 type TextName = Exclude<SettingName, 'headerLinks' | 'footerLinks'>;
 
 interface Props {
-  values: SiteSettings;
+  form: SettingsForm;
   defaults: SiteSettings;
-  errors: FieldErrors;
 }
 
-export function SettingsFields({ values, defaults, errors }: Props): ReactNode {
+export function SettingsFields({ form, defaults }: Props): ReactNode {
   function textField(
     name: TextName,
     label: string,
     hint?: string,
     type?: ComponentProps<'input'>['type'],
   ): ReactNode {
-    const warning = type && isPlaceholderAddress(values[name]) && (
+    const warning = type && isPlaceholderAddress(form.watch(name)) && (
       <span className="text-warning">This is a placeholder. </span>
     );
 
@@ -39,35 +37,32 @@ export function SettingsFields({ values, defaults, errors }: Props): ReactNode {
             </>
           )
         }
-        error={errors[name]}
+        {...form.field(name)}
       >
         <Input
-          name={name}
           type={type}
           autoComplete="off"
-          value={values[name]}
           placeholder={isOptional(name) ? undefined : defaults[name]}
-          onChange={({ target }) => edit({ [name]: target.value })}
         />
       </Field>
     );
   }
 
   return (
-    <div className="min-w-0 space-y-4">
-      <Section title="Identity">
+    <div className="min-w-0 space-y-10">
+      <Group title="Identity">
         {textField('name', 'Name')}
         {textField('tagline', 'Tagline', 'One line under the name on the home page.')}
         {textField('description', 'Description', 'A sentence in the footer.')}
         {textField('author', 'Default author', 'The author that a new issue starts with.')}
-      </Section>
+      </Group>
 
-      <Section title="Look">
-        <LogoField logo={values.logo} />
-        <AccentField accent={values.accent} error={errors.accent} />
-      </Section>
+      <Group title="Look">
+        <LogoField form={form} />
+        <AccentField form={form} />
+      </Group>
 
-      <Section title="Subscribing">
+      <Group title="Subscribing">
         {textField('subscribeUrl', 'Subscribe address', 'Every Subscribe button opens it.', 'url')}
         {textField('subscribeLabel', 'Subscribe label', "In the banner and in a phone's menu.")}
         {textField(
@@ -76,7 +71,7 @@ export function SettingsFields({ values, defaults, errors }: Props): ReactNode {
           'Puts a field in the banner that posts straight to your service. Give https://buttondown.com/ and your name there, or your listmonk’s address with /subscription/form.',
           'url',
         )}
-        {formServiceOf(values.subscribeFormUrl) === 'listmonk' &&
+        {formServiceOf(form.watch('subscribeFormUrl')) === 'listmonk' &&
           textField(
             'subscribeFormList',
             'List UUID',
@@ -84,9 +79,9 @@ export function SettingsFields({ values, defaults, errors }: Props): ReactNode {
           )}
         {textField('bannerTitle', 'Banner heading')}
         {textField('bannerNote', 'Banner note')}
-      </Section>
+      </Group>
 
-      <Section title="Profiles">
+      <Group title="Profiles">
         {textField(
           'networkUrl',
           'Professional network',
@@ -99,21 +94,21 @@ export function SettingsFields({ values, defaults, errors }: Props): ReactNode {
           'An address, or a handle such as @name@infosec.exchange.',
         )}
         {textField('blueskyUrl', 'Bluesky', 'An address, or a handle such as name.bsky.social.')}
-      </Section>
+      </Group>
 
-      <Section title="Addresses and links">
+      <Group title="Addresses and links">
         {textField('contactEmail', 'Contact e-mail', 'The legal pages show it.', 'email')}
-        <LinkList name="headerLinks" place="Header" links={values.headerLinks} errors={errors} />
-        <LinkList name="footerLinks" place="Footer" links={values.footerLinks} errors={errors} />
-      </Section>
+        <LinkList name="headerLinks" place="Header" form={form} />
+        <LinkList name="footerLinks" place="Footer" form={form} />
+      </Group>
     </div>
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <Card title={title}>
+    <Section title={title}>
       <div className="space-y-4">{children}</div>
-    </Card>
+    </Section>
   );
 }

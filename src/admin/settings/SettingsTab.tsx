@@ -1,12 +1,10 @@
-import { useStore } from '@nanostores/react';
-import { type ReactNode, useState } from 'react';
-import { type SiteRecord, siteUpdateSchema } from '../../contract/site-settings.ts';
-import { api, refresh, useAction, useQuery } from '../api/index.ts';
-import type { FieldErrors } from '../components/form.ts';
-import { Button, LoadError, Loading, PageHeader, toast } from '../components/index.ts';
-import { $edits, siteAfter, updateOf } from './edits.ts';
+import type { ReactNode } from 'react';
+import type { SiteRecord } from '../../contract/site-settings.ts';
+import { useQuery } from '../api/index.ts';
+import { Button, LoadError, Loading, PageHeader } from '../components/index.ts';
 import { SettingsFields } from './SettingsFields.tsx';
 import { SitePreview } from './SitePreview.tsx';
+import { siteAfter, useSettingsForm } from './use-settings-form.ts';
 
 export function SettingsTab(): ReactNode {
   const { data, error, reload } = useQuery('GET /api/admin/site');
@@ -17,63 +15,29 @@ export function SettingsTab(): ReactNode {
       {error && (
         <LoadError title="The settings could not be loaded" error={error} onRetry={reload} />
       )}
-      {data ? <SettingsForm loaded={data} /> : !error && <Loading>Loading settings...</Loading>}
+      {data ? <SettingsForm saved={data} /> : !error && <Loading>Loading settings...</Loading>}
     </>
   );
 }
 
-function SettingsForm({ loaded }: { loaded: SiteRecord }): ReactNode {
-  const edits = useStore($edits);
-  const [showsErrors, setShowsErrors] = useState(false);
-
-  // A save's answer stands in until the settings have been read again.
-  const [answered, setAnswered] = useState<{ after: SiteRecord; site: SiteRecord }>();
-  const saved = answered?.after === loaded ? answered.site : loaded;
-
-  const update = updateOf(edits, saved);
-  const isChanged = Object.keys(update).length > 0;
-  const parsed = siteUpdateSchema.safeParse(update);
-
-  const errors: FieldErrors = {};
-  for (const { path, message } of parsed.error?.issues ?? []) {
-    errors[path.join('.')] ??= `This ${message}.`;
-  }
-
-  const save = useAction(async (form: HTMLFormElement) => {
-    setShowsErrors(!parsed.success);
-    if (!parsed.success)
-      return [...form.querySelectorAll('input')].find(({ name }) => errors[name])?.focus();
-
-    const site = await api('PUT /api/admin/site', { body: parsed.data });
-    setAnswered({ after: loaded, site });
-    // What was typed during the save is still to be saved.
-    if ($edits.get() === edits) $edits.set({});
-    refresh('/api/admin/site', '/api/admin/newsletters');
-    toast({ title: 'Settings saved', description: 'The site is being rebuilt with them.' });
-  }, 'The settings were not saved');
+function SettingsForm({ saved }: { saved: SiteRecord }): ReactNode {
+  const { form, isChanged, discard } = useSettingsForm(saved);
 
   return (
-    <form
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (isChanged) save.run(event.currentTarget);
-      }}
-    >
-      <div className="grid items-start gap-4 lg:grid-cols-2">
-        <SettingsFields
-          values={{ ...saved, ...edits }}
-          defaults={saved.defaults}
-          errors={showsErrors ? errors : {}}
+    <form {...form.attributes}>
+      <div className="grid items-start gap-10 xl:grid-cols-2">
+        <SettingsFields form={form} defaults={saved.defaults} />
+        <SitePreview
+          site={siteAfter(form.watch(), saved.defaults)}
+          className="xl:sticky xl:top-6"
         />
-        <SitePreview site={siteAfter(edits, saved)} className="lg:sticky lg:top-4" />
       </div>
 
-      <div className="sticky bottom-bar z-10 mt-4 flex items-center gap-2 border-t bg-page py-3">
-        <Button type="submit" variant="primary" pending={save.pending} disabled={!isChanged}>
+      <div className="sticky bottom-bar z-10 mt-10 flex items-center gap-2 border-t bg-page py-3">
+        <Button type="submit" variant="primary" pending={form.pending} disabled={!isChanged}>
           Save settings
         </Button>
-        {isChanged && <Button onClick={() => $edits.set({})}>Discard</Button>}
+        {isChanged && <Button onClick={discard}>Discard</Button>}
         <p role="status" className="ml-1 text-muted">
           {isChanged ? 'Unsaved changes' : 'Everything is saved'}
         </p>

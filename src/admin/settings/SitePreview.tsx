@@ -4,7 +4,7 @@ import type { SiteSettings } from '../../document/site.ts';
 import { footerColumns, headerLinks } from '../../document/site-links.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { useQuery } from '../api/index.ts';
-import { Card, Choice, classes } from '../components/index.ts';
+import { Choice, classes, Section } from '../components/index.ts';
 import { usableAccent } from './AccentField.tsx';
 
 const SCHEMES = [
@@ -26,7 +26,7 @@ export function SitePreview({ site, className }: Props): ReactNode {
   );
 
   return (
-    <Card
+    <Section
       title="Preview"
       className={className}
       actions={
@@ -68,7 +68,7 @@ export function SitePreview({ site, className }: Props): ReactNode {
 
         <Footer site={site} />
       </figure>
-    </Card>
+    </Section>
   );
 }
 

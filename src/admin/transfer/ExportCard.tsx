@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { utcDay } from '../../lib/dates.ts';
 import { counted } from '../../lib/text.ts';
 import { useAction } from '../api/index.ts';
-import { Button, Card, toast } from '../components/index.ts';
+import { Button, Section, toast } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
 import { markdownZip } from './markdown-zip.ts';
 
@@ -26,13 +26,13 @@ export function ExportCard(): ReactNode {
   }, 'Failed to export the issues');
 
   return (
-    <Card
+    <Section
       title="Every issue as markdown"
       description="One file an issue, drafts included, with title, date and topics as front matter, and the pictures."
     >
       <Button icon={Download} pending={download.pending} onClick={() => download.run()}>
         {download.pending ? `Collecting${progress}...` : 'Download Zip'}
       </Button>
-    </Card>
+    </Section>
   );
 }

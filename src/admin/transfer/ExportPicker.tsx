@@ -36,7 +36,7 @@ export function ExportPicker({ problem }: { problem: string | undefined }): Reac
         onDrop={onDrag}
         className={classes(
           'rounded-lg border border-dashed',
-          isDropTarget ? 'border-accent bg-accent-soft' : 'border-line-strong',
+          isDropTarget ? 'border-accent bg-accent-soft' : 'border-line-strong/60 bg-sidebar',
         )}
       >
         <EmptyState

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { counted } from '../../lib/text.ts';
-import { Button, Card, Loading, Notice } from '../components/index.ts';
+import { Button, Loading, Notice, Section } from '../components/index.ts';
 import { ExportPicker } from './ExportPicker.tsx';
 import { ImportReport } from './ImportReport.tsx';
 import { $import, type ImportState, sendExport, startOver } from './import-state.ts';
@@ -21,14 +21,14 @@ export function ImportCard(): ReactNode {
   );
 
   return (
-    <Card
+    <Section
       title="Import from Substack"
       description="You see a dry run first. Nothing is saved until you confirm it."
     >
       <div ref={area} tabIndex={-1} className="flex flex-col gap-4 outline-none">
         <Step state={state} />
       </div>
-    </Card>
+    </Section>
   );
 }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../lib/text.ts';
 import { type RemainingLink, summariseCopy } from '../../substack/run-picture-copy.ts';
 import { useQuery } from '../api/index.ts';
-import { Button, Card, Notice } from '../components/index.ts';
+import { Button, Notice, Section } from '../components/index.ts';
 import { $pictureCopy, copyPictures } from './picture-copy.ts';
 
 /** Shown only while there is something to copy, or to tell. */
@@ -16,7 +16,7 @@ export function PicturesCard(): ReactNode {
   if (issues === 0 && !isRunning && !result?.copied) return null;
 
   return (
-    <Card
+    <Section
       title="Pictures of imported issues"
       description={
         issues > 0 &&
@@ -47,7 +47,7 @@ export function PicturesCard(): ReactNode {
         </Notice>
       )}
       {result && result.links.length > 0 && <RemainingLinks links={result.links} />}
-    </Card>
+    </Section>
   );
 }
 

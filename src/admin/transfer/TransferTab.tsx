@@ -12,12 +12,12 @@ export function TransferTab(): ReactNode {
         title="Import & Export"
         description="Bring your back issues in, and take everything with you whenever you like."
       />
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
-        <div className="space-y-4 lg:col-span-2">
+      <div className="grid grid-cols-1 items-start gap-10 md:grid-cols-[minmax(0,1fr)_18rem]">
+        <div className="space-y-10">
           <PicturesCard />
           <ImportCard />
         </div>
-        <div className="space-y-4">
+        <div className="space-y-10">
           <ExportCard />
           <BackupCard />
         </div>

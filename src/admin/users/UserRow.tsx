@@ -50,10 +50,10 @@ export function UserRow({
   }, 'User not removed');
 
   return (
-    <li className="flex flex-wrap items-center gap-x-3 gap-y-1 py-4">
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-1">
       <span
         aria-hidden
-        className="grid size-10 place-items-center self-start rounded-full bg-accent-soft font-semibold text-accent"
+        className="grid size-9 place-items-center self-start rounded-full bg-accent-soft font-semibold text-accent"
       >
         {truncate(user.name, 1, '')}
       </span>

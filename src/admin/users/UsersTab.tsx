@@ -1,14 +1,17 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { InvitedUser } from '../../contract/users.ts';
-import { Button, Card, PageHeader } from '../components/index.ts';
+import { Button, PageHeader } from '../components/index.ts';
 import { WithDashboard } from '../components/WithDashboard.tsx';
+import { useAskedAction } from '../navigation.ts';
 import { InviteDialog, LinkDialog } from './dialogs.tsx';
 import { UserRow } from './UserRow.tsx';
 
 export function UsersTab(): ReactNode {
   const [isInviting, setInviting] = useState(false);
   const [invited, setInvited] = useState<InvitedUser>();
+
+  useAskedAction('invite', () => setInviting(true));
 
   function showLink(user: InvitedUser): void {
     setInviting(false);
@@ -19,7 +22,7 @@ export function UsersTab(): ReactNode {
     <>
       <PageHeader
         title="Users"
-        description="Who can open this portal. Readers have no accounts. Change your password and key on the Security tab."
+        description="Who can open this portal. Readers have no accounts."
         actions={
           <Button variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
             Invite a colleague
@@ -28,13 +31,11 @@ export function UsersTab(): ReactNode {
       />
       <WithDashboard>
         {({ users }) => (
-          <Card className="py-1">
-            <ul className="divide-y">
-              {users.map((user) => (
-                <UserRow key={user.id} user={user} onInvited={showLink} />
-              ))}
-            </ul>
-          </Card>
+          <ul className="rows border-y">
+            {users.map((user) => (
+              <UserRow key={user.id} user={user} onInvited={showLink} />
+            ))}
+          </ul>
         )}
       </WithDashboard>
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Role, User } from '../../contract/auth.ts';
+import type { User } from '../../contract/auth.ts';
 import { INVITATION_DAYS, type InvitedUser, newUserSchema } from '../../contract/users.ts';
 import { refreshDashboard } from '../analytics/use-dashboard.ts';
 import { api, refresh } from '../api/index.ts';
 import { FormDialog } from '../components/FormDialog.tsx';
+import { type BoundField, useForm } from '../components/form.ts';
 import { Button, Dialog, DialogActions, Field, Input, Select } from '../components/index.ts';
-import { useForm } from '../components/use-form.ts';
 import { CopyButton } from '../sending/CopyButton.tsx';
 
 export function InviteDialog({
@@ -15,10 +15,14 @@ export function InviteDialog({
   onInvited(user: InvitedUser): void;
   onClose(): void;
 }): ReactNode {
-  const form = useForm(newUserSchema, async (body) => {
-    onInvited(await api('POST /api/admin/users', { body }));
-    refreshDashboard();
-  });
+  const form = useForm(
+    newUserSchema,
+    async (body) => {
+      onInvited(await api('POST /api/admin/users', { body }));
+      refreshDashboard();
+    },
+    { initial: { role: 'editor' } },
+  );
 
   return (
     <FormDialog
@@ -28,23 +32,27 @@ export function InviteDialog({
       submitLabel="Create link"
       onClose={onClose}
     >
-      <Field label="Name" error={form.errors.name}>
-        <Input name="name" autoComplete="off" />
+      <Field label="Name" {...form.field('name')}>
+        <Input autoComplete="off" />
       </Field>
-      <Field label="Email" error={form.errors.email}>
-        <Input name="email" type="email" autoComplete="off" />
+      <Field label="Email" {...form.field('email')}>
+        <Input type="email" autoComplete="off" />
       </Field>
-      <RoleField initial="editor" />
+      <RoleField {...form.field('role')} />
     </FormDialog>
   );
 }
 
 export function EditDialog({ user, onClose }: { user: User; onClose(): void }): ReactNode {
-  const form = useForm(newUserSchema.omit({ email: true }), async (body) => {
-    await api('PUT /api/admin/users/:id', { params: { id: user.id }, body });
-    refresh('/api/admin/dashboard', '/api/admin/account');
-    onClose();
-  });
+  const form = useForm(
+    newUserSchema.omit({ email: true }),
+    async (_, changes) => {
+      await api('PUT /api/admin/users/:id', { params: { id: user.id }, body: changes });
+      refresh('/api/admin/dashboard', '/api/admin/account');
+      onClose();
+    },
+    { initial: { name: user.name, role: user.role } },
+  );
 
   return (
     <FormDialog
@@ -54,21 +62,22 @@ export function EditDialog({ user, onClose }: { user: User; onClose(): void }): 
       submitLabel="Save"
       onClose={onClose}
     >
-      <Field label="Name" error={form.errors.name}>
-        <Input name="name" autoComplete="off" defaultValue={user.name} />
+      <Field label="Name" {...form.field('name')}>
+        <Input autoComplete="off" />
       </Field>
-      <RoleField initial={user.role} />
+      <RoleField {...form.field('role')} />
     </FormDialog>
   );
 }
 
-function RoleField({ initial }: { initial: Role }): ReactNode {
+function RoleField(field: BoundField): ReactNode {
   return (
     <Field
+      {...field}
       label="Role"
       hint="An editor writes, triages and publishes. An administrator also has the users, the settings and the security log."
     >
-      <Select name="role" defaultValue={initial}>
+      <Select>
         <option value="editor">Editor</option>
         <option value="admin">Administrator</option>
       </Select>

@@ -32,7 +32,7 @@ export async function readAnalytics(
     .where('day', '>=', firstDay)
     .orderBy('day')
     .execute();
-  const pages = await sumCounts(db, 'page', firstDay);
+  const pages = await underPresentPaths(db, await sumCounts(db, 'page', firstDay));
   const referrers = await sumCounts(db, 'referrer', firstDay);
   const presses = await sumCounts(db, 'subscribe', firstDay);
   const issues = await readIssues(db, firstDay, pages);
@@ -100,6 +100,22 @@ async function sumCounts(
   return new Map(rows.map((row) => [row.name, row.total]));
 }
 
+/** The views at an address that now redirects belong to the page that it leads to. */
+async function underPresentPaths(
+  db: Database,
+  stored: Map<string, number>,
+): Promise<Map<string, number>> {
+  const movable = [...stored.keys()].filter((path) => !/^\/(cve|subject)\//.test(path));
+  const present = await findPages(db, movable);
+
+  const views = new Map<string, number>();
+  for (const [old, count] of stored) {
+    const path = present.get(old)?.path ?? old;
+    views.set(path, (views.get(path) ?? 0) + count);
+  }
+  return views;
+}
+
 async function readIssues(
   db: Database,
   firstDay: string,
@@ -136,7 +152,7 @@ async function topPages(
   return listed.map(([path, views]) => {
     const page = present.get(path);
     const isGone = !page || Boolean(page.withdrawnAt);
-    return { path, views, title: titles.get(page?.path ?? path), ...(isGone && { isGone }) };
+    return { path, views, title: titles.get(path), ...(isGone && { isGone }) };
   });
 }
 

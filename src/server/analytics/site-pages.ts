@@ -41,8 +41,14 @@ export async function findPages(db: Database, paths: string[]): Promise<Map<stri
   const asked = [...new Set(paths)].filter((path) => path && !pages.has(path));
   if (asked.length === 0) return pages;
 
-  const { rows } = await sql<{ path: string; id?: number; slug?: string; withdrawnAt?: Date }>`
-    select path, issue.id, issue.slug,
+  const { rows } = await sql<{
+    path: string;
+    id?: number;
+    slug?: string;
+    pageSlug?: string;
+    withdrawnAt?: Date;
+  }>`
+    select path, issue.id, issue.slug, page.slug as page_slug,
       case when issue.status <> 'published' then coalesce(issue.withdrawn_at, 'epoch') end as withdrawn_at
     from unnest(${asked}::text[]) as path
     cross join split_part(path, '/', 2) as section
@@ -51,18 +57,23 @@ export async function findPages(db: Database, paths: string[]): Promise<Map<stri
       (select id from newsletters where slug = name and status = 'published'),
       (select newsletter_id from former_addresses where slug = name)
     )
+    left join lateral (
+      select slug from pages where published and name = '' and (slug = section or section = any(former_slugs))
+      order by slug = section desc, updated_at desc limit 1
+    ) as page on true
     where case section
       when 'newsletter' then issue.id is not null
       when 'subject' then exists (select from passage_subjects where subject = name)
         or exists (select from news_subjects where subject = name)
       when 'cve' then exists (select from cve_mentions where cve_id = name)
         or exists (select from known_exploited where cve_id = name)
-      else exists (select from pages where slug = section and published)
+      else page.slug is not null
     end
   `.execute(db);
 
-  for (const { path, id, slug, withdrawnAt } of rows) {
-    pages.set(path, slug ? { path: issuePath(slug), issueId: id, withdrawnAt } : { path });
+  for (const { path, id, slug, pageSlug, withdrawnAt } of rows) {
+    if (slug) pages.set(path, { path: issuePath(slug), issueId: id, withdrawnAt });
+    else pages.set(path, { path: pageSlug ? `/${pageSlug}` : path });
   }
   return pages;
 }

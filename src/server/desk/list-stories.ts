@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.ts';
+import { AUTOMATIC_PRIORITY } from '../../contract/feeds.ts';
 import { findCves } from '../../lib/cve.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -8,7 +9,6 @@ import { CATEGORY, GENRE, IS_ARRANGED, SEVERITY } from '../stories/beat/verdicts
 import { wholeWords } from '../stories/beat/whole-words.ts';
 import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
-import { AUTOMATIC_PRIORITY } from '../stories/report-marks.ts';
 import { findAllReports } from '../stories/reports.ts';
 import { KEPT } from './kept.ts';
 import { inRange } from './range.ts';

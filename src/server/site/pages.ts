@@ -8,6 +8,7 @@ import { HttpError, invalid, notFound } from '../platform/http/errors.ts';
 import { currentAddress, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { noteSiteChange, requestRebuild } from './rebuilds.ts';
+import { removeLinksTo } from './save-settings.ts';
 import type { SiteTables } from './tables.ts';
 
 const FORMER_SLUGS_KEPT = 20;
@@ -21,7 +22,7 @@ export async function listPages(db: Database): Promise<PageRecord[]> {
 /** The portal may have been moved to a page's path, and then it wins. */
 export async function listPublishedPages(
   db: Database,
-  adminPath: string,
+  adminPath: string | undefined,
 ): Promise<PublishedPage[]> {
   return (await listPages(db))
     .filter(({ slug, published }) => published && !isPortal(slug, adminPath))
@@ -109,6 +110,7 @@ export function deletePage(services: Services, id: number): Promise<PageRecord> 
   return changePages(services, async (trx) => {
     const page = await findPage(trx, id);
     await trx.deleteFrom('pages').where('id', '=', id).execute();
+    await removeLinksTo(trx, page, await listPublishedPages(trx, services.settings.adminPath));
     return { page, shows: page.published };
   });
 }

@@ -1,10 +1,8 @@
 // What this folder notes on the reports that feeds/ has stored.
 import { sql } from 'kysely';
+import { AUTOMATIC_PRIORITY } from '../../contract/feeds.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
-
-/** Reports of feeds with this priority or more become news without being asked. */
-export const AUTOMATIC_PRIORITY = 8;
 
 /** A saved link becomes public only through an issue. */
 export const IS_PENDING = sql<boolean>`(not processed and feed_id is not null)`;

@@ -163,6 +163,23 @@ describe('the dashboard', () => {
     expect((await figures()).topPages).toMatchObject([{ views: 1, isGone: true }]);
   });
 
+  test('follows a page and an issue to their new addresses', async () => {
+    const page = { slug: 'about', title: 'About', published: true };
+    const { id } = (await admin.post('/api/admin/pages', page)).body;
+    const issue = await publishIssue(admin);
+    for (const path of ['/about', `/newsletter/${issue.slug}`]) await view({ path });
+
+    await admin.put(`/api/admin/pages/${id}`, { slug: 'team' });
+    await admin.put(`/api/admin/newsletters/${issue.id}`, { address: 'moved' });
+    await view({ path: '/team' });
+
+    expect(await figures()).toMatchObject({ issues: [{ views: 1 }] });
+    expect((await figures()).topPages).toEqual([
+      { path: '/team', views: 2 },
+      { path: '/newsletter/moved', views: 1, title: issue.title },
+    ]);
+  });
+
   test('refuses an unknown range or issue', async () => {
     const refused = await admin.get('/api/admin/dashboard?range=365');
 

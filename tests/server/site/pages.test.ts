@@ -80,6 +80,29 @@ test('the addresses at which a page was public lead to it, until another page ta
   expect((await findPublishedPage(server.db, 'about')).slug).toBe('about');
 });
 
+test('a link to a page is hidden while it is unpublished, and is deleted with it', async () => {
+  const { id } = (await create({ published: true })).body;
+  const terms = (await create({ slug: 'terms', published: true })).body;
+  const links = ['/about', '/team#kim', '/terms', '/archive'].map((url) => ({
+    label: 'Link',
+    url,
+  }));
+  await admin.put('/api/admin/site', { headerLinks: links, footerLinks: links });
+  const built = async () => (await snapshot()).site.headerLinks;
+
+  await admin.put(`${PAGES}/${id}`, { slug: 'team' });
+  await admin.put(`${PAGES}/${id}`, { published: false });
+  expect(await built()).toEqual(links.slice(2));
+  await admin.put(`${PAGES}/${id}`, { published: true });
+  expect(await built()).toEqual(links);
+
+  for (const page of [id, terms.id]) await admin.delete(`${PAGES}/${page}`);
+  expect((await admin.get('/api/admin/site')).body).toMatchObject({
+    headerLinks: links.slice(2),
+    footerLinks: links.slice(2),
+  });
+});
+
 test('of two pages that want one address, one gets it', async () => {
   const answers = await Promise.all([create(), create()]);
 

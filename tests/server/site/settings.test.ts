@@ -22,6 +22,22 @@ async function uploadLogo() {
   return (await admin.post('/api/admin/media', await sharp({ create }).png().toBuffer())).body.url;
 }
 
+test('links that two administrators add at once are both kept, up to the limit', async () => {
+  const add = (...labels) =>
+    save({
+      headerLinks: labels.map((label) => ({ label, url: `/${label}` })),
+      basedOn: { headerLinks: [] },
+    });
+
+  await Promise.all([add('a', 'b'), add('c')]);
+  expect((await add('d', 'e')).body.code).toBe('TOO_MANY_LINKS');
+  expect((await admin.get(SITE)).body.headerLinks.map(({ label }) => label).sort()).toEqual([
+    'a',
+    'b',
+    'c',
+  ]);
+});
+
 describe('a setting', () => {
   test('is what was saved, else its variable, else the default', async () => {
     await save({ name: 'Saved' });

@@ -8,39 +8,33 @@ import { setParameters } from '../navigation.ts';
 import { CATEGORY_LABELS, refreshFeeds } from './feeds-api.ts';
 import { fetchNow } from './fetch-state.ts';
 
-interface FeedCardProps {
+interface FeedRowProps {
   feed: Feed;
   isFetching: boolean;
   onEdit(feed: Feed): void;
 }
 
-export function FeedCard({ feed, isFetching, onEdit }: FeedCardProps): ReactNode {
+export function FeedRow({ feed, isFetching, onEdit }: FeedRowProps): ReactNode {
   const { id, name, url, category, priority, active, quiet, lastFetched, itemCount } = feed;
   const deletion = useAction(() => deleteFeed(feed), 'Failed to delete RSS feed');
 
   return (
-    <li
-      className={classes(
-        'card flex flex-col gap-2',
-        !active && 'border-dashed bg-transparent text-muted shadow-none',
-      )}
-    >
-      <div className="flex items-start justify-between gap-3">
-        <h3 className="min-w-0 font-semibold text-base wrap-anywhere">{name}</h3>
-        <div className="flex gap-1.5 pt-0.5">
+    <li className={classes('flex flex-wrap items-center gap-x-6 gap-y-1', !active && 'text-muted')}>
+      <div className="min-w-0 flex-1 basis-full md:basis-0">
+        <div className="flex flex-wrap items-center gap-x-1.5">
+          <h3 className="mr-1 min-w-0 font-medium wrap-anywhere">{name}</h3>
           <Badge tone={active ? 'success' : 'neutral'}>{active ? 'Active' : 'Inactive'}</Badge>
           <Badge tone="outline">P{priority}</Badge>
         </div>
+        <p className="mt-0.5 truncate text-muted text-xs" title={url}>
+          {url}
+        </p>
       </div>
-      <p className="line-clamp-2 text-muted text-xs wrap-anywhere">{url}</p>
-      <p className="text-muted">
-        {CATEGORY_LABELS[category]} · {counted(itemCount, 'item')}
-      </p>
-      {feed.lastError && <LastError feed={feed} />}
-      {quiet && <Quiet newest={feed.newestItemDate} />}
-
-      <div className="-mb-2 mt-auto flex flex-wrap items-center justify-between gap-x-3">
-        <p className="text-muted text-xs">
+      <div className="space-y-0.5 text-muted text-xs max-md:flex-1 md:w-52">
+        <p>
+          {CATEGORY_LABELS[category]} · {counted(itemCount, 'item')}
+        </p>
+        <p>
           {lastFetched ? (
             <>
               Last: <Time value={lastFetched} />
@@ -49,34 +43,36 @@ export function FeedCard({ feed, isFetching, onEdit }: FeedCardProps): ReactNode
             'Never fetched'
           )}
         </p>
-        <div className="-mr-2 ml-auto flex">
-          <IconButton
-            size="small"
-            icon={List}
-            label={`View items of ${name}`}
-            onClick={() => setParameters({ view: 'items', feed: id })}
-          />
-          <IconButton
-            size="small"
-            icon={RefreshCw}
-            label={`Fetch ${name}`}
-            pending={isFetching}
-            onClick={() => fetchNow(feed)}
-          />
-          <IconButton
-            size="small"
-            icon={Pencil}
-            label={`Edit ${name}`}
-            onClick={() => onEdit(feed)}
-          />
-          <IconButton
-            size="small"
-            icon={Trash2}
-            label={`Delete ${name}`}
-            onClick={() => deletion.run()}
-          />
-        </div>
       </div>
+      <div className="-mx-2 flex">
+        <IconButton
+          size="small"
+          icon={List}
+          label={`View items of ${name}`}
+          onClick={() => setParameters({ view: 'items', feed: id })}
+        />
+        <IconButton
+          size="small"
+          icon={RefreshCw}
+          label={`Fetch ${name}`}
+          pending={isFetching}
+          onClick={() => fetchNow(feed)}
+        />
+        <IconButton
+          size="small"
+          icon={Pencil}
+          label={`Edit ${name}`}
+          onClick={() => onEdit(feed)}
+        />
+        <IconButton
+          size="small"
+          icon={Trash2}
+          label={`Delete ${name}`}
+          onClick={() => deletion.run()}
+        />
+      </div>
+      {feed.lastError && <LastError feed={feed} />}
+      {quiet && <Quiet newest={feed.newestItemDate} />}
     </li>
   );
 }
@@ -85,11 +81,11 @@ function LastError({ feed }: { feed: Feed }): ReactNode {
   const { lastError, lastAttempt, failures, nextFetch, active } = feed;
 
   return (
-    <div className="flex gap-2 rounded-md bg-danger-soft p-2.5">
+    <div className="flex basis-full gap-2 text-small">
       <CircleAlert className="mt-0.5 size-4 shrink-0 text-danger" />
       <div className="min-w-0 wrap-anywhere">
-        <p className="text-ink">{lastError}</p>
-        <p className="mt-0.5 text-danger text-xs">
+        <p className="text-danger">{lastError}</p>
+        <p className="text-muted text-xs">
           Failed {failures > 1 && `${failures} times, most recently `}
           {lastAttempt && <Time value={lastAttempt} />}.
           {active && nextFetch && (
@@ -106,7 +102,7 @@ function LastError({ feed }: { feed: Feed }): ReactNode {
 
 function Quiet({ newest }: { newest: string | null }): ReactNode {
   return (
-    <p className="flex flex-wrap items-center gap-2 text-muted">
+    <p className="flex basis-full flex-wrap items-center gap-2 text-muted text-xs">
       <Badge tone="warning">Gone quiet</Badge>
       {newest ? (
         <span>
