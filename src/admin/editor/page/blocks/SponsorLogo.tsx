@@ -42,7 +42,7 @@ export function SponsorLogo({
         ref={chooser}
         type="file"
         hidden
-        aria-label="The sponsor’s logo"
+        aria-label="Logo file"
         accept={ACCEPTED_PICTURES}
         onChange={({ target }) => {
           const [file] = target.files ?? [];
