@@ -22,13 +22,18 @@ const BLOCKS = [
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function downloaded(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), editorPage(page).press(button)]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    editorPage(page).press(button),
+  ]);
   return textOf(await download.createReadStream());
 }
 
 test('a sponsored issue goes from the editor to an e-mail, posts and the sponsor’s report', async () => {
   const issue = await publishIssue(site.admin, { blocks: BLOCKS });
-  const { page, field, press, expectToast } = editorPage(await openPortal(`editor&issue=${issue.id}`));
+  const { page, field, press, expectToast } = editorPage(
+    await openPortal(`editor&issue=${issue.id}`),
+  );
   const openPart = (name: string) => page.getByRole('tab', { name, exact: true }).click();
 
   await field('Headline').fill('Sleep again');
@@ -65,7 +70,9 @@ test('a sponsored issue goes from the editor to an e-mail, posts and the sponsor
   await page.goto(`${site.portalUrl}?tab=analytics`);
   await press('Report for =Vault');
   await page.getByRole('row', { name: 'Total 1,250 – 31 0 0' }).waitFor();
-  expect(await downloaded(page, 'Download CSV')).toMatch(/\r\n"'=Vault",2025-06-09,1,A quiet week,1250,,31,0,0,typed in,/);
+  expect(await downloaded(page, 'Download CSV')).toMatch(
+    /\r\n"'=Vault",2025-06-09,1,A quiet week,1250,,31,0,0,typed in,/,
+  );
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('body').innerText()).toMatch(/^Watch[^\n]*\s+Report for =Vault/);
 }, 300_000);
@@ -80,12 +87,18 @@ test('a reader subscribes without JavaScript, is counted with it, and links to a
 
   const subscribeFormUrl = `${listmonk.url}/subscription/form`;
   await site.admin.put('/api/admin/site', { subscribeFormUrl, subscribeFormList: LIST });
-  const { id, slug } = await publishIssue(site.admin, { title: 'Gone \u202ewrong', blocks: BLOCKS });
+  const { id, slug } = await publishIssue(site.admin, {
+    title: 'Gone \u202ewrong',
+    blocks: BLOCKS,
+  });
   await site.untilLive();
 
   for (const javaScriptEnabled of [false, true]) {
     const page = await open(`/newsletter/${slug}`, { width: 360, javaScriptEnabled });
-    const inHeader = await page.getByRole('banner').getByRole('link', { name: 'Subscribe' }).boundingBox();
+    const inHeader = await page
+      .getByRole('banner')
+      .getByRole('link', { name: 'Subscribe' })
+      .boundingBox();
     expect(inHeader.x + inHeader.width).toBeLessThan(360);
 
     if (javaScriptEnabled) {
@@ -103,10 +116,15 @@ test('a reader subscribes without JavaScript, is counted with it, and links to a
   expect(posts).toEqual(Array(2).fill(`email=kim%40reader.example&l=${LIST}`));
   const results = async () => (await site.admin.get(`/api/admin/newsletters/${id}/results`)).body;
   await expect.poll(results).toMatchObject({ web: { subscribePresses: 1 } });
-  expect((await site.visitor.get('/privacy')).text).toContain(`listmonk at 127.0.0.1:${listmonk.port}`);
+  expect((await site.visitor.get('/privacy')).text).toContain(
+    `listmonk at 127.0.0.1:${listmonk.port}`,
+  );
 
   for (const path of ['/', `/newsletter/${slug}`, '/rss.xml', '/feed.json']) {
     const { text } = await site.visitor.get(path);
-    expect([text.includes('Gone ‹U+202E›wrong'), text.includes('\u202e')], path).toEqual([true, false]);
+    expect([text.includes('Gone ‹U+202E›wrong'), text.includes('\u202e')], path).toEqual([
+      true,
+      false,
+    ]);
   }
 }, 300_000);

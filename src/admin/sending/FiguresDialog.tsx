@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import type { IssueResults } from '../../contract/results.ts';
+import { isWebUrl } from '../../lib/urls.ts';
 import { api } from '../api/index.ts';
 import { FormDialog } from '../components/FormDialog.tsx';
 import { useForm } from '../components/form.ts';
@@ -37,8 +38,8 @@ export function FiguresDialog({ issueId, results, onSaved, onClose }: Props): Re
   const form = useForm(
     schema,
     async ({ sponsors: typed, ...totals }) => {
-      const others = (email?.links ?? []).filter((link) =>
-        sponsors.every(({ anchor }) => anchor !== link.anchor),
+      const others = (email?.links ?? []).filter(
+        (link) => isWebUrl(link.url) && sponsors.every(({ anchor }) => anchor !== link.anchor),
       );
       const links = sponsors.flatMap(({ url }, at) => {
         const clicks = typed[at];

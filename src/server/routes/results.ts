@@ -33,11 +33,11 @@ export const resultsRoutes = implement(resultsApi, {
 });
 
 async function resultsAfter(
-  { db }: Services,
+  services: Services,
   id: number,
   step: (issue: StoredIssue) => Promise<void>,
 ): Promise<IssueResults> {
-  const issue = await findIssue(db, id);
+  const issue = await findIssue(services.db, id);
   await step(issue);
-  return readResults(db, issue);
+  return readResults(services, issue);
 }

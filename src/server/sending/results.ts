@@ -5,11 +5,12 @@ import { linksOf } from '../../document/markdown/render.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssueBody, type IssuePart, issueParts } from '../../document/parts.ts';
 import { cleanUrl } from '../../lib/clean-url.ts';
+import { findCves } from '../../lib/cve.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
-import { addressKey, isWebUrl } from '../../lib/urls.ts';
+import { addressKey, cvePath, isWebUrl } from '../../lib/urls.ts';
 import { findWebFigures, type WebFigures } from '../analytics/issue-figures.ts';
 import type { StoredIssue } from '../issues/queries.ts';
-import type { Database } from '../platform/db/database.ts';
+import type { Services } from '../platform/services.ts';
 import { findEmailFigures, type StoredFigures } from './email-figures.ts';
 
 /** In characters: what a brief is called, since it has no title. */
@@ -20,20 +21,26 @@ interface LinkedPart {
   links: string[];
 }
 
-export async function readResults(db: Database, issue: StoredIssue): Promise<IssueResults> {
+export async function readResults(
+  { db, settings }: Services,
+  issue: StoredIssue,
+): Promise<IssueResults> {
   const web = await findWebFigures(db, [issue.id]);
   const email = await findEmailFigures(db, [issue.id]);
-  return resultsOf(issue, web.get(issue.id), email.get(issue.id));
+  return resultsOf(issue, settings.site.url, web.get(issue.id), email.get(issue.id));
 }
 
 /** Puts the web's figures beside the e-mail's, whose clicks by link become clicks by part. */
 export function resultsOf(
   issue: IssueBody,
+  siteUrl: string,
   web: WebFigures | undefined,
   email: StoredFigures | undefined,
 ): IssueResults {
-  const parts = issueParts(issue).map((part) => ({ part, links: linksIn(part) }));
-  const anchorOf = anchorFinder(parts);
+  const parts = issueParts(issue).map((part) => ({ part, links: linksIn(part, siteUrl) }));
+  // What was typed in for a sponsor is theirs, even where a story has the very same link.
+  const sponsors = email?.service ? [] : parts.filter(({ part }) => part.block.kind === 'sponsor');
+  const anchorOf = anchorFinder([...sponsors, ...parts]);
   const links = (email?.links ?? [])
     .map((link) => ({ ...link, anchor: anchorOf(link.url) }))
     .sort((one, other) => other.clicks - one.clicks);
@@ -76,10 +83,15 @@ export function resultsOf(
   };
 }
 
-function linksIn({ block, heading, body, comment, footnotes }: IssuePart): string[] {
+/** Its own addresses, those in its text, and the pages of the CVEs that it names. */
+function linksIn(
+  { block, heading, body, comment, footnotes }: IssuePart,
+  siteUrl: string,
+): string[] {
+  const tree = [...(heading ? [heading] : []), ...body, ...comment, ...footnotes];
   const own = Object.values(kindOf(block).addresses?.(block) ?? {}).flat();
-  const written = linksOf([...(heading ? [heading] : []), ...body, ...comment, ...footnotes]);
-  return [...own.filter(isWebUrl), ...written];
+  const cves = block.kind === 'sponsor' ? [] : findCves(blocksToWords(tree));
+  return [...own.filter(isWebUrl), ...linksOf(tree), ...cves.map((id) => siteUrl + cvePath(id))];
 }
 
 function titleOf({ block, title, body }: IssuePart): string {

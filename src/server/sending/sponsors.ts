@@ -20,7 +20,12 @@ export async function reportSponsors({ db, settings }: Services): Promise<Sponso
   const reports = new Map<string, SponsorReport>();
 
   for (const issue of await listPublished(db, { ids })) {
-    const { email, parts, ...results } = resultsOf(issue, web.get(issue.id), emails.get(issue.id));
+    const { email, parts, ...results } = resultsOf(
+      issue,
+      settings.site.url,
+      web.get(issue.id),
+      emails.get(issue.id),
+    );
     const isCounted = settings.tracking || results.web.views > 0;
     const sponsors = parts.filter(({ kind }) => kind === 'sponsor');
 

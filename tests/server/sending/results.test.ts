@@ -12,7 +12,12 @@ const { admin, visitor } = server;
 const AD = 'https://vault.example/?utm_source=watch&utm_campaign=june';
 const sponsor = (fields = {}) => ({ kind: 'sponsor', id: 'ad', name: 'Vault', url: AD, ...fields });
 const BLOCKS = [
-  { kind: 'story', id: 'gate', title: 'Gate falls', sourceUrl: 'https://wire.example/gate' },
+  {
+    kind: 'story',
+    id: 'gate',
+    title: 'Gate falls to CVE-2024-3400',
+    sourceUrl: 'https://wire.example/gate',
+  },
   { kind: 'brief', id: 'vault', markdown: 'Our sponsor [was breached](https://vault.example/).' },
   sponsor({ markdown: '[Book](https://vault.example/book)' }),
   { kind: 'brief', id: 'quiet', markdown: '[Nobody](https://quiet.example/) read this.' },
@@ -133,6 +138,7 @@ describe.each(['buttondown', 'listmonk'] as const)('from %s', (name) => {
       'https://wire.example/gate?utm_medium=email': 130,
       'https://vault.example/?utm_medium=email': 9,
       [`${AD}&utm_medium=email`]: 20,
+      [`${server.services.settings.site.url}/cve/CVE-2024-3400`]: 4,
       'https://vault.example/book': 5,
       'https://elsewhere.example/': 2,
     });
@@ -140,8 +146,8 @@ describe.each(['buttondown', 'listmonk'] as const)('from %s', (name) => {
     await service.stop();
     const { body } = await admin.get(pathOf(issue));
 
-    expect(body.email).toMatchObject({ recipients: 1200, opens: 640, clicks: 166 });
-    expect(emailClicks(body)).toEqual({ gate: 130, vault: 9, ad: 25, quiet: 0 });
+    expect(body.email).toMatchObject({ recipients: 1200, opens: 640, clicks: 170 });
+    expect(emailClicks(body)).toEqual({ gate: 134, vault: 9, ad: 25, quiet: 0 });
     expect(body.email.links.at(-1)).toMatchObject({ clicks: 2, anchor: null });
   });
 
