@@ -5,10 +5,11 @@ import type { IssueRecord } from '../../contract/issues.ts';
 import type { IssueEmail } from '../../document/email/issue-email.ts';
 import { issueMarkdown } from '../../document/to-markdown.ts';
 import { api, useAction } from '../api/index.ts';
-import { Button, Field, Input, toast } from '../components/index.ts';
+import { Button, Field, Input, toast, toastError } from '../components/index.ts';
 import { saveFile } from '../components/save-file.ts';
 import { finishSaving } from '../editor/commands.ts';
 import { bind } from '../editor/form/bind.ts';
+import { saveEmailLines } from '../editor/state/actions.ts';
 import { editor } from '../editor/this-tab.ts';
 import { $site } from '../site.ts';
 import { copy } from './clipboard.ts';
@@ -21,18 +22,34 @@ import type { SavedIssue } from './SendingPanel.tsx';
 export function EmailPanel(issue: SavedIssue): ReactNode {
   const { form } = useStore(editor.$state);
 
+  function saveLines(): void {
+    saveEmailLines(editor).catch((error) =>
+      toastError('The subject and preview were not saved', error),
+    );
+  }
+
   return (
     <div className="space-y-5">
       <div className="space-y-3">
         <Field label="Subject">
-          <Input {...bind(form, 'emailSubject')} maxLength={300} placeholder={form.title} />
+          <Input
+            {...bind(form, 'emailSubject')}
+            maxLength={200}
+            placeholder={form.title}
+            onBlur={saveLines}
+          />
         </Field>
         <Field label="Preview text" hint="Left empty, they are the title and the summary.">
-          <Input {...bind(form, 'emailPreview')} maxLength={300} placeholder={form.summary} />
+          <Input
+            {...bind(form, 'emailPreview')}
+            maxLength={300}
+            placeholder={form.summary}
+            onBlur={saveLines}
+          />
         </Field>
         <InboxRow
-          subject={form.emailSubject?.trim() || form.title}
-          preview={form.emailPreview?.trim() || form.summary}
+          subject={form.emailSubject.trim() || form.title}
+          preview={form.emailPreview.trim() || form.summary}
         />
         <EmailPreview />
       </div>

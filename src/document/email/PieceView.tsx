@@ -71,14 +71,12 @@ function HeadlineView({ piece, after, place }: Props<Headline>): ReactNode {
   const { level, content, number, rating } = piece;
   const isMajor = level === 2 || number !== undefined;
   const isRuled = level === 2 && after !== undefined;
+  const gap = after === 'section' ? 16 : 30;
 
-  return (
-    <Box
-      gap={after === 'section' ? 16 : 30}
-      style={isRuled ? { padding: '26px 0 0', borderTop: HAIRLINE } : { padding: 0 }}
-    >
+  const lines = (above: number): ReactNode => (
+    <>
       {number && (
-        <Line type={TYPE.small}>
+        <Line type={TYPE.small} gap={above}>
           <strong className="wd-ink" style={{ color: COLOURS.ink }}>
             {number}
           </strong>
@@ -94,10 +92,17 @@ function HeadlineView({ piece, after, place }: Props<Headline>): ReactNode {
       <Line
         as={`h${level}`}
         type={isMajor ? TYPE.headline : TYPE.subhead}
-        gap={number ? 6 : 0}
+        gap={number ? 6 : above}
         content={content}
         place={place}
       />
+    </>
+  );
+  if (!isRuled) return lines(gap);
+
+  return (
+    <Box gap={gap} style={{ padding: '26px 0 0', borderTop: HAIRLINE }}>
+      {lines(0)}
     </Box>
   );
 }

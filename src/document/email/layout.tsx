@@ -26,14 +26,12 @@ export function Rows({ gap = 0, snug, isData, children }: RowsProps): ReactNode 
       cellSpacing={0}
       style={{ width: snug ? 'auto' : '100%', border: 0, marginTop: isData ? gap : undefined }}
     >
-      <tbody>
-        {isSpaced && (
-          <tr>
-            <td height={gap} style={{ padding: 0 }} />
-          </tr>
-        )}
-        {children}
-      </tbody>
+      {isSpaced && (
+        <tr>
+          <td height={gap} style={{ padding: 0 }} />
+        </tr>
+      )}
+      {children}
     </table>
   );
 }

@@ -21,7 +21,7 @@ export const TONES = {
 export type Tone = keyof typeof TONES;
 
 export const SERIF = 'Charter,Cambria,Georgia,serif';
-export const SANS = '-apple-system,Segoe UI,Roboto,Arial,sans-serif';
+export const SANS = '-apple-system,Segoe UI,Arial,sans-serif';
 export const MONO = 'Menlo,Consolas,monospace';
 
 /** In pixels, since Outlook misreads a line height in any other unit. */

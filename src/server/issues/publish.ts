@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { IssueRecord } from '../../contract/issues.ts';
 import type { SiteIdentity } from '../../document/site.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -7,7 +8,7 @@ import { currentSite } from '../site/identity.ts';
 import { revokePreviewLinks } from '../site/preview-links.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
 import { keepRedirect } from './addresses.ts';
-import { refuseUnfinished } from './draft.ts';
+import { draftOf, refuseUnfinished } from './draft.ts';
 import { withKevRows } from './kev-rows.ts';
 import { refreshPassages } from './passages.ts';
 import { findIssue, lockIssue, type StoredIssue } from './queries.ts';
@@ -62,7 +63,7 @@ export async function changeIssue(
     await change(trx, before, site);
 
     const issue = await findIssue(trx, id);
-    const isPublicChange = publicVersion(before) !== publicVersion(issue);
+    const isPublicChange = !isDeepStrictEqual(publicPart(before), publicPart(issue));
     if (isPublicChange) {
       if (before.status === issue.status) {
         const log = { ...services, db: trx };
@@ -86,8 +87,10 @@ export async function changeIssue(
   return toRecord(services, issue, site);
 }
 
-function publicVersion({ status, version }: StoredIssue): number | null {
-  return status === 'published' ? version : null;
+/** Without the e-mail's subject and preview, which are not worth a build. */
+function publicPart(issue: StoredIssue): object | null {
+  const { emailSubject, emailPreview, ...shown } = draftOf(issue);
+  return issue.status === 'published' ? [shown, issue.slug, issue.corrections] : null;
 }
 
 export function unpublishIssue(

@@ -143,3 +143,22 @@ test('deleting another issue leaves the open one open', async () => {
   await actions.remove(tab.editor, open.id);
   expect(tab.editor.$state.get().issue).toBeNull();
 });
+
+test('a live issue’s subject is saved by itself, without its unsaved text and without a build', async () => {
+  const { id } = await publishIssue(server.admin);
+  const { rebuilds } = server.host;
+  const { contentVersion } = await server.db.selectFrom('siteState').selectAll().executeTakeFirst();
+  await opening.open(tab.editor, id);
+
+  tab.type({ emailSubject: 'Open me ' });
+  expect((await actions.finishSaving(tab.editor)).emailSubject).toBe('Open me');
+
+  tab.type({ emailPreview: 'Now', title: 'Half a thou' });
+  await actions.saveEmailLines(tab.editor);
+  await expect(actions.finishSaving(tab.editor)).rejects.toThrow(/Update Newsletter/);
+  expect(await stored(id)).toMatchObject({ emailPreview: 'Now', title: 'A quiet week' });
+  expect(server.host.rebuilds).toBe(rebuilds);
+  expect(await server.db.selectFrom('siteState').selectAll().executeTakeFirst()).toMatchObject({
+    contentVersion,
+  });
+});

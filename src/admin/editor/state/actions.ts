@@ -37,6 +37,8 @@ export function finishSaving(editor: Editor, keepAddress = false): Promise<Issue
     const { issue } = now();
     if (!issue && !hasUnsavedText(now())) throw firstProblem(now().form);
 
+    await sendEmailLines(editor, workingCopy);
+
     // Even an unchanged form is sent, which brings in what was changed elsewhere.
     const record =
       issue && !savesItself(now())
@@ -53,6 +55,28 @@ export function finishSaving(editor: Editor, keepAddress = false): Promise<Issue
       throw new Error('Your changes are not saved yet. Press Update Newsletter first.');
     }
     return record;
+  });
+}
+
+/** No page shows the e-mail's subject and preview, so even a live issue's are saved without asking. */
+export function saveEmailLines(editor: Editor): Promise<void> {
+  const workingCopy = editor.$workingCopy.get();
+  return editor.inTurn(() => sendEmailLines(editor, workingCopy));
+}
+
+function sendEmailLines({ api }: Editor, workingCopy: WorkingCopy): Promise<void> {
+  return withLatest(api, workingCopy, async () => {
+    const state = workingCopy.$state.get();
+    const { issue, form, saved } = state;
+    const isChanged =
+      form.emailSubject !== saved.emailSubject || form.emailPreview !== saved.emailPreview;
+    if (!issue || savesItself(state) || !isChanged) return;
+    refuseClashes(state);
+
+    const lines = { emailSubject: form.emailSubject, emailPreview: form.emailPreview };
+    const record = await api.update(issue.id, { ...lines, version: issue.version });
+    workingCopy.update({ saved: { ...workingCopy.$state.get().saved, ...lines } });
+    receive(workingCopy, record);
   });
 }
 
