@@ -21,6 +21,7 @@ import type { SavedIssue } from './SendingPanel.tsx';
 /** Takes the open issue to whichever service sends it. */
 export function EmailPanel(issue: SavedIssue): ReactNode {
   const { form } = useStore(editor.$state);
+  const [subject, preview] = [bind(form, 'emailSubject'), bind(form, 'emailPreview')];
 
   function saveLines(): void {
     saveEmailLines(editor).catch((error) =>
@@ -31,21 +32,15 @@ export function EmailPanel(issue: SavedIssue): ReactNode {
   return (
     <div className="space-y-5">
       <div className="space-y-3">
-        <Field label="Subject">
-          <Input
-            {...bind(form, 'emailSubject')}
-            maxLength={200}
-            placeholder={form.title}
-            onBlur={saveLines}
-          />
+        <Field id={subject.id} label="Subject">
+          <Input {...subject} maxLength={200} placeholder={form.title} onBlur={saveLines} />
         </Field>
-        <Field label="Preview text" hint="Left empty, they are the title and the summary.">
-          <Input
-            {...bind(form, 'emailPreview')}
-            maxLength={300}
-            placeholder={form.summary}
-            onBlur={saveLines}
-          />
+        <Field
+          id={preview.id}
+          label="Preview text"
+          hint="Left empty, they are the title and the summary."
+        >
+          <Input {...preview} maxLength={300} placeholder={form.summary} onBlur={saveLines} />
         </Field>
         <InboxRow
           subject={form.emailSubject.trim() || form.title}
