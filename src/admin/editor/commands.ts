@@ -1,3 +1,4 @@
+import { savesItself } from './state/autosave.ts';
 import { atom } from 'nanostores';
 import type { IssueBrief, IssueRecord, Revision } from '../../contract/issues.ts';
 import type { Correction } from '../../document/issue.ts';
@@ -26,17 +27,16 @@ export function editForm(changes: Partial<IssueForm>): void {
   editor.$workingCopy.get().edit(changes);
 }
 
+async function waitForUploads(): Promise<void> {
+  const waiting = setTimeout(() => toast({ title: 'Waiting for a picture to upload' }), PATIENCE_MS);
+  await Promise.all(editor.$state.get().pictures.map(({ upload }) => uploadEnded(upload)));
+  clearTimeout(waiting);
+}
+
 /** Waits for the open issue's pictures. False where the editor would rather not go on without one. */
 export async function finishUploads(): Promise<boolean> {
   const pictures = () => editor.$state.get().pictures;
-  if (pictures().length === 0) return true;
-
-  const waiting = setTimeout(
-    () => toast({ title: 'Waiting for a picture to upload' }),
-    PATIENCE_MS,
-  );
-  await Promise.all(pictures().map(({ upload }) => uploadEnded(upload)));
-  clearTimeout(waiting);
+  await waitForUploads();
 
   return (
     pictures().length === 0 ||
@@ -87,7 +87,9 @@ export function save({ stay = false } = {}): Promise<boolean> {
   const isFirst = isNew(editor.$state.get());
 
   return change('save', `${isFirst ? 'create' : 'update'} newsletter`, async () => {
-    if (!(await finishUploads())) return null;
+    // A draft can be saved again once a picture that has failed is there.
+    if (savesItself(editor.$state.get())) await waitForUploads();
+    else if (!(await finishUploads())) return null;
 
     await actions.save(editor, { correctionDate: stay ? undefined : today() });
     return isFirst
