@@ -28,7 +28,8 @@ const BY_QUARTER = [0.1, 0.3, 0.4, 0.2];
 
 /** Whatever the number of readers. */
 const A_DAY = { crawledReferences: 30, newsFeedPolls: 200 };
-const EDITOR = { hoursOnWorkdays: 1, requestsAMinute: 4 };
+/** Six of those requests ask what has changed in the draft. */
+const EDITOR = { hoursOnWorkdays: 1, requestsAMinute: 10 };
 
 /** Four in five readers of a CVE or subject page open one of those that the issue links to. */
 const LINKED_REFERENCES = 30;

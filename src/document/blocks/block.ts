@@ -42,9 +42,9 @@ export const blockListSchema = z
     `must have at most ${MAX_KEV_TABLES} KEV tables`,
   );
 
-export function newBlockId(): string {
+export function newBlockId(prefix = 'b-'): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return `b-${random.toString(36).padStart(7, '0')}`;
+  return prefix + random.toString(36).padStart(7, '0');
 }
 
 /** An empty block with a new id. A KEV table starts with the last seven days. */

@@ -140,7 +140,7 @@ test('a story that is kept for next week leaves the draft, and its words stay in
 
   await choose(LAW, { kept: true });
 
-  expect((await read(issue)).stories.map(({ title }) => title)).toEqual([FLAW.title]);
+  expect(outline(await read(issue))).toEqual(['# Vulnerabilities', FLAW.title]);
   const history = `/api/admin/newsletters/${issue.id}/revisions`;
   const kept = (await admin.get(history)).body.find(({ reason }) => reason === 'replaced');
   expect((await admin.get(`${history}/${kept.id}`)).body.content).toContain('Mine.');

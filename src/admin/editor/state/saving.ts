@@ -85,8 +85,13 @@ async function settleDoubt(tools: SavingTools, workingCopy: WorkingCopy): Promis
   const { issue, sent } = workingCopy.$state.get();
   if (!sent) return;
 
-  const record = await (issue ? tools.api.find(issue.id) : create(tools, sent, true));
-  receive(workingCopy, record);
+  try {
+    receive(workingCopy, await (issue ? tools.api.find(issue.id) : create(tools, sent, true)));
+  } catch (error) {
+    // It was refused the first time too, and the form may have been mended since.
+    if (!hasCode(error, 'INVALID_INPUT')) throw error;
+    workingCopy.update({ sent: null });
+  }
 }
 
 async function send(

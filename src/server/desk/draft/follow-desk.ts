@@ -1,4 +1,5 @@
 // What the editor decides on the desk also holds for the drafts that have the story already.
+import { withoutEmptied } from './sections.ts';
 import type { StoryChoices } from '../../../contract/beat.ts';
 import type { DeskRow, MergeResult } from '../../../contract/desk.ts';
 import { hasSource, isMadeFrom, ratingOf } from '../../../contract/desk-row.ts';
@@ -92,7 +93,7 @@ async function editDraftsOf(
     .execute();
 
   for (const { newsletterId } of drafts) {
-    await editDraft(services, newsletterId, ({ blocks }) => ({ blocks: edit(blocks) }));
+    await editDraft(services, newsletterId, ({ blocks }) => ({ blocks: withoutEmptied(edit(blocks)) }));
   }
 }
 

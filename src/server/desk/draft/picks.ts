@@ -17,7 +17,7 @@ import { chooseForStory, resolveStories } from '../../stories/editing.ts';
 import { listFollowUps } from '../follow-ups.ts';
 import { findStory } from '../list-stories.ts';
 import { findHabits, type Habits, placePick } from './arrange.ts';
-import { isNews } from './sections.ts';
+import { isNews, withoutEmptied } from './sections.ts';
 
 export async function addPick(services: Services, pick: StoryPick): Promise<IssueRecord> {
   const row = await findRow(services, pick);
@@ -49,7 +49,7 @@ export async function addBlock(services: Services, addition: Addition): Promise<
 
 export function removeBlock(services: Services, id: number, blockId: string): Promise<IssueRecord> {
   return editDraft(services, id, ({ blocks }) => ({
-    blocks: blocks.filter((block) => block.id !== blockId),
+    blocks: withoutEmptied(blocks.filter((block) => block.id !== blockId)),
   }));
 }
 

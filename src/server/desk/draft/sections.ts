@@ -1,4 +1,4 @@
-import { blocksOfKind, type IssueBlock, newBlock } from '../../../document/blocks/block.ts';
+import { blocksOfKind, type IssueBlock, newBlock, newBlockId } from '../../../document/blocks/block.ts';
 import { TAKEAWAYS_ANCHOR } from '../../../document/blocks/templates.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { inlineText } from '../../../document/markdown/tree.ts';
@@ -11,6 +11,9 @@ export interface Section {
   /** What stood under the same heading in the last issue. */
   before: IssueBlock[];
 }
+
+/** How the ids of the headings that the desk makes begin. */
+const MADE_HERE = 'h-';
 
 const TOP = 'Top stories';
 const FIRST_SECTIONS = ['Vulnerabilities', 'Attacks and breaches', 'Policy and privacy'];
@@ -58,10 +61,18 @@ export function newSections(lastIssue: IssueBlock[], ownCategories: string[]): S
   // A usual section that stayed empty last week is not one that the editor has given up.
   const chosen = titles.every((title) => usual.includes(title)) ? usual : titles;
   return [...new Set(chosen)].map((title) => ({
-    heading: newBlock('heading', { title }),
+    heading: newBlock('heading', { id: newBlockId(MADE_HERE), title }),
     blocks: [],
     before: [],
   }));
+}
+
+/** A section that came with a pick goes with the last one. */
+export function withoutEmptied(blocks: IssueBlock[]): IssueBlock[] {
+  const emptied = cutAtHeadings(blocks)
+    .sections.filter(({ heading, blocks }) => heading.id.startsWith(MADE_HERE) && blocks.length === 0)
+    .map(({ heading }) => heading.id);
+  return blocks.filter(({ id }) => !emptied.includes(id));
 }
 
 /** In a freetext or imported issue most headings are headlines, and a few name a kind of news. */
