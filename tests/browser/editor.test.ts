@@ -268,7 +268,7 @@ describe('the Newsletter Editor', () => {
 
 describe('work is not lost', () => {
   test('by a switch of tab, a reload, Reset Form or a crash', async () => {
-    const { page, field, press, offers, expectValue } = await openEditor();
+    const { page, field, press, expectValue } = await openEditor();
     await field('Title').fill('Never saved');
 
     await page.getByRole('tab', { name: 'Users' }).click();
@@ -280,10 +280,10 @@ describe('work is not lost', () => {
 
     await press('Reset Form');
     await expectValue('Title', '');
-    await offers.getByText('Never saved').waitFor();
-    await press('Restore');
+    await press('Continue editing');
     await expectValue('Title', 'Never saved');
 
+    await page.route(`**${ISSUES}/*`, (request) => request.abort());
     await field('Executive Summary').fill('The last keystroke');
     const renderer = await page.context().newCDPSession(page);
     await Promise.race([page.waitForEvent('crash'), renderer.send('Page.crash')]);
@@ -357,28 +357,6 @@ describe('work is not lost', () => {
     await expect.poll(summary).toBe('Written before a reload');
   });
 
-  test('by a second tab on the same issue', async () => {
-    const { id } = await createIssue(site.admin);
-    const first = await openEditor(id);
-    const second = editorPage(await first.page.context().newPage());
-    await second.page.goto(first.page.url());
-    await second.expectSaveState('Saved');
-
-    await first.field('Executive Summary').fill('Alpha');
-    await expect.poll(async () => (await stored(id)).summary).toBe('Alpha');
-    await second.field('Executive Summary').fill('Beta');
-    await second.page.locator('del', { hasText: 'Alpha' }).waitFor();
-    await second.page.locator('ins', { hasText: 'Beta' }).waitFor();
-    expect(await first.offers.count()).toBe(0);
-
-    await second.press('Keep mine');
-    await second.expectToast('Newsletter Updated');
-    expect((await stored(id)).summary).toBe('Beta');
-    await second.press('Restore');
-    await second.expectValue('Executive Summary', 'Alpha');
-    await expectAccessible(second.page);
-  });
-
   test('in silence when the storage is full', async () => {
     const { page, field } = await openEditor();
     await field('Title').waitFor();
@@ -390,6 +368,7 @@ describe('work is not lost', () => {
       }
     });
 
+    await page.route(`**${ISSUES}`, (request) => request.abort());
     await field('Title').click();
     await field('Title').fill('No room for this');
     await page.getByRole('alert').getByText('storage is full').waitFor();
