@@ -9,7 +9,7 @@ import type { Tool } from './tools.ts';
 
 const PLACING: BubbleMenuProps['options'] = {
   // A phone shows its own Copy and Paste above the selection.
-  placement: globalThis.matchMedia?.('(pointer: coarse)').matches ? 'bottom' : 'top',
+  placement: globalThis.matchMedia?.('(pointer: coarse)').matches ? 'bottom-start' : 'top-start',
   flip: { padding: { top: 64 } },
   shift: { padding: 8 },
 };
@@ -31,7 +31,7 @@ export function SelectionToolbar({ editor, tools }: { editor: Editor; tools: Too
         options={PLACING}
         shouldShow={isAtWords}
         updateDelay={120}
-        className="z-10"
+        className="z-18"
       >
         <Radix.Root aria-label="Formatting" className="selection-toolbar">
           <FormatButtons editor={editor} blockTools={tools} />

@@ -1,5 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { Collector, KEPT_SPACE } from './html/collector.ts';
+import { Collector, KEPT_SPACE, MAX_TABS } from './html/collector.ts';
 import { classesOf, type HtmlElement, type HtmlNode, isElement, textOf } from './html/dom.ts';
 import { embedOf, imageOf, linkTo, scriptOf } from './html/embeds.ts';
 import { addItem, isWordMarker, statedNumber, wordListPlace } from './html/lists.ts';
@@ -8,6 +8,7 @@ import {
   type Declarations,
   declarationsOf,
   gapInside,
+  indentOf,
   isHidden,
   isStyledAsBlock,
   type Look,
@@ -47,8 +48,6 @@ interface Scope extends HtmlOptions {
 
 /** Markdown nests no deeper. What lies below keeps only its words. */
 const MAX_DEPTH = 90;
-
-const MAX_TABS = 40;
 
 const UNSEEN =
   /^(script|style|title|meta|link|template|noscript|svg|object|button|select|textarea|xml)$/;
@@ -144,6 +143,7 @@ function readElement(element: HtmlElement, outer: Scope, into: Collector): void 
     readAll(children, { ...scope, list }, into);
   } else if (BLOCK.test(name) || isStyledAsBlock(style)) {
     into.endParagraph();
+    into.indent = indentOf(style);
     readLaidOut(children, style, scope, into);
     into.endParagraph();
   } else readLaidOut(children, style, scope, into);

@@ -104,6 +104,21 @@ const CASES = {
   ],
   Word: [
     [
+      'code whose paragraphs are indented',
+      [
+        'margin-left:.5in',
+        'margin-left:36.0pt;text-indent:36.0pt',
+        'margin:0 0 0 3.81cm',
+        'margin-left:.5in',
+      ]
+        .map(
+          (style, line) =>
+            `<p style='${style}'><span style='font-family:Consolas'>l${line}</span></p>`,
+        )
+        .join(''),
+      '```\nl0\n\tl1\n\t\tl2\nl3\n```',
+    ],
+    [
       'code that is indented with spaces and tabs',
       [
         'if (a)',

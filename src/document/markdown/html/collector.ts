@@ -12,13 +12,19 @@ export interface ListItem {
 /** Stands for a space that HTML does not collapse. */
 export const KEPT_SPACE = '\u00a0';
 
+export const MAX_TABS = 40;
+const POINTS_PER_TAB = 36;
+
 /** Gathers a flow of text, breaks and list items into blocks. */
 export class Collector {
+  /** That of the paragraph being gathered, in points. Only code keeps it. */
+  indent = 0;
   private readonly blocks: Block[] = [];
   private runs: Inline[] = [];
   private openLevels: number[] = [];
   /** The code block that monospaced paragraphs are being added to. */
   private code: { text: string } | undefined;
+  private codeIndent = 0;
   private blankLines = 0;
 
   addInline(run: Inline): void {
@@ -60,6 +66,7 @@ export class Collector {
         this.blankLines++;
     } else if (runs.filter(hasInk).every(isPlainCode)) this.addCodeLines(runs);
     else for (const content of paragraphsOf(runs)) this.push(paragraph(...content));
+    this.indent = 0;
   }
 
   finish(): Block[] {
@@ -90,11 +97,15 @@ export class Collector {
       .replace(/^\n+/, '')
       .trimEnd();
 
-    if (this.code) this.code.text += '\n'.repeat(this.blankLines + 1) + text;
-    else {
+    if (this.code) {
+      const tabs = Math.round((this.indent - this.codeIndent) / POINTS_PER_TAB);
+      const indented = text.replace(/^/gm, '\t'.repeat(Math.max(0, Math.min(tabs, MAX_TABS))));
+      this.code.text += '\n'.repeat(this.blankLines + 1) + indented;
+    } else {
       const block: Block = { type: 'code', language: '', text };
       this.push(block);
       this.code = block;
+      this.codeIndent = this.indent;
     }
     this.blankLines = 0;
   }

@@ -110,3 +110,16 @@ export function gapInside(style: Declarations): 'line' | 'space' | undefined {
   if (display.endsWith('grid')) return 'line';
   return /^table(-row)?$/.test(display) ? 'space' : undefined;
 }
+
+const POINTS_PER: Record<string, number> = { pt: 1, in: 72, cm: 28.35, mm: 2.835, px: 0.75 };
+
+/** In points. Word turns a tab at the start of a line into an indent of its paragraph. */
+export function indentOf(style: Declarations): number {
+  const margins = style.get('margin')?.split(/\s+/) ?? [];
+  const lengths = [style.get('margin-left') ?? margins[3], style.get('text-indent')];
+
+  return lengths.reduce((sum, length = '') => {
+    const [, number = '', unit = ''] = /^(-?\d{0,4}(?:\.\d+)?)([a-z]+)$/.exec(length) ?? [];
+    return sum + (Number(number) * (POINTS_PER[unit] ?? 0) || 0);
+  }, 0);
+}

@@ -31,7 +31,7 @@ export const EDITOR_KINDS: { [Name in NodeKind]: EditorKind<BlockOf<Name>> } = {
     nodes: [
       blockNode(
         'story',
-        { ...attributesOf('story', 'title', 'description', 'note'), suggested: null },
+        attributesOf('story', ['title', 'description', 'note'], { suggested: null }),
         {
           content: 'storyTitle storyText storyNote',
           isolating: true,
@@ -65,7 +65,7 @@ export const EDITOR_KINDS: { [Name in NodeKind]: EditorKind<BlockOf<Name>> } = {
     nodes: [
       blockNode(
         'brief',
-        { ...attributesOf('brief', 'markdown'), story: null },
+        attributesOf('brief', ['markdown'], { story: null }),
         { group: 'issueBlock line', content: 'block+' },
         'brief-block',
       ),
@@ -87,7 +87,7 @@ export const EDITOR_KINDS: { [Name in NodeKind]: EditorKind<BlockOf<Name>> } = {
     nodes: [
       blockNode(
         'sponsor',
-        { ...attributesOf('sponsor', 'markdown'), headline: null, logo: null, button: null },
+        attributesOf('sponsor', ['markdown'], { headline: null, logo: null, button: null }),
         {
           content: 'block+',
           isolating: true,
@@ -159,13 +159,22 @@ function widened(kind: (typeof EDITOR_KINDS)[NodeKind]): EditorKind<IssueBlock> 
   return kind as EditorKind<IssueBlock>;
 }
 
-/** The fields of a blank block, but for those that are written in its node. */
+type OptionalField<Block> = {
+  [Field in keyof Block]-?: undefined extends Block[Field] ? Field : never;
+}[keyof Block];
+
+/**
+ * The block's fields, but for those that are written in its node. A blank block lacks the optional
+ * ones, so the compiler asks for them: one that is no attribute would be lost at the first edit.
+ */
 function attributesOf<Kind extends NodeKind>(
   kind: Kind,
-  ...written: (keyof BlockOf<Kind>)[]
+  written: (keyof BlockOf<Kind>)[],
+  optional: Record<OptionalField<BlockOf<Kind>>, null>,
 ): object {
   const left = new Set<PropertyKey>(['kind', ...written]);
-  return Object.fromEntries(Object.entries(newBlock(kind)).filter(([name]) => !left.has(name)));
+  const fields = Object.entries(newBlock(kind)).filter(([name]) => !left.has(name));
+  return { ...Object.fromEntries(fields), ...optional };
 }
 
 /** One of a story's texts. `field` is its name in the block. */
