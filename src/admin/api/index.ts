@@ -4,4 +4,3 @@ export { createQuery, type Query, refresh, useQuery } from './queries.ts';
 export { $session, showLogin } from './session.ts';
 export { useAccount, useIsAdmin } from './use-account.ts';
 export { type Action, useAction } from './use-action.ts';
-export { useLatest } from './use-latest.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Check } from '../../contract/checks.ts';
-import { api, type Query, useLatest, useQuery } from '../api/index.ts';
+import { api, type Query, useQuery } from '../api/index.ts';
 
 const CHECKS = 'GET /api/admin/newsletters/:id/checks';
 
@@ -19,8 +19,11 @@ interface LinkResults {
  * since other people's servers should not be called at every autosave.
  */
 export function useChecks(issueId: number, version: number): Checks {
-  const text = useQuery(CHECKS, { params: { id: issueId }, query: { links: 'skip' } }, { version });
-  const checks = useLatest(text.data);
+  const text = useQuery(
+    CHECKS,
+    { params: { id: issueId }, query: { links: 'skip' } },
+    { version, keepsPrevious: true },
+  );
   const [request, setRequest] = useState({ issueId });
   const [answer, setAnswer] = useState<{ request: object; results?: LinkResults }>();
 
@@ -36,7 +39,7 @@ export function useChecks(issueId: number, version: number): Checks {
 
   return {
     ...text,
-    data: checks?.flatMap((check) => withResult(check, answer?.results)),
+    data: text.data?.flatMap((check) => withResult(check, answer?.results)),
     isFetchingLinks: answer?.request !== request,
     reload() {
       text.reload();

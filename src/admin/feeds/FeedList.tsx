@@ -21,7 +21,8 @@ export function FeedList({
   const fetching = useStore($fetch);
 
   const troubled = feeds.filter(({ lastError, quiet }) => lastError || quiet);
-  const shown = (onlyTroubled ? troubled : feeds).filter(({ name, url, category }) =>
+  const failingFirst = feeds.toSorted((a, b) => Number(!a.lastError) - Number(!b.lastError));
+  const shown = (onlyTroubled ? troubled : failingFirst).filter(({ name, url, category }) =>
     `${name} ${url} ${CATEGORY_LABELS[category]}`
       .toLowerCase()
       .includes(search.trim().toLowerCase()),

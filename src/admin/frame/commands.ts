@@ -8,6 +8,7 @@ import {
   KeyRound,
   LogOut,
   type LucideIcon,
+  PenLine,
   Plus,
   RefreshCw,
   Search,
@@ -53,6 +54,12 @@ const PLACE_WORDS: Partial<Record<TabId, string>> = {
 
 /** An action that has a `tab` is offered to those who may open it. */
 const ACTIONS: (Omit<Command, 'group'> & { tab?: TabId })[] = [
+  {
+    label: 'New issue',
+    icon: PenLine,
+    words: 'start write newsletter',
+    run: async () => (await import('../editor/drafts/IssuesTab.tsx')).startNewIssue(),
+  },
   { label: 'Fetch the feeds now', icon: RefreshCw, run: fetchAllFeeds },
   {
     label: 'Add a feed',

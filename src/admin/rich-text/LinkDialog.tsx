@@ -1,10 +1,25 @@
 import { useStore } from '@nanostores/react';
 import type { Editor } from '@tiptap/react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
 import { liveHref } from '../../document/markdown/degrade.ts';
 import { isDefanged } from '../../lib/defang.ts';
-import { Button, Dialog, DialogActions, Field, Input } from '../components/index.ts';
+import { FormDialog } from '../components/FormDialog.tsx';
+import { useForm } from '../components/form.ts';
+import { Button, Field, Input } from '../components/index.ts';
 import { $editsLink } from './links.ts';
+
+const schema = z.object({
+  address: z
+    .string()
+    .trim()
+    .refine((address) => liveHref(withScheme(address)), {
+      error: ({ input }) =>
+        isDefanged(String(input))
+          ? 'A defanged address stays text.'
+          : 'Give a web, mailto: or tel: address.',
+    }),
+});
 
 /** Adds, changes or removes the link at the caret. */
 export function LinkDialog({ editor }: { editor: Editor }): ReactNode {
@@ -13,29 +28,17 @@ export function LinkDialog({ editor }: { editor: Editor }): ReactNode {
 
 function OpenDialog({ editor }: { editor: Editor }): ReactNode {
   const current: string | undefined = editor.getAttributes('link').href;
-  const [typed, setTyped] = useState(current ?? '');
-  const [error, setError] = useState<string>();
+  const form = useForm(schema, async ({ address }) => apply(address), {
+    initial: { address: current ?? '' },
+  });
 
   function close(): void {
     $editsLink.set(null);
     editor.commands.focus();
   }
 
-  function apply(event: SubmitEvent): void {
-    // React hands the event on to the issue's own form otherwise.
-    event.preventDefault();
-    event.stopPropagation();
-
-    const address = typed.trim();
-    const href = liveHref(withScheme(address));
-    if (!href) {
-      setError(
-        isDefanged(address)
-          ? 'A defanged address stays text.'
-          : 'Give a web, mailto: or tel: address.',
-      );
-      return;
-    }
+  function apply(address: string): void {
+    const href = liveHref(withScheme(address)) ?? '';
 
     if (editor.state.selection.empty && !current) {
       editor.commands.insertContent({
@@ -53,27 +56,23 @@ function OpenDialog({ editor }: { editor: Editor }): ReactNode {
   }
 
   return (
-    <Dialog open onOpenChange={close} title={current ? 'Edit link' : 'Add link'}>
-      <form onSubmit={apply}>
-        <Field label="Address" error={error}>
-          <Input
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            inputMode="url"
-            placeholder="https://"
-            autoCapitalize="off"
-            autoComplete="off"
-            spellCheck={false}
-          />
-        </Field>
-        <DialogActions>
-          {current && <Button onClick={remove}>Remove link</Button>}
-          <Button type="submit" variant="primary">
-            Apply
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={current ? 'Edit link' : 'Add link'}
+      submitLabel="Apply"
+      onClose={close}
+      aside={current && <Button onClick={remove}>Remove link</Button>}
+    >
+      <Field label="Address" {...form.field('address')}>
+        <Input
+          inputMode="url"
+          placeholder="https://"
+          autoCapitalize="off"
+          autoComplete="off"
+          spellCheck={false}
+        />
+      </Field>
+    </FormDialog>
   );
 }
 

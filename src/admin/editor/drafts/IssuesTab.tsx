@@ -60,7 +60,7 @@ export function IssuesTab(): ReactNode {
   );
 }
 
-async function startNewIssue(): Promise<void> {
+export async function startNewIssue(): Promise<void> {
   await startEditor();
   await reset();
   navigate('editor');

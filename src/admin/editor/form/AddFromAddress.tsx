@@ -1,43 +1,46 @@
 import { CornerDownLeft } from 'lucide-react';
-import { type ClipboardEvent, type ReactNode, useState } from 'react';
+import type { ClipboardEvent, ReactNode } from 'react';
+import * as z from 'zod';
 import { tellsTheSame } from '../../../contract/desk-row.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
-import { useAction } from '../../api/index.ts';
+import { useForm } from '../../components/form.ts';
 import { IconButton, toast } from '../../components/index.ts';
 import { addBlocks } from '../state/blocks.ts';
 import { fetchStory } from '../stories/fetch-story.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
 
+/** The server judges the address: this field has no room for a complaint. */
+const schema = z.object({ url: z.string().trim().min(1) });
+
 export function AddFromAddress(): ReactNode {
-  const [address, setAddress] = useState('');
+  const form = useForm(
+    schema,
+    async ({ url }) => {
+      await addStoryFrom(url);
+      if (form.getValues('url').trim() === url) form.reset();
+    },
+    { initial: { url: '' }, failure: 'Failed to add a story from that address' },
+  );
+  const address = form.watch('url');
 
-  const adding = useAction(async (url: string) => {
-    await addStoryFrom(url);
-    setAddress((typed) => (typed.trim() === url ? '' : typed));
-  }, 'Failed to add a story from that address');
-
-  function addAtOnce(event: ClipboardEvent): void {
+  function addAtOnce(event: ClipboardEvent<HTMLInputElement>): void {
     const pasted = event.clipboardData.getData('text/plain').trim();
-    if (address === '' && isWebUrl(pasted)) adding.run(pasted);
+    if (address !== '' || !isWebUrl(pasted)) return;
+
+    event.preventDefault();
+    form.change('url', pasted);
+    event.currentTarget.form?.requestSubmit();
   }
 
   return (
-    <form
-      className="quiet-field flex-1 sm:w-40 sm:flex-none"
-      onSubmit={(event) => {
-        event.preventDefault();
-        adding.run(address.trim());
-      }}
-    >
+    <form {...form.attributes} className="quiet-field flex-1 sm:w-40 sm:flex-none">
       <input
         type="url"
-        required
         aria-label="Address of an article"
         placeholder="or paste an address"
-        value={address}
-        onChange={(event) => setAddress(event.target.value)}
         onPaste={addAtOnce}
+        {...form.register('url')}
       />
       {address && (
         <IconButton
@@ -45,7 +48,7 @@ export function AddFromAddress(): ReactNode {
           size="small"
           icon={CornerDownLeft}
           label="Fetch"
-          pending={adding.pending}
+          pending={form.pending}
         />
       )}
     </form>
