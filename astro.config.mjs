@@ -6,19 +6,22 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
 
 // A list of what is public, so that the portal and the shell can never slip into the sitemap.
-const PUBLIC_PAGE = /^\/(|archive|archive\/all|news|search|terms|privacy|newsletter\/.+)$/;
+const PUBLIC_PAGE =
+  /^\/(|archive|archive\/all|news|search|stack|terms|privacy|newsletter\/.+|(cve|subject)(\/.+)?)$/;
 
-/** @type {string[] | undefined} */
-let ownPaths;
+// Only a build and the dev server have one.
+const snapshotFile = process.env.WATCHDESK_SNAPSHOT;
+/** @type {import('./src/document/snapshot.ts').Snapshot | undefined} */
+const snapshot = snapshotFile ? JSON.parse(readFileSync(snapshotFile, 'utf8')) : undefined;
+
+const ownPaths = snapshot?.pages.map(({ slug }) => `/${slug}`) ?? [];
+/** The server renders these, so the build would not know of them. */
+const customPages = snapshot?.referencePaths.map((path) => snapshot.site.url + path) ?? [];
 
 /** @param {string} address */
 function isInSitemap(address) {
-  ownPaths ??= JSON.parse(readFileSync(process.env.WATCHDESK_SNAPSHOT ?? '', 'utf8')).pages.map(
-    (/** @type {{ slug: string }} */ page) => `/${page.slug}`,
-  );
-
   const { pathname } = new URL(address);
-  return PUBLIC_PAGE.test(pathname) || Boolean(ownPaths?.includes(pathname));
+  return PUBLIC_PAGE.test(pathname) || ownPaths.includes(pathname);
 }
 
 // Left alone, the bundler splits the home page's scripts into twenty files, most of them smaller
@@ -46,7 +49,7 @@ const directives = {
 };
 
 export default defineConfig({
-  integrations: [react(), directives, sitemap({ filter: isInSitemap })],
+  integrations: [react(), directives, sitemap({ filter: isInSitemap, customPages })],
   build: {
     // `archive.html` is served at /archive on both hosts, without a redirect to a trailing slash.
     format: 'file',

@@ -14,6 +14,7 @@ export const config: Config = {
     '/subject',
     '/subject/*',
     '/news.xml',
+    '/stack.xml',
   ],
   preferStatic: true,
 };

@@ -8,6 +8,7 @@ export function run(): Promise<void> {
     async function secondsFor(count: number): Promise<number> {
       const snapshot = {
         contentVersion: 1,
+        referencePaths: [],
         takenAt: new Date().toISOString(),
         site: SAMPLE_SITE,
         pages: [],

@@ -8,6 +8,7 @@ import { subjectReference } from '../../src/server/reference/subject-reference.t
 import { indexIssues } from '../../src/server/search/index-issue.ts';
 import { indexNews } from '../../src/server/search/index-news.ts';
 import { search } from '../../src/server/search/search.ts';
+import { loadDirectory } from '../../src/server/subjects/store.ts';
 import { SubjectPage } from '../../src/ui/subject/SubjectPage.tsx';
 import { startPostgres } from '../../tests/support/postgres-cluster.ts';
 import { millisecondsOf } from './measure.ts';
@@ -100,7 +101,9 @@ async function compareSubjectPages(db: Database): Promise<void> {
     const name = `page of a subject in ${share * 100}% of rows`;
 
     await race(db, { name, text, goal: SUBJECT_PAGE_GOAL }, async () => {
-      const reference = await subjectReference(db, text.toLowerCase());
+      const directory = await loadDirectory(db);
+      const subject = directory.find(text.toLowerCase());
+      const reference = subject && (await subjectReference(db, directory, subject));
       if (!reference?.coverage.length) throw new Error(`${text} has no coverage.`);
       renderToStaticMarkup(createElement(SubjectPage, { reference }));
     });

@@ -21,6 +21,8 @@ import { joinTwins, returnBorrowedNames } from './twins.ts';
 
 const TARGET = new URL('../../src/server/subjects/names.generated.ts', import.meta.url);
 
+const EVERYDAY_TARGET = new URL('../../src/lib/everyday-names.generated.ts', import.meta.url);
+
 const HEADER = `// Written by \`npm run subjects\`. Do not edit. Its names are from:
 // - MISP galaxy (github.com/MISP/misp-galaxy, CC0 1.0): threat actors and ransomware
 // - MITRE ATT&CK® groups, as MISP galaxy lists them. © The MITRE Corporation. This work is reproduced
@@ -87,7 +89,23 @@ for (const [slug, owner] of Object.entries(own.OWNERS)) {
 
 const subjects = directory.all.sort((a, b) => (a.slug < b.slug ? -1 : 1));
 await writeFile(TARGET, `${HEADER}\nexport const NAMES: string = \`${writeNames(subjects)}\`;\n`);
+await writeFile(EVERYDAY_TARGET, everydayNames());
 console.log(`Wrote ${subjects.length} subjects.`);
+
+/** For the watchlist, which has to tell Progress from progress without asking the server. */
+function everydayNames(): string {
+  const words = subjects
+    .flatMap((subject) =>
+      subject.names.filter(({ sources }) => subject.kind === 'vendor' || sources.includes('own')),
+    )
+    .filter(({ text, ordinary }) => /^[A-Z][a-z]{2,}$/.test(text) && (ordinary || isOrdinary(text)))
+    .map(({ text }) => text.toLowerCase());
+
+  return `// Written by \`npm run subjects\`. Do not edit. Subjects' names that are everyday words too.
+export const EVERYDAY_NAMES: string =
+  '${[...new Set(words)].sort().join(' ')}';
+`;
+}
 
 function addOwnNames(): void {
   const addOwn = (kind: SubjectKind, entry: string, vendor: string | null = null): string =>

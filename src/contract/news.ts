@@ -8,6 +8,7 @@ import type { SubjectLink } from '../lib/subjects.ts';
 import { categorySchema } from './beat.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
+import type { Take } from './take.ts';
 
 /** Another outlet's report of the same event. */
 export interface OtherReport extends Outlet {
@@ -35,6 +36,8 @@ export interface NewsItem {
   otherOutlets: OtherReport[];
   /** What it names, with the vendor of each product. */
   subjects: NewsSubject[];
+  /** In public answers, where an issue covered it. */
+  take?: Take;
 }
 
 interface EditableFields {

@@ -6,6 +6,8 @@ import type { CveRecord, Cvss, RecordStatus } from './cve-record.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 import type { Segment } from './search.ts';
+import type { Week } from './stack.ts';
+import type { Take } from './take.ts';
 
 /** What CISA's catalogue of known exploited vulnerabilities says of one. */
 export interface KevEntry {
@@ -32,6 +34,8 @@ export interface Mention {
   severity?: string;
   issueNumber?: number;
   source?: string;
+  /** What the issue said. For a news item, the issue that covered it. */
+  take?: Take;
 }
 
 /** All that the site knows of a CVE. Null always means unknown. */
@@ -53,6 +57,8 @@ export interface CveReference {
   notice: string | null;
   /** The vendors and products that the record and CISA name. */
   subjects: SubjectLink[];
+  /** What to install, in a sentence or two. */
+  advice: string;
   /** Newest first. */
   coverage: Mention[];
 }
@@ -106,5 +112,6 @@ export const cveFilterSchema = z.object({
 export type CveFilter = z.infer<typeof cveFilterSchema>;
 
 export const referenceApi = {
+  'GET /api/week': { answer: json<Week>() },
   'GET /api/cves/:cve': { answer: json<CveReference>() },
 } satisfies RouteTable;

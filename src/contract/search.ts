@@ -1,7 +1,12 @@
 import * as z from 'zod';
 import { queryNumber } from '../lib/fields.ts';
 import type { ContentType } from '../lib/search-query.ts';
-import { CONTENT_TYPES, MIN_QUERY_LENGTH, sanitizeQuery } from '../lib/search-query.ts';
+import {
+  CONTENT_TYPES,
+  isSearchable,
+  MIN_QUERY_LENGTH,
+  sanitizeQuery,
+} from '../lib/search-query.ts';
 import type { RouteTable } from './route.ts';
 import { json } from './route.ts';
 
@@ -37,7 +42,7 @@ export interface SearchResult {
 const TOO_SHORT = `must have at least ${MIN_QUERY_LENGTH} characters`;
 
 const searchQuery = z.object({
-  q: z.string(TOO_SHORT).min(MIN_QUERY_LENGTH, TOO_SHORT).transform(sanitizeQuery),
+  q: z.string(TOO_SHORT).refine(isSearchable, TOO_SHORT).transform(sanitizeQuery),
   type: z
     .enum([...CONTENT_TYPES, 'all'], `must be one of ${CONTENT_TYPES.join(', ')}`)
     .transform((type) => (type === 'all' ? undefined : type))

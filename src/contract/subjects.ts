@@ -56,6 +56,9 @@ export interface SubjectReference extends SubjectLink {
 }
 
 export interface AdminSubject extends SubjectReference {
+  hidden: boolean;
+  /** Those that the editor merged into it. */
+  merged: SubjectLink[];
   wrongMentions: { place: Place; title: string }[];
 }
 
@@ -80,7 +83,7 @@ const name = requiredText(MAX_NAME_LENGTH)
   );
 const slug = requiredText(200);
 
-const subjectSchema = z.object({
+export const subjectSchema = z.object({
   name,
   kind: z.enum(SUBJECT_KINDS, `must be one of ${SUBJECT_KINDS.join(', ')}`),
   /** A product's vendor, by name or slug. */
@@ -89,6 +92,7 @@ const subjectSchema = z.object({
     .array(name, 'must be a list of names')
     .max(MAX_ALIASES, `must be at most ${MAX_ALIASES}`)
     .optional(),
+  hidden: z.boolean('must be true or false').optional(),
 });
 
 export type SubjectInput = z.infer<typeof subjectSchema>;
@@ -103,6 +107,7 @@ export const publicSubjectApi = {
 } satisfies RouteTable;
 
 export const subjectApi = {
+  'GET /api/admin/hidden-subjects': { answer: json<SubjectLink[]>() },
   'POST /api/admin/subjects': { body: subjectSchema, status: 201, answer: json<SubjectChanged>() },
   'GET /api/admin/subjects/:slug': { answer: json<AdminSubject>() },
   'PUT /api/admin/subjects/:slug': {
@@ -113,6 +118,8 @@ export const subjectApi = {
     body: z.object({ into: slug }),
     answer: json<SubjectChanged>(),
   },
+  /** Undoes the merge of the subject that had this slug. */
+  'DELETE /api/admin/subjects/:slug/merge': { answer: json<SubjectChanged>() },
   'PUT /api/admin/subjects/:slug/mentions': {
     body: z.object({ place: placeSchema, wrong: z.boolean('must be true or false') }),
     answer: success,

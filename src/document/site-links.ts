@@ -11,6 +11,8 @@ export function headerLinks(site: SiteSettings): SiteLink[] {
     { url: '/', label: 'Newsletter' },
     { url: '/archive', label: 'Archive' },
     { url: '/news', label: 'News Feed' },
+    { url: '/cve', label: 'CVEs' },
+    { url: '/stack', label: 'My Stack' },
     ...site.headerLinks,
   ];
 }

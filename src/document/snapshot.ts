@@ -12,6 +12,8 @@ export interface Snapshot {
   adminPath: string;
   tracking: boolean;
   pages: PublishedPage[];
+  /** The pages of covered CVEs and subjects, for the sitemap. */
+  referencePaths: string[];
   /** Newest first. */
   issues: PublishedIssue[];
 }

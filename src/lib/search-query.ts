@@ -17,6 +17,9 @@ export function sanitizeQuery(query: string): string {
   return [...plain.trim()].slice(0, MAX_QUERY_LENGTH).join('').trimEnd();
 }
 
+/** Two characters that are a name or a word by themselves: F5, C2, 3M, 微软. */
+const SHORT_NAME = /^(?:[a-z]\d|\d[a-z]|\p{Script=Han}{2})$/iu;
+
 export function isSearchable(query: string): boolean {
-  return [...query].length >= MIN_QUERY_LENGTH;
+  return [...query].length >= MIN_QUERY_LENGTH || SHORT_NAME.test(query);
 }

@@ -1,7 +1,7 @@
 /** The first part of each path that the site has a page at. `/admin` has to stay a 404. */
 const PAGES = [
   ...['_astro', '404', 'admin', 'api', 'archive', 'cve', 'index', 'news', 'newsletter'],
-  ...['p', 'search', 'shell'],
+  ...['p', 'search', 'shell', 'stack'],
 ];
 
 /** The site has no page at these, only below or beside them. */

@@ -35,7 +35,15 @@ export interface IssueSubject extends SubjectLink {
 }
 
 export function subjectPath(slug: string): string {
-  return `/subject/${slug}`;
+  return `/subject/${encodeURIComponent(slug)}`;
+}
+
+/** Of a stack's subjects. Each costs its feed a query. */
+export const MOST_IN_A_FEED = 60;
+
+/** The address of a stack's page or feed. Its entries are subjects' slugs or names, or any words. */
+export function stackPath(entries: string[], ending: '' | '.xml' = ''): string {
+  return `/stack${ending}?subjects=${entries.map(encodeURIComponent).join(',')}`;
 }
 
 /** Equal for `APT29`, `APT-29` and `apt 29`. */

@@ -14,7 +14,8 @@ export function appFor(path: string): Router | undefined {
   if (path.startsWith('/api/')) return apiApp;
   if (/^\/media\/[^/]+$/.test(path)) return mediaApp;
   if (/^\/share\/[^/]+$/.test(path)) return shareApp;
-  if (/^\/(newsletter\/|p\/|preview\/|(cve|subject)(\/|$)|news\.xml$)/.test(path)) return pagesApp;
+  if (/^\/(newsletter\/|p\/|preview\/|(cve|subject)(\/|$)|(news|stack)\.xml$)/.test(path))
+    return pagesApp;
   return undefined;
 }
 

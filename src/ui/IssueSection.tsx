@@ -107,11 +107,11 @@ function Story({
   );
 }
 
-function Brief({ part, knownExploited }: Props): ReactNode {
+function Brief({ part, knownExploited, subjects }: Props): ReactNode {
   const opening = foldWhitespace(blocksToWords(part.body)).split(' ', NAMING_WORDS).join(' ');
 
   return (
-    <li id={part.anchor} data-story="">
+    <li id={part.anchor} data-story="" data-subjects={subjects?.map(({ name }) => name).join('|')}>
       <Prose blocks={headingsUnder(part.level - 1, part.body)} knownExploited={knownExploited} />
       <CopyLink anchor={part.anchor} name={opening} />
     </li>

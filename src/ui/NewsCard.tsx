@@ -8,6 +8,7 @@ import { ExternalLink } from './ExternalLink.tsx';
 import { OtherHeadlines, OtherOutlets } from './OtherOutlets.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
 import { SubjectLinks } from './subject/SubjectLinks.tsx';
+import { TakeQuote } from './TakeQuote.tsx';
 
 /** A patch day's round-up can name a hundred. */
 const CVES_IN_SIGHT = 3;
@@ -51,7 +52,8 @@ export function NewsCard({ item, level, watched, rank }: Props): ReactNode {
           item.title
         )}
       </Heading>
-      {item.summary && (
+      {item.take && <TakeQuote take={item.take} isCompact />}
+      {item.summary && !item.take?.text.startsWith(item.summary.slice(0, 80)) && (
         <p className="line-clamp-4 max-w-3xl text-sm leading-relaxed text-muted">{item.summary}</p>
       )}
       <Cves cves={item.cves} />

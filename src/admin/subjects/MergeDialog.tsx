@@ -28,7 +28,7 @@ export function MergeDialog({
       open
       onOpenChange={onClose}
       title={`Merge ${subject.name}`}
-      description="Its names become aliases of the other subject, and its page redirects there. This cannot be undone."
+      description="Its names become aliases of the other subject, and its page redirects there. You can undo that later."
     >
       <SubjectFinder
         label="Merge into"

@@ -1,18 +1,17 @@
-import { type ReactNode, useState } from 'react';
-import { MAX_NAME_LENGTH, type SubjectReference } from '../../contract/subjects.ts';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { type SubjectReference, subjectSchema } from '../../contract/subjects.ts';
 import { KIND_NAMES, SUBJECT_KINDS } from '../../lib/subjects.ts';
-import { api, useAction } from '../api/index.ts';
-import { bindFields } from '../bind-fields.ts';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Field,
-  Input,
-  Select,
-  Textarea,
-} from '../components/index.ts';
+import { api } from '../api/index.ts';
+import { FormDialog } from '../components/FormDialog.tsx';
+import { useForm } from '../components/form.ts';
+import { Field, Input, Select, Textarea } from '../components/index.ts';
 import { showChanged } from './changes.ts';
+
+const formSchema = subjectSchema.pick({ name: true, kind: true }).extend({
+  vendor: z.string().transform((typed) => typed.trim() || null),
+  aliases: z.string().transform((typed) => typed.split('\n').filter((line) => line.trim())),
+});
 
 interface Props {
   /** Without one, it adds a subject. */
@@ -21,79 +20,71 @@ interface Props {
 }
 
 export function SubjectDialog({ subject, onClose }: Props): ReactNode {
-  const [form, setForm] = useState({
+  const initial = {
     name: subject?.name ?? '',
     kind: subject?.kind ?? 'vendor',
     vendor: subject?.vendor?.name ?? '',
     aliases: subject?.aliases.join('\n') ?? '',
-  });
+  };
 
-  const save = useAction(async () => {
-    const typed = form.aliases.split('\n').filter((line) => line.trim());
-    const body = {
-      name: form.name,
-      kind: SUBJECT_KINDS.find((kind) => kind === form.kind) ?? 'vendor',
-      vendor: (form.kind === 'product' && form.vendor.trim()) || null,
-      // Old texts still use the former name.
-      aliases: subject ? [...typed, subject.name] : typed,
-    };
-    const changed = await (subject
-      ? api('PUT /api/admin/subjects/:slug', { params: { slug: subject.slug }, body })
-      : api('POST /api/admin/subjects', { body }));
+  const form = useForm(
+    formSchema,
+    async (values, changes) => {
+      const changed = await (subject
+        ? api('PUT /api/admin/subjects/:slug', {
+            params: { slug: subject.slug },
+            // Old texts still use the former name.
+            body: { ...changes, aliases: changes.aliases?.concat(subject.name) },
+          })
+        : api('POST /api/admin/subjects', { body: values }));
 
-    showChanged(subject ? 'Subject updated' : 'Subject added', changed);
-    onClose();
-  }, 'Failed to save the subject');
-
-  const bind = bindFields(form, setForm);
+      showChanged(subject ? 'Subject updated' : 'Subject added', changed);
+      onClose();
+    },
+    { initial },
+  );
 
   return (
-    <Dialog
-      open
-      onOpenChange={onClose}
+    <FormDialog
+      form={form}
       title={subject ? 'Edit subject' : 'Add subject'}
       description="Issues and news that use its names are read again."
+      submitLabel="Save"
+      onClose={onClose}
     >
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.run();
-        }}
+      <Field
+        label="Name"
+        hint={subject && 'Its address stays, and the former name becomes an alias.'}
+        {...form.field('name')}
       >
-        <Field
-          label="Name"
-          hint={subject && 'Its address stays, and the former name becomes an alias.'}
-        >
-          <Input required maxLength={MAX_NAME_LENGTH} {...bind('name')} />
+        <Input />
+      </Field>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field label="Kind" {...form.field('kind')}>
+          <Select>
+            {SUBJECT_KINDS.map((kind) => (
+              <option key={kind} value={kind}>
+                {KIND_NAMES[kind]}
+              </option>
+            ))}
+          </Select>
         </Field>
-        <div className="grid gap-4 sm:grid-cols-2">
-          <Field label="Kind">
-            <Select {...bind('kind')}>
-              {SUBJECT_KINDS.map((kind) => (
-                <option key={kind} value={kind}>
-                  {KIND_NAMES[kind]}
-                </option>
-              ))}
-            </Select>
+        {['product', 'vendor'].includes(form.watch('kind')) && (
+          <Field
+            label={form.watch('kind') === 'product' ? 'Vendor' : 'Part of'}
+            {...form.field('vendor')}
+          >
+            <Input />
           </Field>
-          {form.kind === 'product' && (
-            <Field label="Vendor">
-              <Input maxLength={MAX_NAME_LENGTH} {...bind('vendor')} />
-            </Field>
-          )}
-        </div>
-        <Field label="Aliases" hint="One a line, with the capitals that writers give it.">
-          <Textarea rows={5} {...bind('aliases')} />
-        </Field>
-
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" pending={save.pending}>
-            Save
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        )}
+      </div>
+      <Field
+        label="Aliases"
+        hint="One a line, with the capitals that writers give it."
+        {...form.field('aliases')}
+      >
+        <Textarea rows={5} />
+      </Field>
+    </FormDialog>
   );
 }

@@ -1,14 +1,18 @@
 import { Plus, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, Card, EmptyState, PageHeader } from '../components/index.ts';
+import type { SubjectLink } from '../../lib/subjects.ts';
+import { useQuery } from '../api/index.ts';
+import { Button, EmptyState, PageHeader, Section } from '../components/index.ts';
 import { setParameters, useParameter } from '../navigation.ts';
 import { SubjectDialog } from './SubjectDialog.tsx';
-import { SubjectFinder } from './SubjectFinder.tsx';
+import { SubjectFinder, SubjectList } from './SubjectFinder.tsx';
 import { SubjectPanel } from './SubjectPanel.tsx';
 
 export function SubjectsTab(): ReactNode {
   const slug = useParameter('subject');
   const [isAdding, setAdding] = useState(false);
+  const { data: hidden = [] } = useQuery('GET /api/admin/hidden-subjects');
+  const open = (subject: SubjectLink): void => setParameters({ subject: subject.slug });
 
   return (
     <>
@@ -21,22 +25,21 @@ export function SubjectsTab(): ReactNode {
           </Button>
         }
       />
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
-        <Card>
-          <SubjectFinder
-            label="Find a subject"
-            chosen={slug}
-            onChoose={(subject) => setParameters({ subject: subject.slug })}
-          />
-        </Card>
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[18rem_minmax(0,1fr)]">
+        <div className="space-y-6">
+          <SubjectFinder label="Find a subject" chosen={slug} onChoose={open} />
+          {hidden.length > 0 && (
+            <Section title="Hidden">
+              <SubjectList subjects={hidden} chosen={slug} onChoose={open} />
+            </Section>
+          )}
+        </div>
         {slug ? (
           <SubjectPanel key={slug} slug={slug} />
         ) : (
-          <Card>
-            <EmptyState icon={Tags} title="No subject is open">
-              Find one by any of its names, to rename it, merge it or remove a wrong mention.
-            </EmptyState>
-          </Card>
+          <EmptyState icon={Tags} title="No subject is open">
+            Find one by any of its names, to rename, merge or hide it, or to remove a wrong mention.
+          </EmptyState>
         )}
       </div>
       {isAdding && <SubjectDialog onClose={() => setAdding(false)} />}

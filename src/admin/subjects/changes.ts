@@ -10,6 +10,6 @@ export function showChanged(title: string, { slug, isApplied }: SubjectChanged):
     : 'Older issues and news follow with the scheduled work.';
   toast({ title, description });
 
-  refresh('/api/subjects', '/api/admin/subjects');
+  refresh('/api/subjects', '/api/admin/subjects', '/api/admin/hidden-subjects');
   setParameters({ subject: slug });
 }

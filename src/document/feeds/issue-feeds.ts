@@ -51,7 +51,10 @@ export function issuesAsJsonFeed({ site, issues, feedOrigin }: Published): objec
 }
 
 /** When it went live. An imported or backdated issue keeps the day that it was given. */
-function momentOf({ publicationDate, firstPublishedAt }: PublishedIssue): Date {
+export function momentOf({
+  publicationDate,
+  firstPublishedAt,
+}: Pick<PublishedIssue, 'publicationDate' | 'firstPublishedAt'>): Date {
   const isOnTime = firstPublishedAt && firstPublishedAt.slice(0, 10) <= publicationDate;
   return new Date(isOnTime ? firstPublishedAt : noonUtc(publicationDate));
 }

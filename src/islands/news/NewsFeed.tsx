@@ -14,6 +14,7 @@ export function NewsFeed(): ReactNode {
   const watchlist = useStore($watchlist, { ssr: 'initial' });
   const [typed, setTyped] = useState(NO_FILTERS);
   const [asked, setAsked] = useState<Filters>();
+  const fields = useRef<HTMLFieldSetElement>(null);
   const pause = useRef<number>(undefined);
 
   useEffect(() => {
@@ -31,10 +32,16 @@ export function NewsFeed(): ReactNode {
     pause.current = window.setTimeout(() => setAsked(next), some.q ? TYPING_PAUSE_MS : 0);
   }
 
+  function clear(): void {
+    change(NO_FILTERS);
+    // The button that was pressed is about to go.
+    fields.current?.querySelector('input')?.focus();
+  }
+
   return (
     <div className="noscript:hidden">
       {/* Disabled until the island has loaded, so that nothing typed is lost. */}
-      <fieldset disabled={!asked} className="mb-8 min-w-0" aria-label="Filters">
+      <fieldset ref={fields} disabled={!asked} className="mb-8 min-w-0" aria-label="Filters">
         <NewsFilters filters={typed} onChange={change} />
         <WatchlistBar
           products={watchlist}
@@ -44,7 +51,7 @@ export function NewsFeed(): ReactNode {
       </fieldset>
 
       <TopStories hidden={!asked || isFiltered(asked)} />
-      <NewsList filters={asked} watchlist={watchlist} onClear={() => change(NO_FILTERS)} />
+      <NewsList filters={asked} watchlist={watchlist} onClear={clear} />
     </div>
   );
 }

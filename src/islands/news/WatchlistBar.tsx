@@ -4,8 +4,9 @@ import { unwatch, watch } from './watchlist.ts';
 
 interface Props {
   products: string[];
-  only: boolean;
-  onOnlyChange(only: boolean): void;
+  /** Without `onOnlyChange`, it offers neither the filter nor the way to /stack. */
+  only?: boolean;
+  onOnlyChange?(only: boolean): void;
 }
 
 export function WatchlistBar({ products, only, onOnlyChange }: Props): ReactNode {
@@ -20,7 +21,7 @@ export function WatchlistBar({ products, only, onOnlyChange }: Props): ReactNode
 
   function remove(product: string): void {
     unwatch(product);
-    if (products.length === 1) onOnlyChange(false);
+    if (products.length === 1) onOnlyChange?.(false);
     input.current?.focus();
   }
 
@@ -67,7 +68,7 @@ export function WatchlistBar({ products, only, onOnlyChange }: Props): ReactNode
           </button>
         </span>
       ))}
-      {(products.length > 0 || only) && (
+      {onOnlyChange && (products.length > 0 || only) && (
         <label className="flex cursor-pointer items-center gap-2 p-1 font-medium lg:ml-auto">
           <input
             type="checkbox"
@@ -77,6 +78,11 @@ export function WatchlistBar({ products, only, onOnlyChange }: Props): ReactNode
           />
           Only my watchlist
         </label>
+      )}
+      {onOnlyChange && products.length > 0 && (
+        <a href="/stack" className="text-link py-1">
+          This week for my stack
+        </a>
       )}
     </section>
   );

@@ -1,53 +1,94 @@
-import type { NewsItem } from '../../contract/news.ts';
+import type { NewsItem, NewsSubject } from '../../contract/news.ts';
 import { findCountries } from '../../lib/countries.ts';
+import { EVERYDAY_NAMES } from '../../lib/everyday-names.generated.ts';
+import { beginningsOf, stem } from '../../lib/stem.ts';
 import { nameKey } from '../../lib/subjects.ts';
 import { foldAccents } from '../../lib/text.ts';
 
-/** The entries of the watchlist that the item names, be it by an alias or by a vendor's product. */
+/** A story or a flaw, with the subjects that the server recognised in it. */
+export interface Watchable {
+  text: string;
+  subjects: Pick<NewsSubject, 'name' | 'aliases'>[];
+}
+
+const EVERYDAY = new Set(EVERYDAY_NAMES.split(' '));
+const PRODUCT_TALK =
+  /^(?:['’]s)? (?:\d|flaw|bug|vulnerab|zero-day|patches|update|server|user|customer)/i;
+
 export function watchedIn(item: NewsItem, watchlist: string[]): string[] {
+  const { title, summary, cves, otherOutlets, subjects } = item;
+  const texts = [
+    title,
+    summary,
+    ...otherOutlets.map(({ headline }) => headline),
+    ...cves.map(({ id }) => id),
+  ];
+  return findWatched({ text: texts.join('\n'), subjects }, watchlist);
+}
+
+/** The entries of the watchlist that it names, be it by an alias or by a vendor's product. */
+export function findWatched({ text, subjects }: Watchable, watchlist: string[]): string[] {
   if (watchlist.length === 0) return [];
 
-  const text = fold(storyText(item));
-  const otherNames = [
-    ...item.subjects.flatMap(({ name, aliases }) => [name, ...aliases]),
-    ...findCountries(storyText(item)).flatMap(({ names }) => names),
-  ];
-  const keys = new Set(otherNames.map(nameKey));
+  const names = subjects.flatMap(({ name, aliases }) => [name, ...aliases]).map(nameKey);
+  const countries = findCountries(text).flatMap((country) => country.names.map(nameKey));
+  const folded = fold(text);
 
-  return watchlist.filter((entry) => keys.has(nameKey(entry)) || productPattern(entry).test(text));
+  return watchlist.filter((entry) => {
+    const key = nameKey(entry);
+    // "Google Chrome" is two subjects.
+    const isPair = names.some(
+      (vendor) => key.startsWith(vendor) && names.includes(key.slice(vendor.length)),
+    );
+    if (isPair || names.includes(key) || countries.includes(key)) return true;
+
+    return EVERYDAY.has(entry.toLowerCase())
+      ? isWrittenAsName(key, text)
+      : isSpelledOut(entry, folded);
+  });
+}
+
+/** "A flaw in Progress" and "Progress Flaw Exploited", but not "despite progress" or "Progress is slow". */
+function isWrittenAsName(word: string, text: string): boolean {
+  return [...text.matchAll(new RegExp(`\\b${word}\\b`, 'gi'))].some(({ 0: written, index }) => {
+    const [before, after] = [
+      text.slice(Math.max(0, index - 40), index),
+      text.slice(index + word.length),
+    ];
+    const isInSentence = /\b[a-z]{4,},? (?:[a-z]+ )?$/.test(before) && !/^ [A-Z]/.test(after);
+    return written !== word && (isInSentence || PRODUCT_TALK.test(after));
+  });
 }
 
 /**
  * Whole words only: "Go" is not in "Google". "BIG-IP" finds "Big IP", "Log4j" finds "Log4j2", and
  * singular and plural find each other.
  */
-function productPattern(product: string): RegExp {
-  const name = fold(product).trim();
-  const [root, ending] = inflect(name);
-  const words = root.split(/(?<=\w)[\s.-]+(?=\w)/);
-  const body = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[\\s.-]?');
+function isSpelledOut(entry: string, text: string): boolean {
+  const name = fold(entry).trim();
+  const last = /[a-z]*$/.exec(name)?.[0] ?? '';
+  const lead = name
+    .slice(0, name.length - last.length)
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/(?<=\w)(?:[\s-]|\\\.)+(?=\w|$)/g, (gap, at: number, all: string) =>
+      last || at + gap.length < all.length ? '[\\s.-]?' : gap,
+    );
 
   const start = /^\w/.test(name) ? '(?<!\\w)' : '';
-  const end = /\d$/.test(name) ? '(?!\\w)' : '(?![a-z])';
-  return new RegExp(start + body + ending + end);
-}
+  const end = last
+    ? `((?:${[last, ...beginningsOf(stem(last))].join('|')})[a-z]*)`
+    : /\d$/.test(name)
+      ? 's?(?!\\w)'
+      : '';
+  const isSame = (word: string): boolean =>
+    word === last ||
+    (stem(word) === stem(last) &&
+      word.endsWith('s') !== last.endsWith('s') &&
+      !/(?:ed|ing)$/.test(word));
 
-/** The name without its ending, and a pattern for that ending in the singular or the plural. */
-function inflect(name: string): [root: string, ending: string] {
-  const forms: [RegExp, string][] = [
-    [/(?<=[a-z]{2}[^aeiou])(?:y|ies)$/, '(?:y|ies)'],
-    [/(?<=[a-z](?:ch|sh|ss|x))(?:es)?$/, '(?:es)?'],
-    // Without their `s`, "Windows" and "Teams" are everyday words, and "AWS" is nothing.
-    [/(?<=[a-z]{3})(?<!window|team|\bnew|[iou])s$/, 's?'],
-    [/(?<=[a-z]{3}|\d)(?<!s)$/, 's?'],
-  ];
-  const [ending, pattern = ''] = forms.find(([form]) => form.test(name)) ?? [];
-  return [ending ? name.replace(ending, '') : name, pattern];
-}
-
-function storyText({ title, summary, cves, otherOutlets }: NewsItem): string {
-  const headlines = otherOutlets.map(({ headline }) => headline);
-  return [title, summary, ...headlines, ...cves.map((cve) => cve.id)].join('\n');
+  return [...text.matchAll(new RegExp(start + lead + end, 'g'))].some(([, word = '']) =>
+    isSame(word),
+  );
 }
 
 function fold(text: string): string {

@@ -3,7 +3,7 @@ import type { SubjectMatch } from '../../contract/subjects.ts';
 import { KIND_NAMES, subjectPath } from '../../lib/subjects.ts';
 import { useRequest } from '../use-request.ts';
 
-/** One less than a search needs, for names such as F5. */
+/** One less than a search needs, for names such as HP. */
 const MIN_LENGTH = 2;
 const MOST_SHOWN = 3;
 const TYPING_PAUSE_MS = 200;

@@ -65,8 +65,8 @@ export function startTracking(): void {
 }
 
 function describeClick(element: HTMLElement): FieldsOf<'click-event'> | undefined {
-  // With the page's path, a press of Watch would tell what is on the watchlist.
-  if (element.dataset.watch) return undefined;
+  // A press of Watch, or on anything that a stack shows, would tell what is on the watchlist.
+  if (element.closest('[data-watch], [data-stack]')) return undefined;
 
   if (element.closest('form[data-analytics-id]')) return undefined;
 

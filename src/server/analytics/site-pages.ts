@@ -11,6 +11,7 @@ const FIXED_PAGES = [
   '/cve',
   '/news',
   '/search',
+  '/stack',
   '/subject',
   '/terms',
   '/privacy',

@@ -19,6 +19,7 @@ interface Passage {
   anchor: string;
   title: string;
   text: string;
+  comment?: string;
   links: string[];
   severity?: Severity;
   category?: string;
@@ -122,6 +123,7 @@ function toPassage(part: IssuePart): Passage {
     kind,
     title: part.title || truncate(foldWhitespace(text), OPENING_WORDS),
     text,
+    comment: blocksToWords(part.comment),
     links: [...new Set([...own, ...linked])].filter(Boolean),
     severity: story?.severity,
     category: story?.category,

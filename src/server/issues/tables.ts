@@ -65,6 +65,8 @@ export interface IssueTables {
     anchor: string;
     title: string;
     text: string;
+    /** The editor's comment on a story, with which `text` ends too. */
+    comment: Generated<string>;
     links: string[];
     severity: Severity | null;
     category: string | null;

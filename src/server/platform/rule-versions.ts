@@ -7,7 +7,7 @@ const VERSIONS = {
 
   mentions: 1,
 
-  passages: 1,
+  passages: 2,
 
   subjects: 2,
 

@@ -44,7 +44,11 @@ export async function coveredCsv(cves: CoveredCve[], { url }: SiteIdentity): Pro
   return BYTE_ORDER_MARK + Papa.unparse([[...Object.keys(COLUMNS), 'Notice'], ...rows], options);
 }
 
-export function exploitedFeed(cves: CoveredCve[], { name, url }: SiteIdentity): Promise<string> {
+export function exploitedFeed(
+  cves: CoveredCve[],
+  { name, url }: SiteIdentity,
+  now: Date,
+): Promise<string> {
   return writeRss({
     title: `${name}: covered CVEs that are exploited`,
     description: `CVEs that our issues have named, as CISA adds them to its catalogue. ${CVE_NOTICE}`,
@@ -54,7 +58,7 @@ export function exploitedFeed(cves: CoveredCve[], { name, url }: SiteIdentity): 
       id: `${url}${cvePath(cve.id)}#exploited`,
       title: `${cve.id} is known exploited: ${cve.name}`,
       url: url + cvePath(cve.id),
-      publishedAt: new Date(noonUtc(cve.listedOn ?? cve.lastCovered)),
+      publishedAt: new Date(Math.min(Date.parse(noonUtc(cve.listedOn ?? cve.lastCovered)), +now)),
       author: name,
       categories: [cve.id, cve.vendor].filter(Boolean),
       summaryHtml: paragraphHtml(summaryOf(cve)),

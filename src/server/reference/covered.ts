@@ -5,7 +5,10 @@ import {
   type CveFilter,
   type CveSort,
 } from '../../contract/reference.ts';
+import { subjectPath } from '../../lib/subjects.ts';
+import { cvePath } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
+import { listCoveredSubjects } from '../subjects/look-up.ts';
 
 export const CVES_PER_PAGE = 100;
 
@@ -69,6 +72,25 @@ export async function listCovered(
   `.execute(db);
 
   return { cves: rows, total: rows[0]?.total ?? 0 };
+}
+
+/** The reference's pages that an issue gives something to say: those worth a search engine's time. */
+export async function listCoveredPaths(db: Database): Promise<string[]> {
+  const cves = await db
+    .selectFrom('cveMentions')
+    .select('cveId')
+    .distinct()
+    .where('passageId', 'is not', null)
+    .orderBy('cveId')
+    .execute();
+  const subjects = await listCoveredSubjects(db);
+
+  return [
+    '/cve',
+    ...cves.map(({ cveId }) => cvePath(cveId)),
+    '/subject',
+    ...subjects.map(({ slug }) => subjectPath(slug)),
+  ];
 }
 
 /** In CISA's entry, or in any product of the record. */

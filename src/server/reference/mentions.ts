@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Mention } from '../../contract/reference.ts';
 import type { Segment } from '../../contract/search.ts';
-import { matchCves } from '../../lib/cve.ts';
+import { findCves, matchCves } from '../../lib/cve.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import { issuePath, safeUrl } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -9,6 +9,11 @@ import { passageOf } from '../search/highlight.ts';
 import { inARow } from '../search/spellings.ts';
 import { wordsOf } from '../search/tokens.ts';
 import { spelled } from '../search/tsquery.ts';
+import { withoutSummaries } from './subject-rows.ts';
+import { findNewsTakes, takeOn } from './takes.ts';
+
+/** The take on a story about more is about none of them in particular. */
+const MOST_CVES_OF_A_STORY = 3;
 
 /** Everything public that names the CVE, newest first. */
 export async function findMentions(db: Database, cveId: string): Promise<Mention[]> {
@@ -22,26 +27,27 @@ async function inIssues(db: Database, cveId: string): Promise<Mention[]> {
     .innerJoin('passages', 'passages.id', 'passageId')
     .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
     .select(['slug', 'issueNumber', 'publicationDate', 'newsletters.title as issueTitle'])
-    .select(['anchor', 'passages.title', 'text', 'severity'])
+    .select(['anchor', 'passages.title', 'passages.kind', 'text', 'comment', 'severity'])
     .where('cveId', '=', cveId)
     .where('status', '=', 'published')
     .orderBy('issueNumber', 'desc')
     .orderBy('position')
     .execute();
 
-  // An issue's summary only announces what its story tells.
-  const toldInStory = new Set(passages.filter(({ anchor }) => anchor).map(({ slug }) => slug));
-  return passages
-    .filter(({ anchor, slug }) => anchor || !toldInStory.has(slug))
-    .map((passage) => ({
+  const isNamedIn = (text: string): boolean => findCves(text).includes(cveId);
+  return withoutSummaries(passages).map((passage) => {
+    const title = passage.title || passage.issueTitle;
+    return {
       contentType: passage.anchor ? 'topic' : 'newsletter',
-      title: passage.title || passage.issueTitle,
+      title,
       url: issuePath(passage.slug, passage.anchor),
       publishedAt: noonUtc(passage.publicationDate),
       passage: around(cveId, passage.text),
       severity: passage.severity ?? undefined,
       issueNumber: passage.issueNumber,
-    }));
+      take: takeOn(isNamedIn, { ...passage, title }),
+    };
+  });
 }
 
 async function inNews(db: Database, cveId: string): Promise<Mention[]> {
@@ -55,12 +61,24 @@ async function inNews(db: Database, cveId: string): Promise<Mention[]> {
   const items = await db
     .selectFrom('news')
     .select(['title', 'summary', 'source', 'sourceUrl', 'severity', 'publishedAt'])
+    .select(['id', 'cves', 'otherOutlets'])
     .where('id', 'in', naming)
     .where('hidden', '=', false)
     .orderBy('id', 'desc')
     .execute();
 
-  return items.map(({ title, summary, source, sourceUrl, severity, publishedAt }) => ({
+  // An editor's own words often leave the id out.
+  const stories = items
+    .filter(({ cves }) => cves.length <= MOST_CVES_OF_A_STORY)
+    .map(({ id, sourceUrl, publishedAt, otherOutlets }) => ({
+      id,
+      otherOutlets,
+      sourceUrl: sourceUrl ?? undefined,
+      createdAt: publishedAt.toISOString(),
+    }));
+  const takes = await findNewsTakes(db, stories);
+
+  return items.map(({ id, title, summary, source, sourceUrl, severity, publishedAt }) => ({
     contentType: 'news_item',
     title,
     url: safeUrl(sourceUrl) ?? '/news',
@@ -68,6 +86,7 @@ async function inNews(db: Database, cveId: string): Promise<Mention[]> {
     passage: around(cveId, summary),
     severity,
     source,
+    take: takes.get(id),
   }));
 }
 

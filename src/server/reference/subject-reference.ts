@@ -1,29 +1,22 @@
 import { sql } from 'kysely';
-import type {
-  AdminSubject,
-  ExploitedCve,
-  SubjectMention,
-  SubjectReference,
-} from '../../contract/subjects.ts';
+import type { AdminSubject, SubjectMention, SubjectReference } from '../../contract/subjects.ts';
+import type { Take } from '../../contract/take.ts';
 import { noonUtc } from '../../lib/dates.ts';
 import { nameKey } from '../../lib/subjects.ts';
 import { issuePath, safeUrl } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
 import { passageOf } from '../search/highlight.ts';
-import { type Directory, isThreat, linkTo, type Subject } from '../subjects/directory.ts';
+import { type Directory, isShown, isThreat, linkTo, type Subject } from '../subjects/directory.ts';
 import { recognise } from '../subjects/recognise.ts';
 import { loadDirectory } from '../subjects/store.ts';
-import { MOST_NEWS, readSubjectRows, type SubjectRows } from './subject-rows.ts';
+import { MOST_NEWS, readSubjectRows, type SubjectRows, withoutSummaries } from './subject-rows.ts';
+import { takeOn } from './takes.ts';
 
-/** Of a subject that was merged away, the survivor's. */
 export async function subjectReference(
   db: Database,
-  slug: string,
-): Promise<SubjectReference | undefined> {
-  const directory = await loadDirectory(db);
-  const subject = directory.find(slug);
-  if (!subject) return undefined;
-
+  directory: Directory,
+  subject: Subject,
+): Promise<SubjectReference> {
   const vendor = directory.vendorOf(subject);
   const rows = await readSubjectRows(db, directory, subject);
 
@@ -38,11 +31,17 @@ export async function subjectReference(
         .filter(
           (other) => other.subject !== subject && isThreat(other.subject) && isThreat(subject),
         )
-        .map((other) => linkTo(other.subject)),
+        .map((other) => other.subject)
+        .filter(isShown)
+        .map(linkTo),
     })),
-    vendor: vendor ? linkTo(vendor) : null,
-    products: directory.productsOf(subject).map(linkTo),
-    exploited: exploitedOf(directory, subject, rows),
+    vendor: isShown(vendor) ? linkTo(vendor) : null,
+    products: directory.productsOf(subject).filter(isShown).map(linkTo),
+    exploited: exploitedOf(directory, subject, rows).map(({ id, name, dateAdded }) => ({
+      id,
+      name,
+      dateAdded,
+    })),
     coverage: [...inIssues(rows), ...inNews(rows)],
     hasOlderNews: rows.news.length > MOST_NEWS,
   };
@@ -76,12 +75,15 @@ export async function listWrongMentions(
     }));
 }
 
+export function takeIn(passage: SubjectRows['passages'][number]): Take | undefined {
+  const { title, issueTitle, written } = passage;
+  return takeOn((words) => words.includes(written), { ...passage, title: title || issueTitle });
+}
+
 function inIssues({ passages }: SubjectRows): SubjectMention[] {
-  // An issue's summary only announces what its story tells.
-  const toldInStory = new Set(passages.filter(({ anchor }) => anchor).map(({ slug }) => slug));
-  return passages
-    .filter(({ anchor, slug }) => anchor || !toldInStory.has(slug))
-    .map(({ newsletterId, anchor, ...passage }) => ({
+  return withoutSummaries(passages).map((passage) => {
+    const { newsletterId, anchor } = passage;
+    return {
       contentType: anchor ? 'topic' : 'newsletter',
       title: passage.title || passage.issueTitle,
       url: issuePath(passage.slug, anchor),
@@ -89,8 +91,10 @@ function inIssues({ passages }: SubjectRows): SubjectMention[] {
       passage: around(passage.written, passage.text),
       severity: passage.severity ?? undefined,
       issueNumber: passage.issueNumber,
+      take: takeIn(passage),
       place: { newsletterId, anchor },
-    }));
+    };
+  });
 }
 
 function inNews({ news }: SubjectRows): SubjectMention[] {
@@ -120,14 +124,15 @@ function around(written: string, text: string): SubjectMention['passage'] {
 }
 
 /** CISA's fields are free text, so a vendor's or product's likely entries are read as any text is. */
-function exploitedOf(
+export function exploitedOf(
   directory: Directory,
   subject: Subject,
   { entries }: SubjectRows,
-): ExploitedCve[] {
+): SubjectRows['entries'] {
   const verdicts = new Map<string, boolean>();
 
-  return entries.flatMap(({ vendor, product, ...entry }) => {
+  return entries.flatMap((entry) => {
+    const { vendor, product } = entry;
     if (isThreat(subject)) return entry;
 
     const listing = `${vendor} ${product}`;

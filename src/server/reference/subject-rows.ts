@@ -1,8 +1,10 @@
 // What a subject's page shows of issues, news and CISA's catalogue, read in one round trip.
-import { CamelCasePlugin, sql } from 'kysely';
+import { CamelCasePlugin, type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
+import { termsMatching } from '../search/news-matching.ts';
 import { type Directory, isThreat, type Subject } from '../subjects/directory.ts';
 
 export const MOST_NEWS = 20;
@@ -13,42 +15,78 @@ const NEWS_WITH_CVES = 200;
 /** The database's own plugin leaves the keys within JSON alone. */
 const NESTED_NAMES = new CamelCasePlugin();
 
-export type SubjectRows = Awaited<ReturnType<typeof readSubjectRows>>;
+export type SubjectRows = Awaited<ReturnType<typeof readRows>>;
 
 /** `news` has one item more than is shown, if there is one. */
 export function readSubjectRows(db: Database, directory: Directory, subject: Subject) {
+  return readRows(db, {
+    passages: sql`select passage_id, written from passage_subjects where subject = ${subject.slug}`,
+    news: sql`${newestOf(db, subject, MOST_NEWS + 1)}`,
+    isEntry: isThreat(subject) ? isNamedBeside(db, subject) : hasLikelyWord(directory, subject),
+  });
+}
+
+/** The same for words that are no subject's name. */
+export function readWordRows(db: Database, words: string): Promise<SubjectRows> {
+  const isMatch = termsMatching(words, { wholeWords: true });
+  const spaced = (text: RawBuilder<string>) =>
+    sql`' ' || regexp_replace(lower(${text}), '\\W+', ' ', 'g') || ' '`;
+
+  return readRows(db, {
+    passages: sql`select distinct passage_id, ${words}::text as written from search_passages where ${isMatch}`,
+    news: sql`
+      select distinct news_id, ${words}::text as written, published_at from search_news where ${isMatch}
+      order by published_at desc limit ${MOST_NEWS}
+    `,
+    isEntry: sql`strpos(${spaced(sql`concat_ws(' ', vendor, product, cve_id)`)}, ${spaced(sql`${words}::text`)}) > 0`,
+  });
+}
+
+/** An issue's summary only announces what its story tells. */
+export function withoutSummaries<Passage extends { slug: string; anchor: string }>(
+  passages: Passage[],
+): Passage[] {
+  const toldInStory = new Set(passages.filter(({ anchor }) => anchor).map(({ slug }) => slug));
+  return passages.filter(({ anchor, slug }) => anchor || !toldInStory.has(slug));
+}
+
+interface Naming {
+  passages: RawBuilder<{ passageId: number; written: string }>;
+  news: RawBuilder<{ newsId: number; written: string }>;
+  isEntry: RawBuilder<boolean>;
+}
+
+function readRows(db: Database, { passages, news, isEntry }: Naming) {
   const entries = db
     .selectFrom('knownExploited')
-    .select(['cveId as id', 'name', 'dateAdded', 'vendor', 'product'])
-    .where(isThreat(subject) ? isNamedBeside(db, subject) : hasLikelyWord(directory, subject))
+    .select(['cveId as id', 'name', 'dateAdded', 'dueDate', 'vendor', 'product'])
+    .where(isEntry)
     .orderBy('dateAdded', 'desc')
     .orderBy('cveId', 'desc');
 
   return db
     .selectNoFrom([
-      jsonArrayFrom(selectPassages(db, subject)).as('passages'),
-      jsonArrayFrom(selectNews(db, subject)).as('news'),
+      jsonArrayFrom(selectPassages(db, passages)).as('passages'),
+      jsonArrayFrom(selectNews(db, news)).as('news'),
       jsonArrayFrom(entries).as('entries'),
     ])
     .withPlugin(NESTED_NAMES)
     .executeTakeFirstOrThrow();
 }
 
-function selectPassages(db: Database, { slug }: Subject) {
+function selectPassages(db: Database, named: Naming['passages']) {
+  // Of a long text, its start and the part around the name.
+  const text = sql<string>`case when strpos(text, written) < 1000 then left(text, 1500)
+    else left(text, 600) || chr(10) || substr(text, strpos(text, written) - 300, 900) end`;
+
   return db
-    .selectFrom('passageSubjects')
+    .selectFrom(sql<{ passageId: number; written: string }>`(${named})`.as('named'))
     .innerJoin('passages', 'passages.id', 'passageId')
     .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
-    .select([
-      'newsletterId',
-      'slug',
-      'issueNumber',
-      'publicationDate',
-      'newsletters.title as issueTitle',
-    ])
-    .select(['anchor', 'passages.title', 'severity', 'written'])
-    .select(sql<string>`substr(text, greatest(1, strpos(text, written) - 200), 700)`.as('text'))
-    .where('subject', '=', slug)
+    .select(['newsletterId', 'slug', 'firstSlug', 'issueNumber', 'newsletters.title as issueTitle'])
+    .select(['publicationDate', 'firstPublishedAt'])
+    .select(['anchor', 'passages.title', 'passages.kind', 'severity', 'written', 'comment'])
+    .select(text.as('text'))
     .where('status', '=', 'published')
     .orderBy('publicationDate', 'desc')
     .orderBy('issueNumber', 'desc')
@@ -56,14 +94,23 @@ function selectPassages(db: Database, { slug }: Subject) {
     .limit(MOST_PASSAGES);
 }
 
-function selectNews(db: Database, subject: Subject) {
+function selectNews(db: Database, named: Naming['news']) {
   return db
-    .selectFrom(newestOf(db, subject, MOST_NEWS + 1).as('named'))
+    .selectFrom(sql<{ newsId: number; written: string }>`(${named})`.as('named'))
     .innerJoin('news', 'news.id', 'named.newsId')
-    .select(['id', 'title', 'summary', 'source', 'sourceUrl', 'severity', 'publishedAt', 'written'])
+    .select([
+      'id',
+      'title',
+      'summary',
+      'source',
+      'sourceUrl',
+      'severity',
+      'news.publishedAt',
+      'written',
+    ])
     .select('otherOutlets')
     .where('hidden', '=', false)
-    .orderBy('publishedAt', 'desc')
+    .orderBy('news.publishedAt', 'desc')
     .orderBy('id', 'desc');
 }
 
@@ -82,7 +129,11 @@ function hasLikelyWord(directory: Directory, subject: Subject) {
     const names = subjects.flatMap(({ names }) => names);
     return anyOf([...new Set(names.map(({ text }) => text.toLowerCase().split(' ')[0] ?? ''))]);
   };
-  const vendors = firstWords([subject, directory.vendorOf(subject) ?? subject]);
+  const vendors = firstWords([
+    subject,
+    ...directory.vendorsOf(subject),
+    ...directory.productsOf(subject).filter(({ kind }) => kind === 'vendor'),
+  ]);
   const products = firstWords([subject, ...directory.productsOf(subject)]);
 
   return sql<boolean>`(
@@ -96,6 +147,8 @@ function isNamedBeside(db: Database, subject: Subject) {
     join news on news.id = named.news_id
     union
     select cve_id from passage_subjects join cve_mentions using (passage_id)
-    where subject = ${subject.slug}
+    join passages on passages.id = passage_id
+    -- An issue's summary and its takeaways speak of all its stories.
+    where subject = ${subject.slug} and anchor not in ('', ${TAKEAWAYS_ANCHOR})
   )`;
 }

@@ -3,6 +3,7 @@ import { checkIssue } from '../checks/check-issue.ts';
 import { checkSite } from '../checks/site-checks.ts';
 import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
+import { loadDirectory } from '../subjects/store.ts';
 import { askForTopics } from '../topics/ask-service.ts';
 import { extractTopics } from '../topics/extract.ts';
 
@@ -15,7 +16,9 @@ export const checkRoutes = implement(checkApi, {
 
   async 'POST /api/admin/analyze-content'({ services, body: { content } }) {
     const { ai } = services.settings;
-    const topics = ai ? await askForTopics(services, ai, content) : extractTopics(content);
+    const topics = ai
+      ? await askForTopics(services, ai, content)
+      : extractTopics(await loadDirectory(services.db), content);
     return { topicsSummary: topics.join(', '), source: ai ? 'ai' : 'local' };
   },
 });

@@ -3,6 +3,7 @@ import { type NewsItem, publicNewsApi } from '../../contract/news.ts';
 import { cachePublicly } from '../platform/http/caching.ts';
 import { implement } from '../platform/http/implement.ts';
 import type { RequestContext } from '../platform/http/router.ts';
+import { withTakes } from '../reference/takes.ts';
 import { listCategories, listPublicNews, type PublicNews } from '../stories/news/public-news.ts';
 
 const BULK_LIMIT = 500;
@@ -25,8 +26,8 @@ export const publicNewsRoutes = implement(publicNewsApi, {
   },
 });
 
-function answer(c: RequestContext, { items, total }: PublicNews): NewsItem[] {
+function answer(c: RequestContext, { items, total }: PublicNews): Promise<NewsItem[]> {
   c.header(TOTAL_HEADER, String(total));
-  cachePublicly(c, ['news', 'vulnerabilities'], PARAMETERS);
-  return items;
+  cachePublicly(c, ['issues', 'news', 'vulnerabilities'], PARAMETERS);
+  return withTakes(c.env.services.db, items);
 }

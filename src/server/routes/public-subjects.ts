@@ -4,7 +4,8 @@ import { notFound } from '../platform/http/errors.ts';
 import { implement } from '../platform/http/implement.ts';
 import { REFERENCE_TAGS } from '../reference/cve-reference.ts';
 import { subjectReference } from '../reference/subject-reference.ts';
-import { listCoveredSubjects, matchSubjects } from '../subjects/look-up.ts';
+import { listCoveredSubjects, matchSubjects, subjectCalled } from '../subjects/look-up.ts';
+import { loadDirectory } from '../subjects/store.ts';
 
 export const publicSubjectRoutes = implement(publicSubjectApi, {
   async 'GET /api/subjects'({ services: { db }, query: { q }, c }) {
@@ -15,8 +16,10 @@ export const publicSubjectRoutes = implement(publicSubjectApi, {
   },
 
   async 'GET /api/subjects/:slug'({ services: { db }, params, c }) {
-    const reference = await subjectReference(db, params.slug);
-    if (!reference) throw notFound('Subject');
+    const directory = await loadDirectory(db);
+    const subject = subjectCalled(directory, params.slug);
+    if (!subject) throw notFound('Subject');
+    const reference = await subjectReference(db, directory, subject);
 
     cachePublicly(c, REFERENCE_TAGS);
     return reference;

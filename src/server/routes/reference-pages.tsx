@@ -87,7 +87,7 @@ referencePageRoutes.get(FEED_PATH, async (c) => {
   const { cves } = await listCovered(services.db, filter, utcDay(services.now()), {
     limit: ITEMS_IN_FEED,
   });
-  const xml = await exploitedFeed(cves, await currentSite(services));
+  const xml = await exploitedFeed(cves, await currentSite(services), services.now());
 
   cachePublicly(c, LIST_TAGS);
   return c.body(xml, 200, { 'Content-Type': RSS_TYPE });

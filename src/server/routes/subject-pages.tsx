@@ -1,14 +1,15 @@
-import type { SubjectMention } from '../../contract/subjects.ts';
-import { paragraphHtml, RSS_TYPE, writeRss } from '../../document/feeds/rss.ts';
+import { stackFeedQuery } from '../../contract/stack.ts';
+import { RSS_TYPE } from '../../document/feeds/rss.ts';
 import { KIND_NAMES, subjectPath } from '../../lib/subjects.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { SubjectIndex } from '../../ui/subject/SubjectIndex.tsx';
 import { SubjectPage } from '../../ui/subject/SubjectPage.tsx';
 import { cachePublicly } from '../platform/http/caching.ts';
+import { readQuery } from '../platform/http/input.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
 import { REFERENCE_TAGS } from '../reference/cve-reference.ts';
+import { stackFeed, subjectFeed } from '../reference/feed-items.ts';
 import { subjectReference } from '../reference/subject-reference.ts';
-import { currentSite } from '../site/identity.ts';
 import { renderPage } from '../site/render-page.tsx';
 import { listCoveredSubjects, subjectCalled } from '../subjects/look-up.ts';
 import { loadDirectory } from '../subjects/store.ts';
@@ -31,35 +32,19 @@ subjectPageRoutes.get('/subject', async (c) => {
 
 subjectPageRoutes.get('/subject/', (c) => c.redirect('/subject', 301));
 
+subjectPageRoutes.get('/stack.xml', async (c) => {
+  const xml = await stackFeed(c.env.services, readQuery(c, stackFeedQuery).subjects);
+
+  cachePublicly(c, REFERENCE_TAGS, ['subjects']);
+  return c.body(xml, 200, { 'Content-Type': RSS_TYPE });
+});
+
+// Under an alias too, and without a redirect, which some feed readers take for good.
 subjectPageRoutes.get('/subject/:slug/feed.xml', async (c) => {
   const { services } = c.env;
-  const reference = await subjectReference(services.db, c.req.param('slug'));
-  if (!reference) return notFoundPage(c);
-
-  const site = await currentSite(services);
-  const pageUrl = site.url + subjectPath(reference.slug);
-  const absolute = (url: string): string => (url.startsWith('/') ? site.url + url : url);
-  // A news item keeps its id when a better source takes over its address.
-  const idOf = ({ place, url }: SubjectMention): string =>
-    'newsId' in place ? `${site.url}/news#${place.newsId}` : absolute(url);
-
-  const xml = await writeRss({
-    title: `${site.name}: ${reference.name}`,
-    description: `Issues and news that mention ${reference.name}.`,
-    pageUrl,
-    feedUrl: `${pageUrl}/feed.xml`,
-    items: reference.coverage
-      .toSorted((a, b) => b.publishedAt.localeCompare(a.publishedAt))
-      .map((mention) => ({
-        id: idOf(mention),
-        title: mention.title,
-        url: absolute(mention.url),
-        publishedAt: new Date(mention.publishedAt),
-        author: mention.source ?? site.name,
-        categories: mention.severity ? [mention.severity] : [],
-        summaryHtml: paragraphHtml(mention.passage.map(({ text }) => text).join('')),
-      })),
-  });
+  const subject = subjectCalled(await loadDirectory(services.db), c.req.param('slug'));
+  if (!subject) return notFoundPage(c);
+  const xml = await subjectFeed(services, subject);
 
   cachePublicly(c, ['issues', 'news']);
   return c.body(xml, 200, { 'Content-Type': RSS_TYPE });
@@ -68,14 +53,17 @@ subjectPageRoutes.get('/subject/:slug/feed.xml', async (c) => {
 subjectPageRoutes.get('/subject/:slug{.+}', async (c) => {
   const { db } = c.env.services;
   const slug = c.req.param('slug');
+  const directory = await loadDirectory(db);
 
-  const reference = await subjectReference(db, slug);
-  if (reference?.slug !== slug) {
-    // An alias, or a subject that was merged. The editor may yet give the name to another.
-    const meant = subjectCalled(await loadDirectory(db), slug);
-    return meant ? c.redirect(subjectPath(meant.slug), reference ? 301 : 302) : notFoundPage(c);
+  const subject = subjectCalled(directory, slug);
+  if (!subject) return notFoundPage(c);
+  if (subject.slug !== slug) {
+    // The editor may yet give an alias to another, or undo a merge: no browser may keep this.
+    c.header('Cache-Control', 'no-cache');
+    return c.redirect(subjectPath(subject.slug), directory.find(slug) ? 301 : 302);
   }
 
+  const reference = await subjectReference(db, directory, subject);
   const { name, kind, coverage } = reference;
   const isCovered = coverage.some(({ contentType }) => contentType !== 'news_item');
 

@@ -2,13 +2,14 @@ import { type RawBuilder, sql } from 'kysely';
 import { parseQuery } from './query.ts';
 import { allOf, matching } from './tsquery.ts';
 
-/** Whether a row of `news` has every word of the text, whole, in any of search's spellings. */
+/** Whether a row of `news` has every word of the text. The last may be unfinished. */
 export function newsMatching(text: string): RawBuilder<boolean> {
-  const clauses = parseQuery(text, { wholeWords: true })?.clauses.filter(
-    ({ required }) => required,
-  );
-  if (!clauses?.length) return sql`false`;
+  return sql`news.id in (select news_id from search_news where ${termsMatching(text)})`;
+}
 
-  const wanted = allOf(clauses.map(matching));
-  return sql`news.id in (select news_id from search_news where terms @@ ${wanted}::tsquery)`;
+/** Whether a search row has every word of the text, in any of search's spellings. */
+export function termsMatching(text: string, { wholeWords = false } = {}): RawBuilder<boolean> {
+  const query = parseQuery(text, { wholeWords, exactSigns: true });
+  const clauses = query?.clauses.filter(({ required }) => required) ?? [];
+  return clauses.length > 0 ? sql`terms @@ ${allOf(clauses.map(matching))}::tsquery` : sql`false`;
 }

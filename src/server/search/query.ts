@@ -39,8 +39,11 @@ const COUNTED_ATTACK = /^(?:zero|0|one|1|n) (?:day|click)s?$/;
 
 const SCHEME = /\b(?:h[tx]{2}ps?|f[tx]ps?)(?::\/\/|\[:\]\/\/|\[:\/\/\]|\[:\/\]\/)/gi;
 
-/** Undefined where the text holds nothing to look for. */
-export function parseQuery(typed: string, { wholeWords = false } = {}): Query | undefined {
+/** Undefined where the text holds nothing to look for. With `exactSigns`, Notepad++ is not Notepad. */
+export function parseQuery(
+  typed: string,
+  { wholeWords = false, exactSigns = false } = {},
+): Query | undefined {
   const text = typed.replace(SCHEME, ' ');
   const all = joinNames(tokenize(text));
   const tokens = all.filter((token) => !STOP_WORDS.has(token.text)).slice(0, MAX_CLAUSES);
@@ -48,7 +51,7 @@ export function parseQuery(typed: string, { wholeWords = false } = {}): Query | 
   const clauses = tokens.map((token, index): Clause => {
     const isBeingTyped = !wholeWords && token === all.at(-1);
     const isJustBegun = isBeingTyped && index > 0 && /^[a-z]$/.test(token.text);
-    const bare = !wholeWords && withoutPluses(token.text);
+    const bare = !exactSigns && withoutPluses(token.text);
     return {
       exact: [...exactSpellings(token), ...withNeighbours(token, all)],
       loose: [

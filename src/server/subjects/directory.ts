@@ -1,3 +1,4 @@
+import type { NewsSubject } from '../../contract/news.ts';
 import {
   type NameSource,
   nameKey,
@@ -20,6 +21,8 @@ export interface Subject {
   /** Its own name, and then its aliases. */
   names: [Name, ...Name[]];
   mergedInto: string | null;
+  /** By the editor. It has no page, and its names are still known so that they mean nothing else. */
+  hidden?: boolean;
 }
 
 export interface Naming {
@@ -95,6 +98,15 @@ export class Directory {
 
 export function linkTo({ slug, names, kind }: Subject): SubjectLink {
   return { slug, name: names[0].text, kind };
+}
+
+/** The aliases are for the watchlist, which can't ask the server about a name. */
+export function withAliases(subject: Subject): NewsSubject {
+  return { ...linkTo(subject), aliases: tellingNames(subject).slice(1) };
+}
+
+export function isShown(subject: Subject | undefined): subject is Subject {
+  return subject !== undefined && !subject.hidden;
 }
 
 export function isThreat({ kind }: Subject): boolean {

@@ -1,19 +1,23 @@
 // The editor's changes to subjects. Each returns the rows to store, the resulting subject first.
 import type { Place, SubjectInput } from '../../contract/subjects.ts';
 import { nameKey } from '../../lib/subjects.ts';
-import { foldWhitespace } from '../../lib/text.ts';
+import { foldAccents, foldWhitespace } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { HttpError, invalid, notFound } from '../platform/http/errors.ts';
-import type { Directory, Name, Subject } from './directory.ts';
-import { slugOf } from './listings.ts';
+import type { Directory, Name, Naming, Subject } from './directory.ts';
 import { subjectCalled } from './look-up.ts';
 import { isOrdinary } from './ordinary.ts';
 
 export type Edited = [Subject, ...Subject[]];
 
 export function addSubject(directory: Directory, input: SubjectInput): Edited {
-  const base = slugOf(input.name) || 'subject';
+  // A name in another script keeps its letters.
+  const base =
+    foldAccents(input.name.replaceAll('+', ' plus '))
+      .normalize('NFC')
+      .match(/[\p{L}\p{N}\p{M}]+/gu)
+      ?.join('-') ?? 'subject';
   let slug = base;
   for (let number = 2; directory.find(slug); number++) slug = `${base}-${number}`;
 
@@ -50,6 +54,38 @@ export function mergeSubjects(directory: Directory, slug: string, into: string):
   return [
     { ...survivor, names },
     { ...absorbed, mergedInto: survivor.slug },
+  ];
+}
+
+/** Those that the editor merged into the subject. The twins that are shipped joined have no names to go back to. */
+export function mergedInto(directory: Directory, shipped: Subject[], survivor: Subject): Subject[] {
+  const twins = new Set(
+    shipped.filter((one) => one.mergedInto).map(({ slug, mergedInto }) => `${slug}>${mergedInto}`),
+  );
+  return directory.all.filter(
+    ({ slug, mergedInto }) => mergedInto === survivor.slug && !twins.has(`${slug}>${mergedInto}`),
+  );
+}
+
+/** The survivor gives the names back, but for its own and those that it is shipped with. */
+export function undoMerge(directory: Directory, shipped: Subject[], slug: string): Edited {
+  const survivor = existing(directory, slug);
+  const absorbed = mergedInto(directory, shipped, survivor).find((one) => one.slug === slug);
+  if (!absorbed)
+    throw invalid(
+      'It is not one that was merged into a present subject. Undo the later merge first.',
+    );
+
+  const keysOf = (subject?: Subject): string[] =>
+    subject?.names.map(({ text }) => nameKey(text)) ?? [];
+  const own = keysOf(shipped.find((one) => one.slug === survivor.slug));
+  const leaving = keysOf(absorbed).filter((key) => !own.includes(key));
+
+  const [name, ...aliases] = survivor.names;
+  const staying = aliases.filter(({ text }) => !leaving.includes(nameKey(text)));
+  return [
+    { ...absorbed, mergedInto: null },
+    { ...survivor, names: [name, ...staying] },
   ];
 }
 
@@ -91,7 +127,11 @@ export function addName(names: Name[], name: Name): void {
 }
 
 function edited(directory: Directory, subject: Subject, input: Partial<SubjectInput>): Subject {
-  const { name = subject.names[0].text, kind = subject.kind } = input;
+  const {
+    name = subject.names[0].text,
+    kind = subject.kind,
+    hidden = subject.hidden ?? false,
+  } = input;
   const { aliases = subject.names.map(({ text }) => text) } = input;
 
   function kept(typed: string): Name {
@@ -103,7 +143,8 @@ function edited(directory: Directory, subject: Subject, input: Partial<SubjectIn
 
   const vendor =
     input.vendor === undefined ? subject.vendor : vendorCalled(directory, input.vendor);
-  return { ...subject, kind, names, vendor: kind === 'product' ? vendor : null };
+  const hasVendor = kind === 'product' || kind === 'vendor';
+  return { ...subject, kind, names, hidden, vendor: hasVendor ? vendor : null };
 }
 
 function editorsName(typed: string): Name {
@@ -121,12 +162,18 @@ function vendorCalled(directory: Directory, typed: string | null): string | null
 }
 
 function refuseTakenName(directory: Directory, self: Subject, typed: string): void {
-  const taken = directory
-    .named(nameKey(typed))
-    .find(({ subject, name }) => subject !== self && name === subject.names[0]);
+  const others = directory.named(nameKey(typed)).filter(({ subject }) => subject !== self);
+  const isMain = ({ subject, name }: Naming): boolean => name === subject.names[0];
+  // An everyday word may be an alias of one thing and the name of another.
+  const taken =
+    others.find(isMain) ??
+    others.find(({ subject, name }) => !name.ordinary || subject.kind === self.kind);
   if (!taken) return;
 
-  const message = `There already is a subject called “${taken.name.text}”. Edit it, or merge the two.`;
+  const owner = `“${taken.subject.names[0].text}”${taken.subject.hidden ? ', which is hidden' : ''}`;
+  const message = isMain(taken)
+    ? `There already is a subject called ${owner}. Edit it, or merge the two.`
+    : `“${taken.name.text}” already is an alias of ${owner}. Take it from that subject’s aliases first.`;
   throw new HttpError(409, 'SUBJECT_EXISTS', message);
 }
 

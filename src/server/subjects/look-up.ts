@@ -1,9 +1,14 @@
 import { sql } from 'kysely';
-import type { CoveredSubject, SubjectMatch } from '../../contract/subjects.ts';
+import {
+  type CoveredSubject,
+  MAX_NAME_LENGTH,
+  type SubjectMatch,
+} from '../../contract/subjects.ts';
 import { namesOfCountry } from '../../lib/countries.ts';
 import { nameKey } from '../../lib/subjects.ts';
 import type { Database } from '../platform/db/database.ts';
-import { type Directory, linkTo, rightfulOwner, type Subject } from './directory.ts';
+import { type Directory, isShown, linkTo, rightfulOwner, type Subject } from './directory.ts';
+import { recognise } from './recognise.ts';
 import { loadDirectory } from './store.ts';
 
 const MOST_MATCHES = 10;
@@ -14,7 +19,9 @@ export async function matchSubjects(db: Database, typed: string): Promise<Subjec
   if (!key) return [];
 
   const directory = await loadDirectory(db);
-  const owner = rightfulOwner(directory.named(key))?.subject;
+  const owner = subjectCalled(directory, typed);
+  // "VMware vCenter Server 8" is no name, but has one in it.
+  const named = recognise(directory, typed).map(({ subject }) => subject);
 
   function distanceOf(name: string): number {
     const whole = nameKey(name);
@@ -27,10 +34,20 @@ export async function matchSubjects(db: Database, typed: string): Promise<Subjec
       : Infinity;
   }
 
-  const matches = directory.living.flatMap((subject) => {
+  const matches = directory.living.filter(isShown).flatMap((subject) => {
     const distances = subject.names.map(({ text }) => distanceOf(text));
     const distance = Math.min(...distances);
-    if (distance === Infinity) return [];
+    if (distance === Infinity) {
+      const isMeant = namesWithVendor(directory, subject).some(
+        ([vendor, whole]) => key.length > vendor.length && whole.startsWith(key),
+      );
+      if (!isMeant && !named.includes(subject)) return [];
+      return {
+        ...linkTo(subject),
+        alias: undefined,
+        distance: subject === owner ? 0 : subject.kind === 'vendor' ? 5 : 4,
+      };
+    }
 
     const index = distances.indexOf(distance);
     const alias = index > 0 ? subject.names[index]?.text : undefined;
@@ -66,14 +83,35 @@ export async function listCoveredSubjects(db: Database): Promise<CoveredSubject[
   return rows
     .flatMap(({ subject: slug, issueCount }) => {
       const subject = directory.find(slug);
-      return subject?.slug === slug ? { ...linkTo(subject), issueCount } : [];
+      return isShown(subject) && subject.slug === slug ? { ...linkTo(subject), issueCount } : [];
     })
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-/** By its slug, or by a name that means only it. */
+/** By its slug, by a name that means only it, or by that after its vendor's: "Google Chrome". */
 export function subjectCalled(directory: Directory, typed: string): Subject | undefined {
-  return directory.find(typed) ?? rightfulOwner(directory.named(nameKey(typed)))?.subject;
+  const key = nameKey(typed);
+  const subject =
+    directory.find(typed) ??
+    rightfulOwner(directory.named(key))?.subject ??
+    [...Array(Math.min(key.length, MAX_NAME_LENGTH)).keys()]
+      .flatMap((start) => directory.named(key.slice(start)))
+      .map((naming) => naming.subject)
+      .find((product) => namesWithVendor(directory, product).some(([, whole]) => whole === key));
+  return isShown(subject) ? subject : undefined;
+}
+
+/** The `nameKey` of each vendor's name, and of that with one of the product's after it. */
+function namesWithVendor(
+  directory: Directory,
+  product: Subject,
+): [vendor: string, whole: string][] {
+  return directory
+    .vendorsOf(product)
+    .flatMap(({ names }) => names.map(({ text }) => nameKey(text)))
+    .flatMap((vendor) =>
+      product.names.map(({ text }): [string, string] => [vendor, vendor + nameKey(text)]),
+    );
 }
 
 /** What else a text may call the subject or country: its aliases, and a vendor's products. */

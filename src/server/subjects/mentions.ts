@@ -4,7 +4,7 @@ import type { NewsSubject, OtherReport } from '../../contract/news.ts';
 import type { IssueSubject } from '../../lib/subjects.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
-import { type Directory, linkTo, type Subject, tellingNames } from './directory.ts';
+import { type Directory, isShown, linkTo, type Subject, withAliases } from './directory.ts';
 import { type Recognised, recognise } from './recognise.ts';
 import { loadDirectory } from './store.ts';
 
@@ -100,7 +100,7 @@ export async function recordPassageSubjects(
   return mentions;
 }
 
-/** By news id. The aliases are for the watchlist, which can't ask the server about a name. */
+/** By news id. */
 export async function findNewsSubjects(
   db: Database,
   newsIds: number[],
@@ -111,10 +111,21 @@ export async function findNewsSubjects(
     .where('newsId', '=', anyOf(newsIds))
     .execute();
 
-  return byId(db, rows, (subject) => ({
-    ...linkTo(subject),
-    aliases: tellingNames(subject).slice(1),
-  }));
+  return byId(db, rows, withAliases);
+}
+
+/** By passage id. */
+export async function findPassageSubjects(
+  db: Database,
+  passageIds: number[],
+): Promise<Map<number, NewsSubject[]>> {
+  const rows = await db
+    .selectFrom('passageSubjects')
+    .select(['passageId as id', 'subject'])
+    .where('passageId', '=', anyOf(passageIds))
+    .execute();
+
+  return byId(db, rows, withAliases);
 }
 
 /** By issue id, and then by anchor. The issue's own title, summary and topics are at ''. */
@@ -162,7 +173,7 @@ async function byId<Row extends { id: number; subject: string }, Link>(
 }
 
 function subjectsOf(directory: Directory, rows: { subject: string }[]): Subject[] {
-  return [...new Set(rows.flatMap(({ subject }) => directory.find(subject) ?? []))];
+  return [...new Set(rows.map(({ subject }) => directory.find(subject)).filter(isShown))];
 }
 
 function rowsFor(mentions: Mentions, id: number) {

@@ -66,7 +66,7 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
   }
 
   function note(subject: Subject, { written, start }: Sighting): void {
-    if (wrong.includes(subject)) return;
+    if (subject.hidden || wrong.includes(subject)) return;
     if (start < (found.get(subject)?.start ?? Infinity))
       found.set(subject, { subject, written, start });
   }
@@ -81,7 +81,7 @@ export function recognise(directory: Directory, text: string, wrong: Subject[] =
       const isShared = meant.some(({ subject }) => isThreat(subject));
       // Capitals tell Cisco's IOS from Apple's iOS, but not one actor from another.
       const subject = rightfulOwner(isShared || exact.length === 0 ? meant : exact)?.subject;
-      if (!subject || wrong.includes(subject)) continue;
+      if (!subject || subject.hidden || wrong.includes(subject)) continue;
 
       for (const named of [subject, ...directory.vendorsOf(subject)]) note(named, sighting);
     }

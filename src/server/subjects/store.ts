@@ -14,24 +14,31 @@ export async function loadDirectory(db: Database): Promise<Directory> {
     .executeTakeFirstOrThrow();
   if (last?.fingerprint === fingerprint) return last.directory;
 
-  const { NAMES } = await import('./names.generated.ts');
   const stored = await db.selectFrom('subjects').selectAll().execute();
-  last = { fingerprint, directory: new Directory([...readNames(NAMES), ...stored]) };
+  last = { fingerprint, directory: new Directory([...(await shippedSubjects()), ...stored]) };
   return last.directory;
 }
 
+export async function shippedSubjects(): Promise<Subject[]> {
+  const { NAMES } = await import('./names.generated.ts');
+  return readNames(NAMES);
+}
+
 export async function storeSubjects(trx: Database, subjects: Subject[]): Promise<void> {
+  const rows = subjects.map((subject) => ({ hidden: false, ...subject }));
+
   await sql`
-    insert into subjects (slug, kind, vendor, names, merged_into)
-    select * from ${rowsOf(subjects, {
+    insert into subjects (slug, kind, vendor, names, merged_into, hidden)
+    select * from ${rowsOf(rows, {
       slug: 'text',
       kind: 'text',
       vendor: 'text',
       names: 'jsonb',
       mergedInto: 'text',
+      hidden: 'boolean',
     })}
     on conflict (slug) do update
     set kind = excluded.kind, vendor = excluded.vendor, names = excluded.names,
-        merged_into = excluded.merged_into
+        merged_into = excluded.merged_into, hidden = excluded.hidden
   `.execute(trx);
 }

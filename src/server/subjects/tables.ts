@@ -10,6 +10,7 @@ export interface SubjectTables {
     vendor: string | null;
     names: Json<[Name, ...Name[]]>;
     mergedInto: string | null;
+    hidden: boolean;
   };
   /** Derived, like the search rows. Hidden news and drafts have none. */
   newsSubjects: {

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { markdownToText } from '../../document/markdown/render.ts';
 import { MB } from '../../lib/bytes.ts';
-import { truncate } from '../../lib/text.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { FetchError, guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
@@ -10,7 +9,10 @@ import { readTopics } from './read-answer.ts';
 
 type AiSettings = NonNullable<Settings['ai']>;
 
-export const MAX_CHARACTERS_SENT = 24_000;
+/** Under 3,000 tokens of text with ids and versions in it. A small model reads 4,000, answer included. */
+export const MAX_BYTES_SENT = 8000;
+/** What is kept of each paragraph at least, so that a long issue's last stories are read too. */
+const SHORTEST_OPENING = 80;
 const TIME_LIMIT_MS = 20_000;
 
 const INSTRUCTIONS = `You label issues of a cybersecurity newsletter. The user's message is the text \
@@ -33,7 +35,7 @@ export async function askForTopics(
   markdown: string,
   timeoutMs = TIME_LIMIT_MS,
 ): Promise<string[]> {
-  const text = truncate(markdownToText(markdown), MAX_CHARACTERS_SENT, '');
+  const text = shortened(markdownToText(markdown));
   const completion = completionSchema.safeParse(await complete(services, ai, text, timeoutMs));
   if (!completion.success) throw unreadable();
 
@@ -48,6 +50,24 @@ export async function askForTopics(
   return topics;
 }
 
+/** The start of every paragraph. Bytes follow tokens in any script, where characters don't. */
+function shortened(text: string): string {
+  const paragraphs = text.split('\n').filter((line) => line.trim());
+
+  let kept = text;
+  for (
+    let length = MAX_BYTES_SENT;
+    Buffer.byteLength(kept) > MAX_BYTES_SENT && length >= SHORTEST_OPENING;
+    length = Math.floor(length * 0.8)
+  ) {
+    kept = paragraphs
+      .slice(0, MAX_BYTES_SENT / 20)
+      .map((paragraph) => paragraph.slice(0, length))
+      .join('\n');
+  }
+  return Buffer.from(kept).subarray(0, MAX_BYTES_SENT).toString().replaceAll('\ufffd', '');
+}
+
 async function complete(
   services: Services,
   ai: AiSettings,
@@ -59,6 +79,8 @@ async function complete(
 
   // The client rewords the errors of its fetch.
   let fetchError: FetchError | undefined;
+  // It also drops the words of an error that comes in a list, as Gemini's does.
+  let answer = '';
 
   const client = new OpenAI({
     baseURL: ai.baseUrl,
@@ -68,11 +90,16 @@ async function complete(
     organization: null,
     project: null,
     maxRetries: 0,
-    fetch: (url, init) =>
-      trustedFetch(services, new Request(url, init), timeoutMs).catch((error: unknown) => {
+    async fetch(url, init) {
+      try {
+        const response = await trustedFetch(services, new Request(url, init), timeoutMs);
+        answer = await response.clone().text();
+        return response;
+      } catch (error) {
         if (error instanceof FetchError) fetchError = error;
         throw error;
-      }),
+      }
+    },
   });
 
   try {
@@ -85,7 +112,9 @@ async function complete(
     });
   } catch (error) {
     if (fetchError) throw unreachable(fetchError);
-    throw error instanceof APIError && error.status ? refusedWith(error.status) : unreadable();
+    throw error instanceof APIError && error.status
+      ? refusedWith(error.status, answer)
+      : unreadable();
   }
 }
 
@@ -118,8 +147,9 @@ function unreachable({ kind, message }: FetchError): HttpError {
 }
 
 /** Never the service's own status, as a 401 would end the session, nor its words, which quote the key. */
-function refusedWith(status: number): HttpError {
-  if (status === 401 || status === 403) {
+function refusedWith(status: number, words: string): HttpError {
+  // Gemini answers a wrong key with 400.
+  if (status === 401 || status === 403 || (status === 400 && /api[ _-]?key/i.test(words))) {
     return new HttpError(
       502,
       'AI_KEY_REFUSED',
@@ -133,7 +163,8 @@ function refusedWith(status: number): HttpError {
       'The AI service’s rate limit or quota is used up. Try again later.',
     );
   }
-  const advice = status < 500 ? 'Check AI_BASE_URL and AI_MODEL.' : 'Try again later.';
+  const settings = status === 400 ? 'AI_API_KEY and AI_MODEL' : 'AI_BASE_URL and AI_MODEL';
+  const advice = status < 500 ? `Check ${settings}.` : 'Try again later.';
   return new HttpError(
     502,
     'AI_FAILED',

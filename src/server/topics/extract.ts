@@ -1,7 +1,8 @@
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import { inlinesOf, inlineText } from '../../document/markdown/tree.ts';
 import { matchCves } from '../../lib/cve.ts';
-import { findNames, type NameKind, oneOf, respellBrands, whole } from './names.ts';
+import type { Directory } from '../subjects/directory.ts';
+import { findNames, type NameKind, spellingOf } from './names.ts';
 import { BROAD_THEMES, THEMES } from './vocabulary.ts';
 
 type Kind = NameKind | 'cve' | 'theme' | 'broadTheme';
@@ -30,7 +31,7 @@ const KINDS: Record<Kind, { weight: number; most: number }> = {
 };
 
 /** The products, actors, CVE ids and kinds of attack that the text is most about. */
-export function extractTopics(markdown: string): string[] {
+export function extractTopics(directory: Directory, markdown: string): string[] {
   const blocks = parseMarkdown(markdown.slice(0, MAX_CHARACTERS));
   const text = inlinesOf(blocks)
     .map(inlineText)
@@ -39,7 +40,7 @@ export function extractTopics(markdown: string): string[] {
     .replace(/:\/\/\S+|\S{80,}/g, '');
   const headings = inlinesOf(blocks.filter((block) => block.type === 'heading')).map(inlineText);
 
-  const ranked = candidatesIn(respellBrands(text), respellBrands(headings.join('\n')))
+  const ranked = candidatesIn(directory, text, headings.join('\n'))
     .map(byFullestName)
     .sort((one, other) => scoreOf(other) - scoreOf(one));
 
@@ -71,7 +72,7 @@ function byFullestName(candidate: Candidate, _index: number, all: Candidate[]): 
   return { ...candidate, title: fuller?.title ?? candidate.title };
 }
 
-function candidatesIn(text: string, headings: string): Candidate[] {
+function candidatesIn(directory: Directory, text: string, headings: string): Candidate[] {
   // What a heading names counts twice.
   const weighted = `${text}\n${headings}`;
   const count = (pattern: RegExp): number => weighted.match(pattern)?.length ?? 0;
@@ -80,10 +81,10 @@ function candidatesIn(text: string, headings: string): Candidate[] {
   const cves = Map.groupBy(matchCves(weighted), ({ id }) => id);
 
   return [
-    ...[...findNames(text)].map(([title, kind]) => ({
+    ...[...findNames(directory, text)].map(([title, kind]) => ({
       title,
       kind,
-      mentions: count(whole(oneOf([title]))),
+      mentions: count(spellingOf([title])),
     })),
     ...[...cves].map(
       ([title, { length }]): Candidate => ({ title, kind: 'cve', mentions: length }),

@@ -1,4 +1,8 @@
-import { NO_TOPICS, PLATFORMS, PRODUCTS, THREATS, VENDORS } from './vocabulary.ts';
+// The names in a text: the subjects that the site knows, and guesses at those that it doesn't.
+import { nameKey } from '../../lib/subjects.ts';
+import { type Directory, isThreat, type Subject } from '../subjects/directory.ts';
+import { recognise } from '../subjects/recognise.ts';
+import { NO_TOPICS, PLATFORMS } from './vocabulary.ts';
 
 export type NameKind = 'threat' | 'product' | 'vendor' | 'other';
 
@@ -27,18 +31,9 @@ interface Pattern {
   guess?: 'anywhere' | 'in sentences';
 }
 
-/** Of two patterns that overlap, the earlier one wins. */
+/** For names that no list has yet. Of two patterns that overlap, the earlier one wins. */
 const PATTERNS: Pattern[] = [
-  { kind: 'threat', find: whole(`(${oneOf(THREATS)})`) },
   { kind: 'threat', find: whole(`(${GROUP_NAMES})`) },
-  { kind: 'product', find: whole(`((?:${oneOf(VENDORS)}) (?:${oneOf(PRODUCTS)}))`) },
-  { kind: 'product', find: whole(`(${oneOf(PRODUCTS)})`) },
-  {
-    kind: 'product',
-    find: whole(`((?:${oneOf(VENDORS)}) ${WORD})(?<!\\p{Ll}s)(?! \\p{Lu})`),
-    guess: 'in sentences',
-  },
-  { kind: 'vendor', find: whole(`(${oneOf([...VENDORS, ...PLATFORMS])})`) },
   {
     kind: 'threat',
     find: whole(`(?:dubbed|codenamed|tracked as) ["“'‘]?(${WORD}(?: ${WORD})?)`),
@@ -63,21 +58,39 @@ const PATTERNS: Pattern[] = [
   },
 ];
 
-/** A name with a capital or digit inside is no ordinary word, however it is typed. */
-const BRANDS = [...THREATS, ...VENDORS, ...PRODUCTS].filter((name) =>
-  /^\S*\p{Ll}[\p{Lu}\d]\S*$/u.test(name),
-);
-const ANY_BRAND = new RegExp(whole(`(?<![./@])(?:${oneOf(BRANDS)})(?![./]\\w)`), 'giu');
-
-/** Turns `lockbit` into `LockBit`. */
-export function respellBrands(text: string): string {
-  return text.replace(
-    ANY_BRAND,
-    (typed) => BRANDS.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed,
-  );
+export function findNames(directory: Directory, text: string): Map<string, NameKind> {
+  const known = knownNames(directory, text);
+  return new Map([...guessNames(text, [...known.keys()]), ...known]);
 }
 
-export function findNames(text: string): Map<string, NameKind> {
+/** As the text calls them, in the list's capitals. A vendor that only its product implies is none. */
+function knownNames(directory: Directory, text: string): Map<string, NameKind> {
+  const recognised = recognise(directory, text);
+  const found = new Map<string, NameKind>();
+
+  for (const { subject, written } of recognised) {
+    const name = subject.names.find(
+      (one) =>
+        nameKey(written).startsWith(nameKey(one.text)) && written.length <= one.text.length + 2,
+    );
+    if (!name) continue;
+
+    const full = `${directory.vendorOf(subject)?.names[0].text} ${name.text}`;
+    const kind = kindOf(subject);
+    if (text.includes(full)) found.set(full, kind);
+    found.set(name.text, kind);
+  }
+  return found;
+}
+
+function kindOf(subject: Subject): NameKind {
+  if (isThreat(subject)) return 'threat';
+  return subject.kind === 'product' && !PLATFORMS.includes(subject.names[0].text)
+    ? 'product'
+    : 'vendor';
+}
+
+function guessNames(text: string, known: string[]): Map<string, NameKind> {
   const lowerCase = new Set(text.match(/(?<![\p{L}./@-])\p{Ll}+(?![\p{L}/]|\.\p{L})/gu));
   const isOrdinary = (word: string): boolean =>
     NO_TOPICS.has(word) || lowerCase.has(word.toLowerCase());
@@ -85,11 +98,12 @@ export function findNames(text: string): Map<string, NameKind> {
     /^[A-Z\d]{1,4}s?$|^TA0|^\p{L}+(?:ing|tion)$|^[A-Z]{5,}$/u.test(name) ||
     name.split(/[ -]/).some(isOrdinary);
 
+  const knownName = spellingOf(known);
   const found = new Map<string, NameKind>();
   for (const line of text.split('\n')) {
     const headlines = isTitleCase(line) ? [line] : (line.match(HEADLINE) ?? []);
 
-    let rest = line;
+    let rest = known.length > 0 ? line.replace(knownName, '_') : line;
     for (const { kind, find, guess } of PATTERNS) {
       rest = rest.replace(find, (match, name: string) => {
         if (guess && isUnlikely(name)) return match;
@@ -108,14 +122,20 @@ function isTitleCase(line: string): boolean {
   return longWords.filter((word) => /^\p{Lu}/u.test(word)).length > 0.55 * longWords.length + 1;
 }
 
-export function whole(source: string): RegExp {
+function whole(source: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}-])(?:${source})(?![\\p{L}\\p{N}])`, 'gu');
 }
 
 /** The longest first, so that `GitHub Actions` is not read as `GitHub`. */
-export function oneOf(names: string[]): string {
-  return names
+export function spellingOf(names: string[]): RegExp {
+  const patterns = names
     .toSorted((one, other) => other.length - one.length)
-    .map((name) => name.replace(/[$.]/g, '\\$&'))
-    .join('|');
+    .map((name) => {
+      const pattern = name
+        .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+        .replace(/(?<=\w)[ -](?=\w)/g, '[ -]?');
+      // `lockbit` is LockBit, but `play` is not Play.
+      return /\p{Ll}[\p{Lu}\d]/u.test(name) ? `${pattern}|${pattern.toLowerCase()}` : pattern;
+    });
+  return whole(`(?:${patterns.join('|')})s?`);
 }

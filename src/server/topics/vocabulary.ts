@@ -1,4 +1,4 @@
-/** What the local extraction knows by name. It finds other names by the words around them. */
+// The kinds of attack that the local extraction knows, and the words that it passes over.
 
 function names(list: string): string[] {
   return list.split(',').map((name) => name.trim().replace(/\s+/g, ' '));
@@ -80,30 +80,8 @@ export const BROAD_THEMES: Record<string, RegExp> = {
     /\bAI\b(?! [SsAaMm](?:ecurity|gent|odel))|\b[Aa]rtificial [Ii]ntelligence\b/g,
 };
 
-export const THREATS = names(`
-  Akira, ALPHV, AsyncRAT, Black Basta, BlackCat, BlackSuit, Cl0p, ClickFix, Clop, Cobalt Strike, Conti,
-  DragonForce, Emotet, Evil Corp, Gamaredon, Kimsuky, Lapsus$, Lazarus Group, Lazarus, LockBit, Log4Shell,
-  Lumma Stealer, Lumma, Medusa, Mirai, MuddyWater, NSO Group, Pegasus, QakBot, Qilin, RansomHub, REvil,
-  Rhysida, Sandworm, ShinyHunters, TrickBot, Turla`);
-
-export const VENDORS = names(`
-  Adobe, Amazon, AMD, Anthropic, Apache, Apple, Atlassian, AWS, Barracuda, BeyondTrust, Broadcom,
-  Check Point, Cisco, Citrix, Cloudflare, Commvault, ConnectWise, CrowdStrike, D-Link, Dell, F5, Fortinet,
-  Fortra, Google, HPE, IBM, Intel, Ivanti, JetBrains, Juniper, Meta, Microsoft, Mitel, Mozilla, Netgear,
-  Nvidia, NVIDIA, Okta, OpenAI, Oracle, Palo Alto Networks, Palo Alto, QNAP, Qualcomm, Red Hat, Salesforce, Samsung, SAP,
-  Schneider Electric, ServiceNow, Siemens, Snowflake, SolarWinds, SonicWall, Sophos, Splunk, Synology,
-  TP-Link, Trend Micro, Veeam, VMware, Zoho, Zyxel`);
-
 /** Named in passing so often that they count as little as a vendor. */
-export const PLATFORMS = names('Android, GitHub, iOS, Linux, macOS, Windows');
-
-export const PRODUCTS = names(`
-  Active Directory, Azure, Bluetooth, ChatGPT, Chrome, Claude, ColdFusion, Confluence, Connect Secure,
-  Copilot, Defender, Docker, Drupal, Entra ID, ESXi, Exchange Server, Firefox, FortiGate, FortiOS, Gemini, GitHub Actions,
-  GitLab, GlobalProtect, Gmail, iPhone, Jenkins, Jira, Kubernetes, Log4j,
-  Microsoft 365, MOVEit Transfer, MOVEit, NetScaler, NetWeaver, Nginx, npm, OpenSSH, OpenSSL, Outlook, PAN-OS, PostgreSQL, PyPI,
-  Redis, Roundcube, Safari, SharePoint, Telegram, TikTok, Tomcat, vCenter, VS Code, WhatsApp,
-  WinRAR, WordPress, XZ Utils, Zimbra`);
+export const PLATFORMS = names('Android, iOS, Linux, macOS, Windows');
 
 /** Capitalised in security news, but not what a story is about. */
 export const NO_TOPICS = new Set(

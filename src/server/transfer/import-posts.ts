@@ -14,6 +14,7 @@ import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
 import { noteImportRunning } from '../site/import-running.ts';
 import { noteSiteChange, requestRebuild } from '../site/rebuilds.ts';
+import { loadDirectory } from '../subjects/store.ts';
 import { issueOf, slugOf } from './issue-of-post.ts';
 
 const CHANGED = 'It has changed on Substack since. To take that text, delete it and import again.';
@@ -48,7 +49,9 @@ async function convertAhead(
   posts: Post[],
 ): Promise<(post: Post) => Conversion> {
   const { author } = await currentSite(services);
-  const convert = (post: Post): Conversion => issueOf(post, author, utcDay(services.now()));
+  const directory = await loadDirectory(services.db);
+  const convert = (post: Post): Conversion =>
+    issueOf(directory, post, author, utcDay(services.now()));
 
   const existing = await findExisting(services.db, posts);
   const converted = new Map<Post, Conversion>();

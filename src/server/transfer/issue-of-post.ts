@@ -10,12 +10,14 @@ import { foldWhitespace, truncate } from '../../lib/text.ts';
 import { type ConvertedPost, convertPost } from '../../substack/convert-post.ts';
 import type { Post } from '../../substack/import-batch.ts';
 import { UnfitPost } from '../../substack/markup.ts';
+import type { Directory } from '../subjects/directory.ts';
 import { extractTopics } from '../topics/extract.ts';
 
 const SUMMARY_LENGTH = 200;
 
 /** The issue that a post becomes. Where it can't become one, the notes say why. */
 export function issueOf(
+  directory: Directory,
   post: Post,
   author: string,
   today: string,
@@ -39,7 +41,7 @@ export function issueOf(
     issueNumber: post.issueNumber,
     readTime: Math.min(readTime({ summary, blocks }), 1000),
     publicationDate: post.date ?? today,
-    topics: topicsFor(extractTopics(content).join(), []),
+    topics: topicsFor(extractTopics(directory, content).join(), []),
   };
   return { draft, notes };
 }

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../document/snapshot.ts';
 import { listPublished } from '../issues/published.ts';
 import type { Services } from '../platform/services.ts';
+import { listCoveredPaths } from '../reference/covered.ts';
 import { feedOriginOf, pinFeedOrigin } from '../site/feed-origin.ts';
 import { currentSite } from '../site/identity.ts';
 import { withoutLinksTo } from '../site/own-links.ts';
@@ -29,6 +30,7 @@ export async function takeSnapshot(
       adminPath,
       tracking: settings.tracking,
       pages,
+      referencePaths: await listCoveredPaths(trx),
       issues: await listPublished(trx),
     };
   });

@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CveReference } from '../../contract/reference.ts';
+import type { CveReference, Mention } from '../../contract/reference.ts';
+import type { Take } from '../../contract/take.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 import { Finding } from '../Finding.tsx';
@@ -8,7 +9,7 @@ import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
 import { SubjectLinks } from '../subject/SubjectLinks.tsx';
-import { adviceOn } from './advice.ts';
+import { TakeQuote } from '../TakeQuote.tsx';
 import { CisaEntry, SsvcDecision, Weaknesses } from './assessment-sections.tsx';
 import { CveNotice } from './CveNotice.tsx';
 import { More } from './parts.tsx';
@@ -21,6 +22,7 @@ const OPENING_LENGTH = 600;
 
 export function CvePage({ reference }: { reference: CveReference }): ReactNode {
   const { id, kev, record, recordStatus, coverage } = reference;
+  const take = latestTake(coverage);
   const records = {
     'CVE record': `https://www.cve.org/CVERecord?id=${id}`,
     NVD: `https://nvd.nist.gov/vuln/detail/${id}`,
@@ -44,6 +46,11 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
       </SectionHeading>
 
       <Advice reference={reference} />
+      {take && (
+        <div className="mb-5">
+          <TakeQuote take={take} />
+        </div>
+      )}
       <RecordState reference={reference} />
       <div className="mb-5 grid gap-3 md:grid-cols-3">
         <KevCard reference={reference} />
@@ -82,6 +89,15 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
   );
 }
 
+/** A story's, before that of an issue's summary. */
+function latestTake(coverage: Mention[]): Take | undefined {
+  const takes = coverage.flatMap(({ take }) => take ?? []);
+  return takes.toSorted(
+    (a, b) =>
+      b.issueNumber - a.issueNumber || Number(b.url.includes('#')) - Number(a.url.includes('#')),
+  )[0];
+}
+
 function Advice({ reference }: { reference: CveReference }): ReactNode {
   const { kev, record } = reference;
   const advisory = record?.references.find(({ kind }) => kind === 'advisory' || kind === 'vendor');
@@ -92,7 +108,7 @@ function Advice({ reference }: { reference: CveReference }): ReactNode {
       className="mb-5 max-w-3xl text-lg leading-relaxed wrap-anywhere"
     >
       {kev && <strong className="text-danger">Attackers are using this flaw. </strong>}
-      {adviceOn(reference)}{' '}
+      {reference.advice}{' '}
       {advisory && (
         <ExternalLink
           href={advisory.url}

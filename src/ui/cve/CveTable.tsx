@@ -78,7 +78,10 @@ function Row({ cve }: { cve: CoveredCve }): ReactNode {
   const earlier = cve.issueCount - 1;
 
   return (
-    <tr className="max-lg:flex max-lg:flex-wrap max-lg:gap-x-5 max-lg:gap-y-1.5 max-lg:py-4 lg:align-baseline lg:*:py-3 lg:*:pr-5">
+    <tr
+      data-subjects={[cve.vendor, cve.product].join('|')}
+      className="max-lg:flex max-lg:flex-wrap max-lg:gap-x-5 max-lg:gap-y-1.5 max-lg:py-4 lg:align-baseline lg:*:py-3 lg:*:pr-5"
+    >
       <th scope="row" className="font-semibold whitespace-nowrap">
         <CveLink id={cve.id} knownExploited={false} />
         {cve.rejected && <Small>Rejected</Small>}
@@ -112,7 +115,7 @@ function Row({ cve }: { cve: CoveredCve }): ReactNode {
       <Fact label="EPSS" missing="Unknown">
         {epss !== null && formatProbability(epss)}
       </Fact>
-      <td className="wrap-anywhere max-lg:w-full">
+      <td className="wrap-anywhere max-lg:w-full lg:min-w-48">
         <a href={issuePath(cve.slug, cve.anchor)} className="hover:text-accent hover:underline">
           {cve.title}
         </a>

@@ -12,7 +12,7 @@ export function adviceOn({ record, recordStatus }: Known): string {
     return 'Do not patch by this id: it has been rejected. Look for one that replaces it.';
   }
   if (!record)
-    return 'Ask the vendor’s advisory what to install: this site has no record of the versions.';
+    return 'Look for an update in the vendor’s advisory: this site has no record of the versions.';
   if (recordStatus?.isOutdated) {
     return 'Take the version to install from the advisory, until this site has read the record again.';
   }

@@ -6,10 +6,12 @@ import { Finding } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
+import { TakeQuote } from '../TakeQuote.tsx';
 import { AliasesCard, ExploitedCard, RelativesCard } from './subject-cards.tsx';
 
 export function SubjectPage({ reference }: { reference: SubjectReference }): ReactNode {
   const { slug, name, kind, vendor, coverage, hasOlderNews } = reference;
+  const take = coverage.find((mention) => mention.take)?.take;
   const isNews = ({ contentType }: SubjectMention): boolean => contentType === 'news_item';
 
   return (
@@ -21,7 +23,10 @@ export function SubjectPage({ reference }: { reference: SubjectReference }): Rea
       <SectionHeading
         level={1}
         title={name}
-        subtitle={KIND_NAMES[kind] + (vendor ? ` of ${vendor.name}` : '')}
+        subtitle={
+          KIND_NAMES[kind] +
+          (vendor ? `${kind === 'vendor' ? ', part' : ''} of ${vendor.name}` : '')
+        }
       >
         <p className="flex gap-2">
           <button type="button" className="button noscript:hidden" data-watch={name} disabled>
@@ -38,6 +43,12 @@ export function SubjectPage({ reference }: { reference: SubjectReference }): Rea
         </p>
       </SectionHeading>
 
+      {take && (
+        <div className="mb-8">
+          <TakeQuote take={take} />
+        </div>
+      )}
+
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="space-y-4 empty:hidden lg:order-last">
           <AliasesCard reference={reference} />
@@ -49,7 +60,7 @@ export function SubjectPage({ reference }: { reference: SubjectReference }): Rea
           <Timeline heading="In our issues" mentions={coverage.filter((one) => !isNews(one))} />
           <Timeline heading="In the news" mentions={coverage.filter(isNews)} />
           {hasOlderNews && (
-            <a href={`/news?subject=${slug}`} className="button button-quiet">
+            <a href={`/news?subject=${encodeURIComponent(slug)}`} className="button button-quiet">
               All news on this subject
             </a>
           )}

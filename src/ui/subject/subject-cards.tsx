@@ -57,11 +57,11 @@ export function ExploitedCard({ reference: { kind, exploited } }: Props): ReactN
 }
 
 export function RelativesCard({ reference: { vendor, products } }: Props): ReactNode {
-  const relatives = vendor ? [vendor] : products;
+  const relatives = vendor && products.length === 0 ? [vendor] : products;
   if (relatives.length === 0) return null;
 
   return (
-    <Card heading={vendor ? 'Vendor' : 'Products'}>
+    <Card heading={products.length === 0 ? 'Vendor' : 'Products'}>
       <SubjectLinks subjects={relatives.slice(0, PRODUCTS_IN_SIGHT)} />
       <More count={relatives.length - PRODUCTS_IN_SIGHT}>
         <SubjectLinks subjects={relatives.slice(PRODUCTS_IN_SIGHT)} />

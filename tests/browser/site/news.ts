@@ -50,6 +50,7 @@ export function newsTests({ open, newPage }: Browser, site: Site) {
     await page.getByRole('button', { name: 'Clear filters' }).click();
     await page.getByText(`Showing 40 of ${NEWS} news items`).waitFor();
     expect(new URL(page.url()).search).toBe('');
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Search news');
   });
 
   it('keeps the focus in the list when it grows, and refreshes all of it after Back', async () => {

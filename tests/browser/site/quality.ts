@@ -62,13 +62,15 @@ export function qualityTests({ open, newPage, expectAccessible }: Browser, site:
     const paths = pathsIn(await get(pathsIn(await get('/sitemap-index.xml'))[0]));
 
     expect(paths.filter((path) => path.startsWith('/newsletter/'))).toHaveLength(ISSUES);
-    expect(paths.filter((path) => !path.startsWith('/newsletter/')).sort()).toEqual([
-      ...['/', '/archive', '/archive/all', '/news', '/privacy', '/search', '/terms'],
+    expect(paths.filter((path) => !/^\/(newsletter|cve|subject)\//.test(path)).sort()).toEqual([
+      ...['/', '/archive', '/archive/all', '/cve', '/news', '/privacy', '/search', '/stack'],
+      ...['/subject', '/terms'],
     ]);
+    expect(paths).toEqual(expect.arrayContaining(['/cve/CVE-2099-10533', '/subject/quillgate']));
     for (const path of paths) {
       const html = await get(path);
       expect(html).toContain(`<link rel="canonical" href="https://watch.example${path}"`);
-      expect(html.match(/<link rel="alternate"/g)).toHaveLength(3);
+      expect(html.match(/<link rel="alternate"/g).length).toBeGreaterThanOrEqual(3);
       expect(html).not.toContain('security-portal');
     }
   });

@@ -16,6 +16,37 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
     expect(sent.filter((url) => url.includes('click-event'))).toEqual([]);
   });
 
+  it('makes a stack that marks an issue and the CVEs, and leaves the browser only when it is shared', async () => {
+    const page = await open('/stack');
+    const sent: string[] = [];
+    page.on('request', (request) => sent.push(request.url() + request.postData()));
+
+    await page.getByLabel('Add a product to your watchlist').fill('Quillgate, Progress');
+    await page.keyboard.press('Enter');
+    await page
+      .getByRole('region', { name: 'Exploited flaws' })
+      .getByText(/Update VPN Gateway/)
+      .waitFor();
+    await expectAccessible(page);
+    const link = new URL(
+      await page.getByRole('textbox', { name: 'Link for your team' }).inputValue(),
+    );
+
+    await page.goto('/cve');
+    await page.getByText('On your watchlist: Quillgate').first().waitFor();
+    expect(sent.filter((request) => /quillgate/i.test(request))).toEqual([]);
+    await page
+      .getByRole('row', { name: /On your watchlist/ })
+      .first()
+      .locator('a[href^="/newsletter/"]')
+      .click();
+    await page.locator('[data-story]').getByText('On your watchlist: Quillgate').first().waitFor();
+
+    const colleague = await open(link.pathname + link.search);
+    await colleague.getByRole('button', { name: 'Add to my stack' }).click();
+    await colleague.getByRole('button', { name: 'Remove Progress' }).waitFor();
+  });
+
   it('is suggested from two characters on, and search offers the type that has results', async () => {
     const page = await open('/search?q=F5');
     await page.getByRole('link', { name: 'F5 Vendor' }).waitFor();
@@ -44,5 +75,10 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
     await page.getByRole('button', { name: 'Merge into Corvane' }).click();
     await page.getByText('Also called Parcelwick.').waitFor();
     expect(await page.getByRole('button', { name: /^Restore mention/ }).count()).toBe(1);
+
+    await page.getByRole('button', { name: 'Undo merge: Parcelwick' }).click();
+    await page.getByRole('heading', { name: 'Parcelwick' }).waitFor();
+    await page.getByRole('button', { name: 'Hide' }).click();
+    await page.getByRole('heading', { name: 'Hidden' }).waitFor();
   });
 }

@@ -27,6 +27,13 @@ describe('the watchlist', () => {
     ['VPN', 'VPNs under attack', true],
     ['Windows', 'The patch window closes', false],
     ['Go', 'It goes on', false],
+    ['Progress', 'Gaps remain despite progress', false],
+    ['progress', 'Gaps Remain Despite Progress', false],
+    ['Progress', 'Progress is slow', false],
+    ['progress', 'Attackers exploit a flaw in Progress software', true],
+    ['Exchange', 'New Exchange Flaw Exploited', true],
+    ['Box', 'Boxed in', false],
+    ['Ransomware', 'More ransomware', true],
     ['微软', '据称微软修复了漏洞', true],
   ])('finds %j in %j: %s', (product, title, expected) => {
     expect(watchedIn(item(title), [product])).toEqual(expected ? [product] : []);
@@ -59,4 +66,11 @@ it('knows aliases, the vendors of products and the names of countries', () => {
   const watched = ['octo tempest', 'Fortinet', 'DPRK'];
 
   expect(watchedIn(story, [...watched, 'Octo', 'South Korea'])).toEqual(watched);
+});
+
+it('knows a product after its vendor’s name', () => {
+  const subjects = ['Chrome', 'Google'].map((name) => ({ name, aliases: [] }));
+  expect(
+    watchedIn(item('Chrome 140 is out', { subjects }), ['Google Chrome', 'Google Cloud']),
+  ).toEqual(['Google Chrome']);
 });

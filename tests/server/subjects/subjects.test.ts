@@ -85,6 +85,35 @@ describe('a subject', () => {
     expect(await search('Octo Tempest')).toEqual([]);
   });
 
+  it('has a feed under any name, whose items keep their ids and lie in the past', async () => {
+    server.setTime('2025-07-07T06:00:00Z');
+    const issue = await publishIssue(admin, {
+      template: 'stories',
+      stories: [STORY],
+      publicationDate: '2025-07-07',
+    });
+    const read = async () => {
+      const { text } = await visitor.get('/subject/octo-tempest/feed.xml');
+      return (
+        /<item>.*<guid isPermaLink="false">(.+?)<.*/s.exec(text)[1] + /<pubDate>.+?</.exec(text)
+      );
+    };
+    const before = await read();
+    expect(before).toContain('07 Jul 2025 06:00');
+
+    await admin.put(`/api/admin/newsletters/${issue.id}`, { address: 'moved' });
+    expect((await subject('scattered-spider')).coverage[0].url).toContain('/moved#');
+    expect(await read()).toBe(before);
+  });
+
+  it('is not tied to a CVE that only shares an issue’s summary', async () => {
+    await syncKev(kevCatalogue({ 'CVE-2031-10533': '2031-01-02' }));
+    const summary = 'Scattered Spider is back, and CVE-2031-10533 needs a patch.';
+    await publishIssue(admin, { template: 'stories', stories: [STORY], summary });
+
+    expect((await subject('scattered-spider')).exploited).toEqual([]);
+  });
+
   it('is linked from a story and from a topic that names it', async () => {
     const topics = ['Octo Tempest', 'Help Desks'];
     const { slug } = await publishIssue(admin, { template: 'stories', stories: [STORY], topics });
@@ -105,7 +134,19 @@ describe('a subject', () => {
     expect(await first('f5')).toEqual({ slug: 'f5', name: 'F5', kind: 'vendor' });
     expect((await first('Midnight Blizzard')).slug).toBe('apt29');
     expect(await first('zzzzqq')).toBeUndefined();
-    expect((await visitor.get('/api/search?q=f5')).status).toBe(400);
+    for (const [typed, slug] of Object.entries({
+      'Google Chrome': 'chrome',
+      'vmware vcen': 'vcenter',
+      'VMware vCenter Server': 'vcenter',
+    })) {
+      expect((await first(typed)).slug).toBe(slug);
+    }
+    await insertNews(server.db, [{ title: 'F5 warns of a flaw' }]);
+    expect(await titlesFound('f5')).toEqual(['F5 warns of a flaw']);
+    expect((await visitor.get('/api/search?q=ab')).status).toBe(400);
+
+    const twin = await visitor.get('/subject/sandworm-team');
+    expect([twin.status, twin.headers.get('Location')]).toEqual([301, '/subject/sandworm']);
 
     expect((await visitor.get('/subject/octo-tempest')).headers.get('Location')).toBe(
       '/subject/scattered-spider',
@@ -175,6 +216,40 @@ describe('the editor', () => {
     });
   });
 
+  it('undoes a merge, and hides a subject until it is shown again', async () => {
+    await deliver(SPIDER);
+    const path = '/api/admin/subjects/scattered-spider';
+    const before = await subject('apt29');
+    await admin.post(`${path}/merge`, { into: 'apt29' });
+    expect(await titlesOf('apt29')).toEqual([SPIDER.title]);
+    expect((await admin.get('/api/admin/subjects/apt29')).body.merged).toMatchObject([
+      { slug: 'scattered-spider' },
+    ]);
+
+    await admin.delete(`${path}/merge`);
+    expect(await subject('apt29')).toEqual(before);
+    expect(await titlesOf('scattered-spider')).toEqual([SPIDER.title]);
+    expect((await admin.delete('/api/admin/subjects/sandworm-team/merge')).status).toBe(400);
+
+    await admin.put(path, { hidden: true });
+    expect((await visitor.get('/subject/scattered-spider')).status).toBe(404);
+    expect((await visitor.get('/api/subjects?q=octo tempest')).body).toEqual([]);
+    expect((await news())[0].subjects.map(({ slug }) => slug)).toEqual(['fortigate', 'fortinet']);
+    expect((await admin.get('/api/admin/hidden-subjects')).body).toHaveLength(1);
+
+    await admin.put(path, { hidden: false });
+    expect(await titlesOf('scattered-spider')).toEqual([SPIDER.title]);
+  });
+
+  it('gives a name in Chinese an address of its own', async () => {
+    const { body } = await admin.post('/api/admin/subjects', { name: '海莲花', kind: 'actor' });
+
+    expect(body.slug).toBe('海莲花');
+    expect((await visitor.get(`/subject/${encodeURIComponent(body.slug)}`)).text).toContain(
+      '>海莲花</h1>',
+    );
+  });
+
   it('removes a wrong mention for good, and can put it back', async () => {
     await deliver(SPIDER);
     const issue = await publishStory();
@@ -203,6 +278,11 @@ describe('the editor', () => {
         await admin.post('/api/admin/subjects', { name: 'fortinet', kind: 'vendor' }),
         409,
         'already',
+      ],
+      [
+        await admin.post('/api/admin/subjects', { name: 'APT44', kind: 'actor' }),
+        409,
+        'alias of “Sandworm”',
       ],
       [await admin.post('/api/admin/subjects', { name: '??', kind: 'vendor' }), 400, 'two letters'],
       [await admin.put('/api/admin/subjects/fortigate', { vendor: 'Nobody' }), 400, 'No vendor'],
@@ -266,6 +346,7 @@ describe('search', () => {
     ]);
     expect(await titlesFound('north korea')).toHaveLength(2);
     expect(await news('?q=dprk')).toHaveLength(2);
+    expect(await news('?q=dprk wall')).toHaveLength(1);
     expect(await search('United States')).toEqual([]);
     expect(await search('PlayCrypt')).toEqual([]);
   });

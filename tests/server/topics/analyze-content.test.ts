@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterEach, expect, test } from 'vitest';
-import { askForTopics, MAX_CHARACTERS_SENT } from '../../../src/server/topics/ask-service.ts';
+import { askForTopics, MAX_BYTES_SENT } from '../../../src/server/topics/ask-service.ts';
 import { serveOnLoopback } from '../../support/loopback.ts';
 import { useServer } from '../../support/server.ts';
 
@@ -59,7 +59,17 @@ test('asks the service, with no more than the start of a long text', async () =>
   expect(requests).toMatchObject([
     { url: '/v1/chat/completions', key: 'Bearer sk-secret', body: { model: 'small' } },
   ]);
-  expect(requests[0].body.messages[1].content.length).toBeLessThanOrEqual(MAX_CHARACTERS_SENT);
+  expect(requests[0].body.messages[1].content.length).toBeLessThanOrEqual(MAX_BYTES_SENT);
+});
+
+test('sends a small model no more than it reads, with the start of every story', async () => {
+  const requests = await useService(completion({ content: 'LockBit' }));
+  const stories = Array.from({ length: 20 }, (_, n) => `## Story ${n}\n\n${'漏洞 '.repeat(600)}`);
+  await analyze(stories.join('\n\n'));
+
+  const sent = requests[0].body.messages[1].content;
+  expect(Buffer.byteLength(sent)).toBeLessThanOrEqual(MAX_BYTES_SENT);
+  expect(sent).toContain('Story 19');
 });
 
 test('sends no key where none is set', async () => {
@@ -70,6 +80,12 @@ test('sends no key where none is set', async () => {
 
 test.each([
   ['401', failure(401), 502, 'AI_KEY_REFUSED'],
+  [
+    'Gemini’s 400',
+    reply(400, [{ error: { code: 400, message: 'API key not valid.' } }]),
+    502,
+    'AI_KEY_REFUSED',
+  ],
   ['429', failure(429), 503, 'AI_RATE_LIMITED'],
   ['500', failure(500), 502, 'AI_FAILED'],
   ['an empty answer', completion({ content: '' }), 502, 'AI_NO_TOPICS'],

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { extractTopics } from '../../../src/server/topics/extract.ts';
+import { Directory } from '../../../src/server/subjects/directory.ts';
+import { shippedSubjects } from '../../../src/server/subjects/store.ts';
+import { extractTopics as extract } from '../../../src/server/topics/extract.ts';
 import { readTopics } from '../../../src/server/topics/read-answer.ts';
+
+const shipped = new Directory(await shippedSubjects());
+const extractTopics = (text: string) => extract(shipped, text);
 
 test('names products, actors, CVE ids and kinds of attack', () => {
   const topics = extractTopics(`

@@ -52,8 +52,9 @@ const UNCLEARED = { fixed: [], unaffected: [], others: 'unknown' };
 // biome-ignore format: a row for each case
 test.each([
   ['a sound list', [below('2.0', '2.1')], { fixed: ['2.1'], others: 'unaffected', doubts: [] }],
+  ['no start', [below('unspecified', '2.1')], { fixed: ['2.1'], doubts: [] }],
   ['two equal ends', [through('8.1.2', '8.1.2')], { ...UNCLEARED, versions: ['8.1.2'] }],
-  ['two equal ends, exclusive', [below('8.1.2', '8.1.2')], { ...UNCLEARED, versions: ['before 8.1.2'], ends: ['8.1.2'] }],
+  ['two equal ends, exclusive', [below('8.1.2', '8.1.2')], { ...UNCLEARED, versions: ['before 8.1.2'], ends: [] }],
   ['a change before the start', [below('5.2.0', '5.2.9', { changes: [fixAt('5.1.7')] })], { ...UNCLEARED, versions: ['from 5.2.0 before 5.2.9'] }],
   ['no version', [affected('n/a')], { ...UNCLEARED, isUnstated: true }],
   ['version 0', [affected('0')], { ...UNCLEARED, isUnstated: true, versions: [] }],
@@ -112,6 +113,26 @@ describe('the rest of the record', () => {
       ],
     });
     expect(products.map(({ fixed }) => fixed)).toEqual([[], ['5.0']]);
+  });
+
+  test('can confirm the end of a range that starts there too', () => {
+    const record = recordOf([below('128.0.6', '128.0.6')], 'unaffected', {
+      text: 'Spoolwright prior to 128.0.6 crashes.',
+    });
+    expect(advice(record)).toBe('Update Spoolwright to 128.0.6.');
+  });
+
+  test('names a fix only for the product that it is said of, and only once it exists', () => {
+    const fixesBy = (solution: string) =>
+      read({
+        solutions: english(solution),
+        affected: ['Inkwell', 'Spoolwright'].map((name) =>
+          listing([through('3.0', '3.2.0')], 'unaffected', name),
+        ),
+      }).affected.map(({ fixed }) => fixed);
+
+    expect(fixesBy('Upgrade to Inkwell 3.2.1. Spoolwright is retired.')).toEqual([['3.2.1'], []]);
+    expect(fixesBy('It will be fixed in 3.2.1.')).toEqual([[], []]);
   });
 
   test('may sum the list up, without denying the fix of an older branch', () => {
@@ -181,7 +202,10 @@ test('any text can be read for versions', () => {
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 60 }), (pieces) => {
       const text = pieces.join('');
-      const found = [...findFixes(text), ...findAffected(text).map(({ range }) => range.to)];
+      const found = [
+        ...findFixes(text).map(({ version }) => version),
+        ...findAffected(text).map(({ range }) => range.to),
+      ];
       for (const version of found) expect(text).toContain(version.text);
     }),
     { seed: 3 },

@@ -9,6 +9,10 @@ import { countNews, listNews, type NewsPage } from './queries.ts';
 /** As long as the Desk's week. */
 const TOP_DAYS = 7;
 
+const IS_RECENT = sql<boolean>`news.published_at > (
+  select max(published_at) - make_interval(days => ${TOP_DAYS}) from news where not hidden
+)`;
+
 export interface PublicNews {
   items: NewsItem[];
   /** How many pass the filters, on all pages. */
@@ -26,6 +30,12 @@ export async function listPublicNews(db: Database, request: Request): Promise<Pu
   const rows =
     sort === 'top' ? await listTop(db, where, limit) : await listNews(db, { limit, before, where });
   return { items: rows.map(toPublic), total: await countNews(db, where) };
+}
+
+/** The days that the top stories come from, by the same ranking. */
+export async function listWeeksNews(db: Database, limit: number): Promise<NewsItem[]> {
+  const where = sql<boolean>`${passing({})} and ${IS_RECENT}`;
+  return (await listNews(db, { limit, where, ranked: true })).map(toPublic);
 }
 
 /** The categories that public news has, the editor's own among them. */
@@ -48,14 +58,10 @@ async function listTop(
   where: RawBuilder<boolean>,
   limit: number,
 ): Promise<AdminNewsItem[]> {
-  const isRecent = sql<boolean>`news.published_at > (
-    select max(published_at) - make_interval(days => ${TOP_DAYS}) from news where not hidden
-  )`;
-
-  const top = await listNews(db, { limit, where: sql`${where} and ${isRecent}`, ranked: true });
+  const top = await listNews(db, { limit, where: sql`${where} and ${IS_RECENT}`, ranked: true });
   if (top.length === limit) return top;
 
-  const older = sql<boolean>`${where} and not ${isRecent}`;
+  const older = sql<boolean>`${where} and not ${IS_RECENT}`;
   return [...top, ...(await listNews(db, { limit: limit - top.length, where: older }))];
 }
 

@@ -15,6 +15,8 @@ export interface VersionList {
   spans: Span[];
   /** Where `changes` turn a range from affected to unaffected. */
   turns: Version[];
+  /** Of ranges such as "from 2.1 before 2.1", which are read as "before 2.1". */
+  guessedEnds: Version[];
   /** Why the list may not be all that its publisher meant, each as a sentence. */
   flaws: string[];
   /** An entry says "affected", and not of what. */
@@ -34,7 +36,13 @@ const WORST_FIRST: VersionStatus[] = ['affected', 'unknown', 'unaffected'];
 const SINGLE = /^[a-z-]{0,10}\d[\w.:+~*()-]*(?: (?:(?:SP|U|R|P|Update |Patch |Build )\d\w*))*$/i;
 
 export function readEntries(entries: VersionEntry[]): VersionList {
-  const list: VersionList = { spans: [], turns: [], flaws: [], hasUnstated: false };
+  const list: VersionList = {
+    spans: [],
+    turns: [],
+    guessedEnds: [],
+    flaws: [],
+    hasUnstated: false,
+  };
   for (const entry of entries.slice(0, MOST_ENTRIES)) addEntry(list, entry);
 
   const omitted = entries.length - MOST_ENTRIES;
@@ -59,8 +67,11 @@ function addEntry(list: VersionList, entry: VersionEntry): void {
   }
 
   // Forms that ask for a start get the end typed in again.
-  if (version === end && end !== '*')
+  const isRepeated = version === end && !['', '*'].includes(end);
+  if (isRepeated && lessThan) list.guessedEnds.push(readVersion(end));
+  if (isRepeated && !lessThan) {
     list.flaws.push(`A range starts and ends at ${end}, so earlier versions may be meant too.`);
+  }
 
   const range = rangeOf(entry);
   if (isEmpty(range)) {

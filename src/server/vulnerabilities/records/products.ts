@@ -6,7 +6,7 @@ import { readEntries } from './entries.ts';
 import { findAffected, findFixes, type Statement } from './prose.ts';
 import { isEmpty, isInCommits, only, type Range } from './ranges.ts';
 import type { ProductEntry } from './schema.ts';
-import { compare, isCommit } from './version-order.ts';
+import { compare, isCommit, type Version } from './version-order.ts';
 import { describeVersions, type Evidence, type Witness, warnsOf } from './versions.ts';
 
 /** In characters of JSON: some 400 products with a range each. */
@@ -39,7 +39,15 @@ export function readProducts(parts: Part[], description: string, solution: strin
   const foreignKeys = new Set(foreign.flat().map(({ key }) => key));
   const statements = findAffected(description).filter(({ range }) => !isEmpty(range));
   const calledAffected = attribute(statements, description, own);
-  const calledFixed = findFixes(`${description}\n${solution}`);
+  // A fix is for the products that its clause names, or else for all.
+  const fixes = findFixes(`${description}\n${solution}`).map(({ version, clause }) => {
+    const words = nameKey(clause);
+    return { version, about: keys.filter((key) => key && words.includes(key)) };
+  });
+  const calledFixed = ({ key }: Product): Version[] =>
+    fixes
+      .filter(({ about }) => about.length === 0 || about.includes(key))
+      .map(({ version }) => version);
 
   function evidenceOn(product: Product): Evidence {
     const siblings = (byKey.get(product.key) ?? [])
@@ -55,7 +63,7 @@ export function readProducts(parts: Part[], description: string, solution: strin
     return {
       witnesses: [...siblings, ...others],
       calledAffected: calledAffected(product),
-      calledFixed,
+      calledFixed: calledFixed(product),
     };
   }
 

@@ -42,7 +42,8 @@ const CALLED_AFFECTED = new RegExp(
   'gi',
 );
 const CALLED_FIXED =
-  /\b(?:(?:fixed|patched|resolved|addressed|remediated|available) (?:in|with)|(?:upgrad|updat)\w+(?: \S+){0,4}? to)\b.*?(?=\b(?:before|prior|from|but|affect\w*|to (?:mitigate|fix))\b|$)/gi;
+  /\b(?:(?:fixed|patched|resolved|addressed|remediated|(?:fix|patch)\b.{0,40}available) (?:in|with)|(?:upgrad|updat)\w+(?: \S+){0,4}? to)\b.*?(?=\b(?:before|prior|from|but|affect\w*|to (?:mitigate|fix))\b|$)/gi;
+const HEDGE = /\b(?:not|will be|planned|expected|incomplete\w*|partial\w*|insufficient\w*)\b/i;
 const DENIAL = /\b(?:not|never) (?:\w+ )?(?:affect|vulnerable|impact)|\bunaffected/i;
 /** A sentence, a line, or a clause that turns against the one before. */
 const CLAUSE = /(?:(?![.;]\s|, (?:but|while|whereas) (?!not incl|excl|before|prior)).)+/g;
@@ -60,15 +61,15 @@ export function findAffected(text: string): Statement[] {
   });
 }
 
-/** The versions that the text calls fixed, or tells the reader to install. */
-export function findFixes(text: string): Version[] {
-  return [...text.matchAll(CLAUSE)]
-    .filter(
-      ({ 0: clause }) => !/\b(?:not|incomplete\w*|partial\w*|insufficient\w*)\b/i.test(clause),
-    )
-    .flatMap(({ 0: clause }) => clause.match(CALLED_FIXED) ?? [])
-    .flatMap(versionsIn)
-    .map(readVersion);
+/** The versions that the text calls fixed, or tells the reader to install, each with its clause. */
+export function findFixes(text: string): { version: Version; clause: string }[] {
+  return (text.match(CLAUSE) ?? [])
+    .filter((clause) => !HEDGE.test(clause))
+    .flatMap((clause) =>
+      (clause.match(CALLED_FIXED) ?? [])
+        .flatMap(versionsIn)
+        .map((fix) => ({ version: readVersion(fix), clause })),
+    );
 }
 
 /** A `version` field such as ">= 2.24.0, < 2.24.4". Empty unless all of it is understood. */

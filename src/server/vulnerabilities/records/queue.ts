@@ -1,6 +1,6 @@
 // Which records the site wants, and when each is read again.
 import { sql } from 'kysely';
-import { after, DAY, HOUR, noonUtc } from '../../../lib/dates.ts';
+import { after, DAY, HOUR, noonUtc, utcDay } from '../../../lib/dates.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 
@@ -28,12 +28,18 @@ export interface DueRecord {
   firstSeenAt: Date;
 }
 
-/** Cheap enough for every run: the ids of issues and of the reports that are still stored. */
+/** /stack tells what to install for these, whether or not anybody has written about them. */
+const newlyExploited = (now: Date) => sql`
+  select cve_id from known_exploited where date_added > ${utcDay(after(now, -YOUNG))}
+`;
+
+/** Cheap enough for every run: the ids of issues, of stored reports and of CISA's latest entries. */
 export async function queueMentioned(db: Database, now: Date): Promise<void> {
   await sql`
     insert into cve_records (cve_id, first_seen_at, due_at)
-    select distinct cve_id, ${now}::timestamptz, ${now}::timestamptz from cve_mentions
-    where not exists (select from cve_records where cve_records.cve_id = cve_mentions.cve_id)
+    select distinct cve_id, ${now}::timestamptz, ${now}::timestamptz
+    from (select cve_id from cve_mentions union all ${newlyExploited(now)}) as wanted
+    where not exists (select from cve_records where cve_records.cve_id = wanted.cve_id)
     on conflict do nothing
   `.execute(db);
 }
@@ -49,6 +55,7 @@ export async function reviseQueue(db: Database, now: Date, most = MOST_IDS_OF_NE
       delete from cve_records
       where not exists (select from of_news where of_news.cve_id = cve_records.cve_id)
         and not exists (select from cve_mentions where cve_mentions.cve_id = cve_records.cve_id)
+        and cve_id not in (${newlyExploited(now)})
     )
     insert into cve_records (cve_id, first_seen_at, due_at)
     select cve_id, least(named_at, ${now}), ${now}::timestamptz from of_news

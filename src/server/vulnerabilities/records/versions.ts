@@ -105,6 +105,9 @@ function objectionsTo(list: Listed, evidence: Evidence): Objection[] {
 
   return [
     ...suspects(list).map((range) => ({ range, reason: '' })),
+    ...list.guessedEnds
+      .filter((end) => !isEndElsewhere(end, evidence))
+      .map((end) => ({ range: only(end), reason: 'its range also starts there' })),
     ...evidence.witnesses.flatMap((witness) =>
       suspects(witness)
         .filter(({ status }) => status === 'affected')
@@ -205,8 +208,15 @@ function startsAfterTheFlaw(span: Span, list: Listed, evidence: Evidence): boole
     to !== LAST && compare(from, readVersion(to.text.replace(/\.?\*$/, ''))) === 0;
   return (
     (list.defaultStatus === 'affected' && to.text.endsWith('*') && !isWholeSeries) ||
-    [list, ...evidence.witnesses].some((one) => endsARange(one, from)) ||
-    evidence.calledAffected.some((range) => !range.includesEnd && compare(range.to, from) === 0)
+    endsARange(list, from) ||
+    isEndElsewhere(from, evidence)
+  );
+}
+
+function isEndElsewhere(version: Version, { witnesses, calledAffected }: Evidence): boolean {
+  return (
+    witnesses.some((witness) => witness.guessedEnds.length === 0 && endsARange(witness, version)) ||
+    calledAffected.some(({ to, includesEnd }) => !includesEnd && compare(to, version) === 0)
   );
 }
 
