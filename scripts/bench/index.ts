@@ -15,6 +15,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   search: () => import('./search.ts'),
   cost: () => import('./cost/index.ts'),
   dashboard: () => import('./dashboard.ts'),
+  backup: () => import('./backup.ts'),
   durability: () => import('./durability.ts'),
   import: () => import('./import.ts'),
 };

@@ -1,5 +1,5 @@
 import { revealBidi } from '../lib/bidi.ts';
-import { issueLabel } from '../lib/issue-number.ts';
+import { issueLabel, numberBeside } from '../lib/issue-number.ts';
 import { foldWhitespace } from '../lib/text.ts';
 import { issuePath } from '../lib/urls.ts';
 import type { IssueContent } from './issue.ts';
@@ -75,7 +75,7 @@ export function shareables(
       headlines: [],
       url: site.url + issuePath(issue.slug, anchor),
     }));
-  const name = [site.name, issueLabel(issue.issueNumber).replace('Issue ', '')].join(' ');
+  const name = [site.name, issueLabel(numberBeside(issue)).replace('Issue ', '')].join(' ');
 
   const whole = {
     anchor: '',

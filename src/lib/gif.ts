@@ -7,6 +7,8 @@ const LOOP_NAMES = /^(NETSCAPE2\.0|ANIMEXTS1\.0)$/;
 export interface BareGif<Memory extends ArrayBufferLike> {
   pieces: Uint8Array<Memory | ArrayBuffer>[];
   frames: number;
+  /** The file ends inside a block. One that only lacks its trailer is whole. */
+  isCutOff: boolean;
 }
 
 /** A canvas would keep one frame only, so a GIF is copied block by block, without its metadata. */
@@ -15,19 +17,22 @@ export function bareGif<Memory extends ArrayBufferLike>(
 ): BareGif<Memory> {
   let at = 13 + paletteLength(bytes[10]);
   let frames = 0;
+  let isCutOff = false;
   const kept = [bytes.subarray(0, at)];
 
   while (bytes[at] === FRAME || bytes[at] === EXTENSION) {
     const isFrame = bytes[at] === FRAME;
     const data = isFrame ? at + 11 + paletteLength(bytes[at + 9]) : at + 2;
-    const block = bytes.subarray(at, endOfData(bytes, data));
+    const end = endOfData(bytes, data);
+    const block = bytes.subarray(at, end);
+    isCutOff = end > bytes.length;
 
     if (isFrame) frames++;
     if (isFrame || isForPlaying(block)) kept.push(block);
     at += block.length;
   }
 
-  return { pieces: [...kept, Uint8Array.of(TRAILER)], frames };
+  return { pieces: [...kept, Uint8Array.of(TRAILER)], frames, isCutOff };
 }
 
 function paletteLength(flags = 0): number {

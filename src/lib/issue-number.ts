@@ -6,7 +6,22 @@ export function issueLabel(issueNumber: number): string {
   return issueNumber === UNNUMBERED ? '' : `Issue #${issueNumber}`;
 }
 
+interface NumberedIssue {
+  issueNumber: number;
+  title: string;
+}
+
 /** `#12 Patch week`, or the title alone. */
-export function numberedTitle(issue: { issueNumber: number; title: string }): string {
-  return issue.issueNumber === UNNUMBERED ? issue.title : `#${issue.issueNumber} ${issue.title}`;
+export function numberedTitle(issue: NumberedIssue): string {
+  return numberBeside(issue) === UNNUMBERED ? issue.title : `#${issue.issueNumber} ${issue.title}`;
+}
+
+/** The number to show beside the title: none if that says it itself, as imported titles do. */
+export function numberBeside({ issueNumber, title }: NumberedIssue): number {
+  const number = `0*${issueNumber}(?![\\w%]|[-.,/]\\d)`;
+  const marked = `(?:[#№]|\\b(?:n[or]\\.|issue|edition|newsletter|episode|number))\\s*${number}`;
+  const leading = `^\\W*${number}\\s*[-–—:|.)\\]]\\s`;
+
+  const plain = title.replace(/(?<=\d),(?=\d{3})/g, '');
+  return new RegExp(`${marked}|${leading}`, 'i').test(plain) ? UNNUMBERED : issueNumber;
 }

@@ -1,8 +1,17 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { blobStore } from '../netlify/blob-store.ts';
 import type { FileStore } from '../server/platform/files/file-store.ts';
 import { folderStore } from '../server/platform/files/folder-store.ts';
 import type { Settings } from '../server/platform/settings.ts';
+
+/** It finds no picture, which makes a backup incomplete, and takes none. */
+const OUT_OF_REACH: FileStore = {
+  read: async () => undefined,
+  list: async () => [],
+  write: refuse,
+  remove: refuse,
+};
 
 export function dataFolderStore({ dataDir }: Settings): FileStore {
   return folderStore(join(dataDir, 'media'));
@@ -10,15 +19,17 @@ export function dataFolderStore({ dataDir }: Settings): FileStore {
 
 /** A command may be working on a site at Netlify, whose pictures are not on this machine. */
 export function storeForCommand(settings: Settings): FileStore {
-  const { databaseUrl, buildHookUrl, netlifyAccess } = settings;
-  if (databaseUrl && netlifyAccess) return blobStore('media', netlifyAccess);
-  if (databaseUrl && buildHookUrl)
-    return { read: refuse, write: refuse, remove: refuse, list: refuse };
-  return dataFolderStore(settings);
+  const { databaseUrl, buildHookUrl, netlifyAccess, dataDir } = settings;
+  if (!databaseUrl) return dataFolderStore(settings);
+  if (netlifyAccess) return blobStore('media', netlifyAccess);
+
+  const isOnNeon = URL.parse(databaseUrl)?.hostname.endsWith('.neon.tech');
+  const isServedHere = existsSync(join(dataDir, 'site')) && !existsSync(join(dataDir, 'database'));
+  return buildHookUrl || (isOnNeon && !isServedHere) ? OUT_OF_REACH : dataFolderStore(settings);
 }
 
 async function refuse(): Promise<never> {
   throw new Error(
-    "This site's pictures are kept at Netlify. Set NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN.",
+    "This site's pictures seem to be kept at Netlify. Set NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN. If this machine serves the site, run the command while it is running.",
   );
 }

@@ -20,7 +20,12 @@ const postSchema = z.object({
 
 /** The body of `POST /api/admin/import/substack`. It is answered with one result a post. */
 export const importBatchSchema = z.object({
-  posts: z.array(postSchema, 'must be a list of posts').max(MAX_BATCH_POSTS),
+  posts: z
+    .array(postSchema, 'must be a list of posts')
+    .max(
+      MAX_BATCH_POSTS,
+      `must have at most ${MAX_BATCH_POSTS} posts: send the others in a further request`,
+    ),
   dryRun: z.boolean('must be true or false').default(false),
   /** Further batches follow, so the rebuild waits. */
   more: z.boolean('must be true or false').default(false),

@@ -7,7 +7,7 @@ import { inlineToHtml } from '../document/markdown/to-html.ts';
 import { type IssuePart, issueParts } from '../document/parts.ts';
 import { withBidiRevealed } from '../lib/bidi.ts';
 import { formatDay } from '../lib/dates.ts';
-import { issueLabel } from '../lib/issue-number.ts';
+import { issueLabel, numberBeside } from '../lib/issue-number.ts';
 import { TextWithCves } from './CveLink.tsx';
 import { IssueSection, Prose } from './IssueSection.tsx';
 import { Logo } from './Logo.tsx';
@@ -26,7 +26,7 @@ export function IssueArticle({ issue: written }: { issue: PublishedIssue }): Rea
   return (
     <article className="issue">
       <header className="issue-header">
-        <p className="issue-number empty:hidden">{issueLabel(issue.issueNumber)}</p>
+        <p className="issue-number empty:hidden">{issueLabel(numberBeside(issue))}</p>
         <h1>
           <TextWithCves text={issue.title} knownExploited={[]} />
         </h1>

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PublicIssue } from '../contract/issues.ts';
 import { formatDay } from '../lib/dates.ts';
-import { issueLabel } from '../lib/issue-number.ts';
+import { issueLabel, numberBeside } from '../lib/issue-number.ts';
 import { issuePath } from '../lib/urls.ts';
 
 export type IssueTeaser = Pick<
@@ -17,7 +17,7 @@ export function IssueCard({ issue, level }: { issue: IssueTeaser; level: 2 | 3 }
     <article className="card group relative flex flex-col p-5 hover:border-accent">
       <p className="flex justify-between gap-3 text-sm text-muted">
         <span className="font-semibold text-accent empty:hidden">
-          {issueLabel(issue.issueNumber)}
+          {issueLabel(numberBeside(issue))}
         </span>
         <time dateTime={issue.publishedAt}>{formatDay(issue.publishedAt, 'short')}</time>
       </p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PublishedIssue } from '../document/issue.ts';
 import type { SiteIdentity } from '../document/site.ts';
-import { UNNUMBERED } from '../lib/issue-number.ts';
+import { numberBeside, UNNUMBERED } from '../lib/issue-number.ts';
 import { issuePath } from '../lib/urls.ts';
 import { IssueArticle } from './IssueArticle.tsx';
 import { SiteLogo } from './Logo.tsx';
@@ -52,7 +52,7 @@ function NeighbourLink({ issue, rel }: { issue: Neighbour; rel: 'prev' | 'next' 
     >
       <span className="eyebrow block">
         {rel === 'prev' ? 'Previous' : 'Next'} issue
-        {issue.issueNumber !== UNNUMBERED && ` · #${issue.issueNumber}`}
+        {numberBeside(issue) !== UNNUMBERED && ` · #${issue.issueNumber}`}
       </span>
       <span className="headline mt-2 block text-xl">{issue.title}</span>
     </a>

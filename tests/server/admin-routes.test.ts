@@ -121,8 +121,10 @@ describe('every registered admin route', () => {
   });
 
   test("refuses ids that aren't ids, by name", async () => {
-    // A subject's slug is text, and an unknown one is not found.
-    for (const { method, path, name } of guarded.filter((route) => /:(?!slug)/.test(route.path))) {
+    // A subject's slug and a backup's name are text, and an unknown one is not found.
+    for (const { method, path, name } of guarded.filter((route) =>
+      /:(?!slug|name)/.test(route.path),
+    )) {
       for (const id of ['x', '0', '1.5', '99999999999', '%00']) {
         const { status, body } = await admin.send(method, withIds(path, id));
         expect([status, body.code], `${name} with ${id}`).toEqual([400, 'INVALID_INPUT']);

@@ -1,15 +1,15 @@
 import { MB } from '../../lib/bytes.ts';
 import { bareGif } from '../../lib/gif.ts';
 import { MAX_PICTURE_BYTES, NOT_A_PICTURE, pictureFormatOf } from '../../lib/media.ts';
-import { redraw } from './redraw.ts';
+import { redraw, type Size } from './redraw.ts';
 
 const MAX_CHOSEN_BYTES = 40 * MB;
 
 /**
- * The picture as it is published: upright, scaled down and without metadata. With `longestSide`
- * it is scaled down to that, and does not move.
+ * The picture as it is published: upright, scaled down and without metadata. With `within`
+ * it is scaled down to fit that, and does not move.
  */
-export async function preparePicture(file: Blob, longestSide?: number): Promise<Blob> {
+export async function preparePicture(file: Blob, within?: Size): Promise<Blob> {
   refuseAbove(MAX_CHOSEN_BYTES, file, 'The file');
 
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -22,12 +22,12 @@ export async function preparePicture(file: Blob, longestSide?: number): Promise<
   });
 
   try {
-    const gif = format === 'gif' && !longestSide ? bareGif(bytes) : undefined;
+    const gif = format === 'gif' && !within ? bareGif(bytes) : undefined;
     return gif && gif.frames > 1
       ? refuseAbove(MAX_PICTURE_BYTES, new Blob(gif.pieces, { type: 'image/gif' }), 'The animation')
       : refuseAbove(
           MAX_PICTURE_BYTES,
-          await redraw(picture, format, longestSide),
+          await redraw(picture, format, within),
           'Scaled down, the picture',
         );
   } finally {

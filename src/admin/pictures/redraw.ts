@@ -15,6 +15,11 @@ const PHOTO_BYTES_PER_PIXEL = 0.8;
 const SMALL_FILE = 200 * KB;
 const JPEG_QUALITY = 0.86;
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /**
  * Only the pixels are carried over, so no metadata is. The result is a PNG or a JPEG, which every
  * mail program shows: PNG for screenshots, charts and what is transparent, JPEG for photographs.
@@ -22,9 +27,9 @@ const JPEG_QUALITY = 0.86;
 export async function redraw(
   picture: ImageBitmap,
   format: PictureFormat,
-  longestSide = Infinity,
+  within: Size = { width: Infinity, height: Infinity },
 ): Promise<Blob> {
-  const widest = longestSide * Math.min(1, picture.width / picture.height);
+  const widest = Math.min(within.width, (within.height * picture.width) / picture.height);
 
   if (format !== 'jpg') {
     const sharp = draw(picture, Math.min(widest, SCREENSHOT_WIDTH));

@@ -7,14 +7,14 @@ import { ACCEPTED_PICTURES, uploadPicture } from '../pictures/upload.ts';
 import type { SettingsForm } from './use-settings-form.ts';
 
 /** Every page loads the logo. This is enough for a phone's home screen and for share pictures. */
-const LOGO_SIDE = 192;
+const LOGO_SIZE = { width: 400, height: 192 };
 
 export function LogoField({ form }: { form: SettingsForm }): ReactNode {
   const logo = form.watch('logo');
   const chooser = useRef<HTMLInputElement>(null);
 
   const upload = useAction(async (file: File) => {
-    form.change('logo', (await uploadPicture(file, { longestSide: LOGO_SIDE })).url);
+    form.change('logo', (await uploadPicture(file, { within: LOGO_SIZE })).url);
   }, 'The logo was not uploaded');
 
   return (

@@ -59,6 +59,11 @@ function Backups(): ReactNode {
         {download.pending ? `Collecting${progress}...` : 'Download a Backup'}
       </Button>
 
+      {backups.data && daily.length === 0 && (
+        <p className="text-muted">
+          There is no daily backup yet. The first is made within six hours of your first work.
+        </p>
+      )}
       {daily.length > 0 && (
         <ul className="rows" aria-label="Daily backups">
           {daily.map((backup) => (

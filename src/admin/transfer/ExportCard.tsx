@@ -12,15 +12,17 @@ export function ExportCard(): ReactNode {
 
   const download = useAction(async () => {
     setProgress('');
-    const { zip, issues, pictures, missing } = await markdownZip(setProgress);
-    if (issues === 0) {
+    const { zip, issues, pages, pictures, missing } = await markdownZip(setProgress);
+    if (issues + pages === 0) {
       toast({ title: 'Nothing to export', description: 'Write or import an issue first.' });
       return;
     }
 
     saveFile(`issues-${utcDay(new Date())}.zip`, zip);
     const held =
-      counted(issues, 'issue') + (pictures ? ` and ${counted(pictures, 'picture')}` : '');
+      counted(issues, 'issue') +
+      (pages ? `, ${counted(pages, 'page')}` : '') +
+      (pictures ? ` and ${counted(pictures, 'picture')}` : '');
     const lost = missing ? ` No file was found for ${counted(missing, 'picture')}.` : '';
     toast({ title: 'Export ready', description: `The zip holds ${held}.${lost}` });
   }, 'Failed to export the issues');
@@ -28,7 +30,7 @@ export function ExportCard(): ReactNode {
   return (
     <Section
       title="Every issue as markdown"
-      description="One file an issue, drafts included, with title, date and topics as front matter, and the pictures."
+      description="One file for each issue and page, drafts included, with title, date and topics as front matter, and the pictures."
     >
       <Button icon={Download} pending={download.pending} onClick={() => download.run()}>
         {download.pending ? `Collecting${progress}...` : 'Download Zip'}

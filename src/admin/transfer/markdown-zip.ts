@@ -7,6 +7,7 @@ import { fetchPicture } from './fetch-picture.ts';
 export interface MarkdownZip {
   zip: Blob;
   issues: number;
+  pages: number;
   pictures: number;
   /** Pictures that an issue names and the site doesn't have. */
   missing: number;
@@ -20,7 +21,7 @@ export async function markdownZip(onProgress: (text: string) => void): Promise<M
     if (error) throw error;
     parts.push(new Blob([bytes]));
   });
-  const counts = { issues: 0, pictures: 0, missing: 0 };
+  const counts = { issues: 0, pages: 0, pictures: 0, missing: 0 };
   const paths = new Set<string>();
 
   function add(entry: ZipDeflate | ZipPassThrough, bytes: Uint8Array): void {
@@ -32,11 +33,11 @@ export async function markdownZip(onProgress: (text: string) => void): Promise<M
     const page: MarkdownPage = await api('GET /api/admin/export/markdown', { query: { after } });
     for (const { path, text } of page.files) {
       add(new ZipDeflate(path), strToU8(text));
+      counts[path.startsWith('pages/') ? 'pages' : 'issues']++;
       for (const picture of findMediaPaths(text)) paths.add(picture);
     }
 
-    counts.issues += page.files.length;
-    onProgress(` ${counts.issues} of ${page.total}`);
+    onProgress(` ${counts.issues + counts.pages} of ${page.total}`);
     after = page.next;
   }
 

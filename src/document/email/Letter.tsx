@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../lib/dates.ts';
-import { issueLabel } from '../../lib/issue-number.ts';
+import { issueLabel, numberBeside } from '../../lib/issue-number.ts';
 import { parseMediaPath } from '../../lib/media.ts';
 import { accentShades } from '../accent.ts';
 import type { Part } from '../blocks/kind.ts';
@@ -107,7 +107,7 @@ function Masthead({ site, place }: { site: SiteIdentity; place: Place }): ReactN
 
 function Opening({ issue, place }: Pick<LetterProps, 'issue'> & { place: Place }): ReactNode {
   const { title, summary, author, publicationDate, readTime, corrections } = issue;
-  const label = issueLabel(issue.issueNumber);
+  const label = issueLabel(numberBeside(issue));
   const facts = [author.trim(), formatDay(publicationDate, 'long'), `${readTime} min read`];
 
   return (

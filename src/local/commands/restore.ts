@@ -46,11 +46,6 @@ export const restore: Command = {
       print(describeMissing(missingPictures));
       print('A daily backup keeps its pictures in the folder "media" beside it.');
     }
-    if (counts.pictures && services.settings.databaseUrl && !services.settings.netlifyAccess) {
-      print(
-        'The pictures are in DATA_DIR. For a site on Netlify, set NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN, and repeat this with --only-pictures.',
-      );
-    }
     if (skippedTables.length > 0) {
       print(`Left out, as they are not Watchdesk's tables: ${skippedTables.join(', ')}.`);
     }

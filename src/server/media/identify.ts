@@ -21,9 +21,7 @@ export function identifyPicture(bytes: Uint8Array): MediaFile {
   if (!format) throw new HttpError(415, 'NOT_A_PICTURE', NOT_A_PICTURE);
 
   const [width, height] = shownSize(bytes);
-  if (!(width > 0 && height > 0)) {
-    throw new HttpError(400, 'PICTURE_DAMAGED', 'The picture is damaged: it has no readable size.');
-  }
+  if (!(width > 0 && height > 0)) throw damaged('it has no readable size');
   if (Math.max(width, height) > MAX_PICTURE_SIDE || width * height > MAX_MEGAPIXELS * 1e6) {
     const limits = `${MAX_PICTURE_SIDE} pixels a side and ${MAX_MEGAPIXELS} megapixels`;
     const message = `The picture has ${width}×${height} pixels. The limits are ${limits}.`;
@@ -31,6 +29,10 @@ export function identifyPicture(bytes: Uint8Array): MediaFile {
   }
 
   return { name: `${mediaHash(bytes)}-${width}x${height}.${format}`, width, height, format };
+}
+
+export function damaged(reason: string): HttpError {
+  return new HttpError(400, 'PICTURE_DAMAGED', `The picture is damaged: ${reason}.`);
 }
 
 export function mediaHash(content: Uint8Array | string): string {

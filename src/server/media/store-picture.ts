@@ -8,7 +8,7 @@ export async function storePicture(
   { db, files, now }: Services,
   given: Uint8Array,
 ): Promise<Picture> {
-  const bytes = withoutMetadata(given, identifyPicture(given).format);
+  const bytes = await asPublished(given);
   const { name, width, height } = identifyPicture(bytes);
   const neededAt = now();
 
@@ -23,4 +23,15 @@ export async function storePicture(
   });
 
   return { url: mediaPath(name), width, height };
+}
+
+/** Upright, and without metadata. */
+async function asPublished(given: Uint8Array): Promise<Uint8Array> {
+  const file = identifyPicture(given);
+  const { bytes, orientation } = withoutMetadata(given, file.format);
+  if (orientation <= 1) return bytes;
+
+  const { turnUpright } = await import('./upright.ts');
+  const turned = turnUpright(bytes, file, orientation);
+  return withoutMetadata(turned, identifyPicture(turned).format).bytes;
 }

@@ -24,7 +24,7 @@ export const mailRoutes = implement(mailApi, {
   async 'POST /api/admin/newsletters/:id/mail-draft'({ services, params, clientAddress }) {
     const issue = await findIssue(services.db, params.id);
     const email = emailForService(await emailSource(services, issue));
-    await keepPicturesOf(services.db, JSON.stringify(email));
+    await keepPicturesOf(services.db, email.body);
     const draft = await saveMailDraft(services, issue, email);
 
     const detail = `${numberedTitle(issue)}, at ${draft.service}`;

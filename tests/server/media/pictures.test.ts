@@ -27,6 +27,14 @@ const download = async (url) => Buffer.from(await (await fetch(server.url + url)
 const statusOf = async (url) => (await server.visitor.get(url)).status;
 const prune = () => prunePictures(server.services, Number.POSITIVE_INFINITY);
 
+/** No two of its pixels are alike. */
+function speckled() {
+  const pixels = Buffer.from(
+    Array.from({ length: 12 * 8 * 3 }, (_, at) => (at * at * 7 + at) % 251),
+  );
+  return sharp(pixels, { raw: { width: 12, height: 8, channels: 3 } });
+}
+
 const STORES = {
   'a folder': async () => folderStore(inFolder(randomUUID())),
   'Netlify Blobs': async () => {
@@ -100,13 +108,13 @@ describe.each(Object.entries(STORES))('in %s', (_, newStore) => {
     const [kept, lost] = [await addressOf('#123'), await addressOf('#456')];
     const lostName = lost.replace('/media/', '');
     await createIssue(server.admin, { content: `![a](${kept}) ![b](${lost})` });
-    await server.services.files.remove(lostName);
-
     // An incomplete backup is a failure, and takes the place of no complete one.
     const complete = inFolder(`${randomUUID()}.gz`);
-    writeFileSync(complete, 'An earlier backup');
+    await writeBackup(server.services, complete);
+    const earlier = readFileSync(complete);
+    await server.services.files.remove(lostName);
     await expect(writeBackup(server.services, complete)).rejects.toThrow(lostName);
-    expect(readFileSync(complete, 'utf8')).toBe('An earlier backup');
+    expect(readFileSync(complete)).toEqual(earlier);
 
     const path = complete.replace('.gz', '.incomplete.gz');
     server.services.files = await newStore();
@@ -186,9 +194,44 @@ it.each(['png', 'jpeg', 'webp'] as const)('keeps only the pixels of a %s', async
   expect([exif, xmp, stored.includes('Secret')]).toEqual([undefined, undefined, false]);
   expect(await sharp(stored).raw().toBuffer()).toEqual(await sharp(tagged).raw().toBuffer());
   expect(await download((await upload(stored)).body.url)).toEqual(stored);
+});
 
-  for (let length = 12; length < tagged.length; length += 37) {
-    expect([201, 400]).toContain((await upload(tagged.subarray(0, length))).status);
+it.each([
+  ['png', {}],
+  ['jpeg', {}],
+  ['jpeg', { progressive: true }],
+  ['webp', {}],
+  ['gif', {}],
+] as const)('refuses a %s that is cut off anywhere', async (format, options) => {
+  const picture = speckled().withExif({ IFD0: { Artist: 'Somebody' } });
+  const whole = await picture.toFormat(format, options).toBuffer();
+
+  // The last byte of a GIF says nothing.
+  for (let length = whole.length - 2; length > 12; length -= Math.ceil(whole.length / 15)) {
+    const { status, body } = await upload(whole.subarray(0, length));
+    expect([status, body.code], `${length} bytes`).toEqual([400, 'PICTURE_DAMAGED']);
+  }
+});
+
+it.each([
+  ['png', { palette: true }],
+  ['png', { progressive: true }],
+  ['webp', { lossless: true }],
+] as const)('turns the pixels of a %s upright', async (format, options) => {
+  const pixelsOf = (picture) => picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+
+  for (const orientation of [2, 3, 4, 5, 6, 7, 8]) {
+    const sent = await speckled()
+      .withMetadata({ orientation })
+      .toFormat(format, options)
+      .toBuffer();
+    const { body } = await upload(sent);
+    const stored = await download(body.url);
+    const upright = await pixelsOf(sharp(sent).autoOrient());
+
+    expect(body).toMatchObject({ width: upright.info.width, height: upright.info.height });
+    expect((await pixelsOf(sharp(stored))).data, `${orientation}`).toEqual(upright.data);
+    expect((await sharp(stored).metadata()).exif).toBeUndefined();
   }
 });
 
@@ -224,9 +267,14 @@ it('takes no file name from a backup that is not the name of a picture', async (
   rmSync(path);
 });
 
-it('lets no command mistake its own disk for the store of a site on Netlify', async () => {
-  const site = { DATABASE_URL: 'postgresql://db.example/a', BUILD_HOOK_URL: 'https://h.example' };
-  const files = storeForCommand(readSettings(site));
-
+it.each([
+  { DATABASE_URL: 'postgresql://db.example/a', BUILD_HOOK_URL: 'https://h.example' },
+  { DATABASE_URL: 'postgresql://ep-a-pooler.us-east-2.aws.neon.tech/a' },
+])('lets no command mistake its own disk for the store of a site on Netlify', async (site) => {
+  const files = storeForCommand(readSettings({ ...site, DATA_DIR: inFolder('laptop') }));
   await expect(files.write('name', await pngOf())).rejects.toThrow('NETLIFY_AUTH_TOKEN');
+
+  await addressOf('#123');
+  const backup = writeBackup({ ...server.services, files }, inFolder('from-neon.jsonl'));
+  await expect(backup).rejects.toThrow('incomplete');
 });

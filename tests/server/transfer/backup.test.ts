@@ -80,7 +80,7 @@ describe('a backup', () => {
   it('is readable by its owner alone, holds no session, and leaves no other file', async () => {
     await publishIssue(server.admin);
     mkdirSync(inFolder('alone'));
-    writeFileSync(inFolder('alone/site.jsonl'), 'older', { mode: 0o644 });
+    writeFileSync(inFolder('alone/site.jsonl'), '', { mode: 0o644 });
 
     const file = await backUp('alone/site.jsonl');
 
@@ -121,6 +121,9 @@ describe('a backup', () => {
   it('says why it cannot be written', async () => {
     await expect(backUp('nowhere/site.jsonl')).rejects.toThrow(/no such file or folder/);
     await expect(backUp('')).rejects.toThrow(/not an ordinary file/);
+
+    writeFileSync(inFolder('.env'), 'PORT=80');
+    await expect(backUp('.env')).rejects.toThrow(/is no backup, and would be overwritten/);
   });
 
   onPostgres('shows one moment, though the site changes while it is written', async () => {

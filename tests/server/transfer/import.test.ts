@@ -174,4 +174,8 @@ it('refuses visitors, and names what is wrong with a batch', async () => {
   const refused = await server.admin.post(ROUTE, { posts: [{ id: '../1' }] });
   expect(refused.status).toBe(400);
   expect(refused.body.message).toMatch('posts.0.id');
+
+  const post = { id: '1', slug: '', title: '', subtitle: '', date: null, issueNumber: 0 };
+  const posts = Array(21).fill({ ...post, publish: false, html: '' });
+  expect((await server.admin.post(ROUTE, { posts })).body.message).toMatch('at most 20 posts');
 });

@@ -46,3 +46,25 @@ it('ends a page by size, and goes on from there', async () => {
   expect(first.files).toHaveLength(2);
   expect(second).toMatchObject({ files: [{ path: 'drafts/2025-06-09-c.md' }], next: null });
 });
+
+it('goes on to the pages, published or not', async () => {
+  await createIssue(server.admin, { content: 'word '.repeat(220_000) });
+  const picture = `/media/${'0'.repeat(32)}-1x1.png`;
+  const about = { slug: 'about', title: 'About', markdown: `![Us](${picture})`, published: true };
+  await server.admin.post('/api/admin/pages', about);
+  await server.admin.post('/api/admin/pages', { slug: 'later', title: 'Later' });
+
+  const { next } = (await server.admin.get(ROUTE)).body;
+
+  expect((await server.admin.get(`${ROUTE}?after=${next}`)).body).toEqual({
+    files: [
+      {
+        path: 'pages/about.md',
+        text: `---\ntitle: "About"\nslug: "about"\ndraft: false\n---\n\n![Us](..${picture})\n`,
+      },
+      { path: 'pages/later.md', text: '---\ntitle: "Later"\nslug: "later"\ndraft: true\n---\n' },
+    ],
+    next: null,
+    total: 3,
+  });
+});

@@ -2,7 +2,7 @@ import { escapeUTF8 } from 'entities/escape';
 import type { Font } from 'fontkitten';
 import { SHARE_HEIGHT, SHARE_WIDTH, type SharedIssue } from '../../../document/share-picture.ts';
 import type { SiteIdentity } from '../../../document/site.ts';
-import { issueLabel } from '../../../lib/issue-number.ts';
+import { issueLabel, numberBeside } from '../../../lib/issue-number.ts';
 import { type Box, drawable, typeset, widthOf } from './typeset.ts';
 
 export interface Logo {
@@ -43,7 +43,7 @@ export function shareCard(
   logo: Logo | undefined,
 ): string {
   const host = new URL(site.url).host;
-  const label = issueLabel(issue.issueNumber);
+  const label = issueLabel(numberBeside(issue));
   const title = drawable(font, issue.title);
   const name = drawable(font, site.name);
 

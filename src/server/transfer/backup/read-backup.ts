@@ -40,6 +40,18 @@ export async function verifyBackup(path: string): Promise<BackupHeader> {
   return header;
 }
 
+/** By its first line alone. */
+export async function isBackup(path: string): Promise<boolean> {
+  const parts = readBackup(path);
+  return parts
+    .next()
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => parts.return(undefined));
+}
+
 /** Only the last line shows that the file is whole: trust no part until this has returned. */
 export async function* readBackup(path: string): AsyncGenerator<BackupPart> {
   const hash = createHash('sha256');

@@ -17,6 +17,7 @@ import { dump } from './dump.ts';
 import type { RowCounts } from './format.ts';
 import { IncompleteBackupError, incompleteName } from './incomplete.ts';
 import { type PictureOptions, savePictures } from './pictures.ts';
+import { isBackup } from './read-backup.ts';
 import { EVERYTHING } from './selection.ts';
 
 /** Ends the name of a backup that is being written. Only a crash leaves one behind. */
@@ -38,6 +39,9 @@ export async function writeBackup(
   const existing = await lstat(path).catch(() => undefined);
   if (existing && !existing.isFile()) {
     throw new Error(`${path} is not an ordinary file. Give the name of the file to write.`);
+  }
+  if (existing?.size && !(await isBackup(path))) {
+    throw new Error(`${path} is no backup, and would be overwritten. Choose another name.`);
   }
   // Typing `backup` for `restore` must not destroy the only copy.
   if (existing && !(await countContent(db)) && (await backupHasContent(path))) {
