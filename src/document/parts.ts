@@ -93,7 +93,7 @@ function sectionAnchors(blocks: IssueBlock[]): (title: string) => string {
   const uses = new Map<string, number>();
 
   return (title) => {
-    const name = `section-${slugify(title, 60) || fingerprint(title)}`;
+    const name = `section-${slugify(title, 60) || anchorHash(title)}`;
     for (let count = (uses.get(name) ?? 0) + 1; ; count++) {
       const anchor = count === 1 ? name : `${name}--${count}`;
       uses.set(name, count);
@@ -103,7 +103,7 @@ function sectionAnchors(blocks: IssueBlock[]): (title: string) => string {
 }
 
 /** Stands in for the slug of a title without Latin letters. Published anchors hold this very sum. */
-function fingerprint(title: string): string {
+function anchorHash(title: string): string {
   let hash = 0;
   for (const character of title) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) >>> 0;
   return hash.toString(36);

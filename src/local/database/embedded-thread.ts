@@ -1,8 +1,8 @@
-import { once } from 'node:events';
-import type { Worker } from 'node:worker_threads';
+import { MessageChannel, type Worker } from 'node:worker_threads';
+import { type Endpoint, type Remote, wrap } from 'comlink';
 import { DatabaseUnavailableError } from '../../server/platform/db/errors.ts';
 import { startThread } from '../threads.ts';
-import type { EmbeddedOptions, WorkerReply, WorkerRequest } from './embedded-worker.ts';
+import type { EmbeddedOptions, PostgresThread } from './embedded-worker.ts';
 
 /** The message says what is missing. */
 export class DatabaseBehindError extends Error {}
@@ -13,36 +13,50 @@ export class EmbeddedThread {
   failure: Error | undefined;
   isReadOnly = false;
 
-  private readonly waiting: ((reply: WorkerReply | Error) => void)[] = [];
+  private failCall: ((failure: Error) => void) | undefined;
 
-  private constructor(private readonly worker: Worker) {
-    worker.on('message', (reply: WorkerReply) => this.waiting.shift()?.(reply));
+  private constructor(
+    private readonly worker: Worker,
+    private readonly postgres: Remote<PostgresThread>,
+  ) {
     worker.on('error', (error) => void this.end(new DatabaseUnavailableError(error)));
   }
 
-  static async start(workerData: EmbeddedOptions): Promise<EmbeddedThread> {
-    const worker = startThread(new URL('embedded-worker.ts', import.meta.url), { workerData });
-    const [losses = []]: string[][] = await once(worker, 'message');
-    if (losses.length === 0) return new EmbeddedThread(worker);
+  static async start(options: EmbeddedOptions): Promise<EmbeddedThread> {
+    const { port1, port2 } = new MessageChannel();
+    const worker = startThread(new URL('embedded-worker.ts', import.meta.url), {
+      workerData: { ...options, port: port2 },
+      transferList: [port2],
+    });
+    const postgres = wrap<PostgresThread>(port1 as Endpoint);
 
+    const losses = await new Promise<string[]>((resolve, reject) => {
+      worker.once('error', reject);
+      postgres.losses().then(resolve, reject);
+    });
+    if (losses.length === 0) return new EmbeddedThread(worker, postgres);
+
+    await postgres.close();
     await worker.terminate();
     throw new DatabaseBehindError(losses.join('\n'));
   }
 
-  async send(request: WorkerRequest): Promise<WorkerReply['result']> {
-    if (this.failure) throw this.failure;
+  /** A call that is under way when the thread ends fails with the reason. */
+  ask<Result>(call: (postgres: Remote<PostgresThread>) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
 
-    this.worker.postMessage(request);
-    const reply = await new Promise<WorkerReply | Error>((resolve) => this.waiting.push(resolve));
-    if (reply instanceof Error) throw reply;
-    if (reply.error) throw Object.assign(new Error(reply.error.message), reply.error);
-    return reply.result;
+      this.failCall = reject;
+      call(this.postgres).then(resolve, (error: Error) =>
+        reject(Object.assign(new Error(error.message), error)),
+      );
+    });
   }
 
   /** Stops it wherever it is. What it has committed is in its log, as after `kill -9`. */
   async end(failure: Error): Promise<void> {
     this.failure ??= failure;
     await this.worker.terminate();
-    for (const settle of this.waiting.splice(0)) settle(failure);
+    this.failCall?.(failure);
   }
 }

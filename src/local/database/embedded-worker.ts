@@ -1,7 +1,8 @@
 // PGlite blocks its thread while it works, so it gets one of its own.
 import { readFile } from 'node:fs/promises';
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { expose } from 'comlink';
 import type { PostgresQueryResult } from 'kysely';
 import { TYPE_PARSERS } from '../../server/platform/db/database.ts';
 import { findLosses, readReceipt, writeReceipt } from './receipt.ts';
@@ -16,13 +17,6 @@ export interface EmbeddedOptions {
   receipt?: string;
   /** Nothing is synced. */
   isThrowaway?: boolean;
-}
-
-export type WorkerRequest = { sql: string; parameters: unknown[] } | 'close';
-
-export interface WorkerReply {
-  result?: PostgresQueryResult<unknown>;
-  error?: { message: string; code?: string; constraint?: string };
 }
 
 /** The defaults are a server's: they would hold 128 MB of memory and up to 1 GB of log. */
@@ -53,28 +47,27 @@ async function keepReceipt(): Promise<void> {
   syncsAtReceipt = fs?.syncs;
 }
 
-async function answer(request: WorkerRequest): Promise<WorkerReply> {
-  try {
-    if (request === 'close') {
-      await pglite.close();
-      return {};
-    }
-    const { rows, affectedRows = 0 } = await pglite.query(request.sql, request.parameters);
-    await keepReceipt();
-    // Kysely reports a row count only for the commands that change rows.
-    return { result: { rows, rowCount: affectedRows, command: 'UPDATE' } };
-  } catch (error) {
-    // Only a plain object keeps these fields on its way to the other thread.
-    const { message, code, constraint } = error as NonNullable<WorkerReply['error']>;
-    return { error: { message, code, constraint } };
-  }
-}
-
-parentPort?.on('message', async (request: WorkerRequest) => {
-  parentPort?.postMessage(await answer(request));
-});
-
 const acknowledged = receipt && readReceipt(receipt);
 const losses = acknowledged ? await findLosses(pglite, acknowledged) : [];
-if (losses.length > 0) await pglite.close();
-parentPort?.postMessage(losses);
+
+const postgres = {
+  losses: () => losses,
+  close: () => pglite.close(),
+
+  async query(sql: string, parameters: unknown[]): Promise<PostgresQueryResult<unknown>> {
+    const { rows, affectedRows = 0 } = await pglite
+      .query(sql, parameters)
+      .catch(({ message, code, constraint }) => {
+        // Only a plain object keeps these fields on its way to the other thread.
+        throw { message, code, constraint };
+      });
+    await keepReceipt();
+
+    // Kysely reports a row count only for the commands that change rows.
+    return { rows, rowCount: affectedRows, command: 'UPDATE' };
+  },
+};
+
+export type PostgresThread = typeof postgres;
+
+expose(postgres, workerData.port);

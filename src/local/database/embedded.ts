@@ -1,5 +1,6 @@
 import { statfsSync } from 'node:fs';
 import { type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
+import pLimit from 'p-limit';
 import { MB } from '../../lib/bytes.ts';
 import { createDatabase, type Database } from '../../server/platform/db/database.ts';
 import { DatabaseUnavailableError, DiskFullError } from '../../server/platform/db/errors.ts';
@@ -37,14 +38,11 @@ function singleConnectionPool(
 ): PostgresPool {
   const diskFull = (): Error => new DiskFullError(freeMb(), NEEDED_MB);
   let thread = first;
-  let lastTurn = Promise.resolve();
+  const inTurn = pLimit(1);
 
-  async function takeTurn(): Promise<() => void> {
-    const previousTurn = lastTurn;
-    const { promise, resolve } = Promise.withResolvers<void>();
-    lastTurn = promise;
-    await previousTurn;
-    return resolve;
+  /** Resolves with the function that ends the turn. */
+  function takeTurn(): Promise<() => void> {
+    return new Promise((begin) => void inTurn(() => new Promise<void>(begin)));
   }
 
   async function followFreeSpace(): Promise<void> {
@@ -63,7 +61,7 @@ function singleConnectionPool(
     else console.log('There is room on the disk again.');
   }
 
-  async function query(text: string, parameters: unknown[]): ReturnType<EmbeddedThread['send']> {
+  async function query(text: string, parameters: unknown[]): Promise<unknown> {
     const watch = setInterval(() => {
       if (freeMb() >= STUCK_BELOW_MB) return;
 
@@ -72,7 +70,7 @@ function singleConnectionPool(
     }, STUCK_AFTER_MS);
 
     try {
-      return await thread.send({ sql: text, parameters });
+      return await thread.ask((postgres) => postgres.query(text, parameters));
     } catch (error) {
       const code = errorCode(error);
       throw code === DISK_FULL || (code === READ_ONLY && thread.isReadOnly) ? diskFull() : error;
@@ -96,7 +94,8 @@ function singleConnectionPool(
   async function end(): Promise<void> {
     const release = await takeTurn();
     // Closing writes too. Without it, the next start reads the log instead.
-    if (!thread.failure && freeMb() >= STUCK_BELOW_MB) await thread.send('close');
+    if (!thread.failure && freeMb() >= STUCK_BELOW_MB)
+      await thread.ask((postgres) => postgres.close());
 
     thread.failure = new DatabaseUnavailableError(new Error('it was closed'));
     await thread.end(thread.failure);

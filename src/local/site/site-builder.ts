@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Snapshot } from '../../document/snapshot.ts';
 import { isDatabaseDown } from '../../server/platform/db/errors.ts';
 import type { Services, StaticSite } from '../../server/platform/services.ts';
@@ -24,7 +25,7 @@ export class SiteBuilder {
   private readonly store: SiteStore;
   private readonly stopping = new AbortController();
   private site: BuiltSite | undefined;
-  private queue: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly services: Services,
@@ -61,7 +62,7 @@ export class SiteBuilder {
       shell: async () => this.current.shell,
       deployedVersion: () => this.current.contentVersion,
       rebuild: async () => {
-        this.queue = this.queue.then(() => this.rebuild()).catch(console.error);
+        this.inTurn(() => this.rebuild()).catch(console.error);
       },
     };
   }
@@ -73,7 +74,7 @@ export class SiteBuilder {
 
   stop(): Promise<void> {
     this.stopping.abort();
-    return this.queue;
+    return this.inTurn(() => {});
   }
 
   private async show(site: BuiltSite): Promise<void> {

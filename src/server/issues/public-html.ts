@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { PublishedIssue } from '../../document/issue.ts';
 import { MB } from '../../lib/bytes.ts';
 
-/** In characters: about a thousand issues. */
-const KEPT = 20 * MB;
-
-/** By a hash of all that it was made from, so no entry is ever stale. The oldest is first. */
-const rendered = new Map<string, string>();
-let length = 0;
+/** By a hash of all that it was made from, so no entry is ever stale. About a thousand issues. */
+const rendered = new LRUCache<string, string>({
+  maxSize: 20 * MB,
+  sizeCalculation: ({ length }) => length + 1,
+});
 
 /** The public API's `content`. Anyone may ask for a hundred at once, so each is rendered once. */
 export async function publicHtml(issue: PublishedIssue): Promise<string> {
@@ -21,11 +21,5 @@ export async function publicHtml(issue: PublishedIssue): Promise<string> {
 
   const html = issueHtml(issue, { knownExploited, target: 'basic' });
   rendered.set(key, html);
-  length += html.length;
-  for (const [oldest, text] of rendered) {
-    if (length <= KEPT) break;
-    rendered.delete(oldest);
-    length -= text.length;
-  }
   return html;
 }
