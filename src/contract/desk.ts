@@ -33,6 +33,7 @@ export interface PrimarySource extends Outlet {
 
 /** One outlet's templated advisories, which share a row. */
 export interface Run {
+  kind?: 'advisories' | 'turns';
   /** As the `run` of a query, it lists them one by one. */
   key: string;
   /** The first is the row's own. */

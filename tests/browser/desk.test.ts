@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
-import { serveOnLoopback } from '../support/loopback.ts';
 import { BREACH, daysAgo, LAW, VPN } from '../support/newsroom.ts';
 import { linkOf, startOutlets } from '../support/outlets.ts';
 import { useSite } from '../support/site.ts';
@@ -54,10 +53,13 @@ async function openDesk(options = {}) {
 test('triage from the keyboard, with undo, and dismissals that another device sees', async () => {
   const { page, headlines, type, press } = await openDesk();
   const [first, second, third] = await headlines();
-  const draft = page.getByRole('list', { name: 'Stories in the draft' }).getByRole('listitem');
+  const draft = page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('button', { name: 'Added' }) })
+    .getByRole('heading');
 
   await type('j', 'j', 'k', 'a');
-  await expect.poll(() => draft.allTextContents()).toEqual([`1${first}`]);
+  await expect.poll(() => draft.allTextContents()).toEqual([first]);
   await type('j', 'd', 'd', 'u');
   await expect.poll(async () => (await headlines()).slice(0, 2)).toEqual([first, third]);
   await expect.poll(() => page.locator(':focus').textContent()).toBe(third);
@@ -84,23 +86,25 @@ test('triage from the keyboard, with undo, and dismissals that another device se
   await type('/', ...'aldermark', 'Escape');
   await expect.poll(headlines).toEqual([LAW.title]);
   await type('j', 'a');
-  await expect.poll(() => draft.allTextContents()).toEqual([`1${LAW.title}`]);
+  await expect.poll(() => draft.allTextContents()).toEqual([LAW.title]);
 });
 
-test('split, merge, mute and add from an address', async () => {
+test('split, merge and mute', async () => {
   const { page, row, headlines, press } = await openDesk();
 
   await press(BREACH[0].title);
+  await press('Rating and grouping');
   await page.getByLabel(`Select: ${BREACH[1].title}`).check();
   await browser.expectAccessible(page);
   await press('Split off selected');
   await expect.poll(() => page.locator(':focus').textContent()).toBe(BREACH[1].title);
 
   await press('Merge with another story');
-  await row(BREACH[1].title).getByRole('button', { name: 'Merge with this' }).click();
+  await row(BREACH[0].title).getByRole('button', { name: 'Merge with this' }).click();
   await row(BREACH[0].title).getByText('2 outlets').waitFor();
 
   await site.admin.post('/api/admin/desk/muted-words', { add: ['elsewhere'] });
+  await page.getByRole('button', { name: /and beat$/ }).click();
   await page.getByLabel('Word to mute').fill(`kestrelmail, ${'x'.repeat(61)}`);
   await press('Mute');
   await page.getByText('Word 2 must have at most 60 characters.').first().waitFor();
@@ -108,17 +112,6 @@ test('split, merge, mute and add from an address', async () => {
   await press('Mute');
   await expect.poll(headlines).toHaveLength(13);
   await page.getByRole('button', { name: 'Unmute elsewhere' }).waitFor();
-
-  const blog = await serveOnLoopback((_, response) =>
-    response.end('<title>Notes on a wiper</title>'),
-  );
-  await page.getByLabel('Add from an address').fill(blog.url);
-  await press('Fetch');
-  await page
-    .getByRole('list', { name: 'Stories in the draft' })
-    .getByText('Notes on a wiper')
-    .waitFor();
-  await blog.stop();
 });
 
 test('a double click dismisses one story, and the list stays true when the server is away', async () => {
@@ -145,7 +138,7 @@ test('a double click dismisses one story, and the list stays true when the serve
   expect((await site.admin.get('/api/admin/desk?view=dismissed')).body).toEqual([]);
 });
 
-test('boost a word, add a category, and correct and keep a story on its row', async () => {
+test('boost a word, add a category, and correct and keep a story', async () => {
   const { page, row, headlines, press, type } = await openDesk();
   const { title } = OTHERS[3];
 
@@ -157,20 +150,22 @@ test('boost a word, add a category, and correct and keep a story on its row', as
   await page.getByLabel('Name').fill('Cloud');
   await page.getByLabel('Keywords').fill('cloud, kubernetes');
   await press('Save');
+  await press('More filters');
   await page.getByRole('combobox', { name: 'Category' }).selectOption('Cloud');
   await expect.poll(headlines).toEqual([title]);
 
   await row(title).getByRole('button', { name: title }).focus();
   await type('n', 'h', 'c');
-  await row(title).getByLabel('Severity').selectOption('high');
-  await row(title).getByLabel('Private note').fill('Ask for the numbers');
+  const pane = page.getByRole('region', { name: 'Story' });
+  await pane.getByLabel('Severity').selectOption('high');
+  await pane.getByLabel('Private note').fill('Ask for the numbers');
   await type('Tab');
   await expect
     .poll(async () => (await site.admin.get('/api/admin/desk?view=kept')).body)
     .toMatchObject([{ title, severity: 'high', hidden: true, note: 'Ask for the numbers' }]);
   await browser.expectAccessible(page);
 
-  await row(title).getByRole('button', { name: 'Keep for next week' }).click();
+  await press('Keep for next week');
   await row(title).getByText('Kept for next week').waitFor({ state: 'detached' });
 });
 

@@ -1,73 +1,77 @@
 import { useStore } from '@nanostores/react';
 import { format } from 'date-fns/format';
-import { FilePlus2, Keyboard } from 'lucide-react';
+import { FilePlus2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { counted } from '../../lib/text.ts';
-import { isWebUrl } from '../../lib/urls.ts';
 import { refresh, useAction, useQuery } from '../api/index.ts';
-import { Button, PageHeader, toast, toastError } from '../components/index.ts';
-import { draftFromDesk, openIssue } from '../editor/for-other-tabs.ts';
-import { BeatCard } from './BeatCard.tsx';
-import { DraftCard } from './DraftCard.tsx';
+import { Button, classes, toast, useIsWide } from '../components/index.ts';
+import { draftFromDesk, openIssue, useCurrentDraft } from '../editor/for-other-tabs.ts';
+import { SaveLinkField } from '../inbox/SaveLinkField.tsx';
+import { $lastSaved } from '../inbox/save-link.ts';
+import { fetchPickedArticles } from '../reading/use-reading.ts';
+import { DeskTools } from './DeskTools.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { $filterQuery, $filters } from './filters.ts';
-import { $selected, loadFirstRows } from './rows.ts';
+import { ListFooter } from './ListFooter.tsx';
+import { $openKey, TOOLS } from './open-story.ts';
+import { focusRow, inTurn, loadFirstRows, reloadRows } from './rows.ts';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { StoryList } from './StoryList.tsx';
-import { $helpOpen, handleKey } from './shortcuts.ts';
-import { TrustedCard } from './TrustedCard.tsx';
-import { $merging, addFromAddress } from './triage.ts';
+import { StoryPane } from './StoryPane.tsx';
+import { handleKey } from './shortcuts.ts';
+import { $merging } from './triage.ts';
 import { $undoSteps } from './undo.ts';
-import { VulnerabilityDataCard } from './VulnerabilityDataCard.tsx';
 
 const TYPING_PAUSE_MS = 150;
 
+/** A list and a pane. In a narrow window the pane covers the list, which keeps its place. */
 export function DeskTab(): ReactNode {
   const { data: status } = useQuery('GET /api/admin/desk/status');
   const draft = useAction(draftIssue, 'Failed to draft the issue');
+  const openKey = useStore($openKey);
+  const isWide = useIsWide();
+  useCurrentDraft();
   useDesk();
 
   return (
-    <>
-      <PageHeader
-        title="Desk"
-        description="One row for each story in your feeds, the most important first."
-        actions={
-          <>
-            <Button
-              variant="ghost"
-              icon={Keyboard}
-              onClick={() => $helpOpen.set(true)}
-              className="max-sm:hidden"
-            >
-              Shortcuts
-            </Button>
+    <div className="whole-frame grid h-frame grid-cols-1 grid-rows-1 lg:grid-cols-[21.5rem_minmax(0,1fr)] 2xl:grid-cols-[26rem_minmax(0,1fr)]">
+      <div
+        className={classes(
+          'col-start-1 row-start-1 flex flex-col lg:border-r',
+          openKey && 'max-lg:invisible',
+        )}
+      >
+        <div className="space-y-2 border-b px-3 pt-2 pb-2 lg:pt-3">
+          <div className="flex items-center justify-between">
+            <h2 className="pl-1 font-semibold text-xl tracking-tight">Desk</h2>
             <Button
               variant="primary"
+              size="small"
               icon={FilePlus2}
               pending={draft.pending}
               onClick={() => draft.run()}
             >
               Draft this week's issue
             </Button>
-          </>
-        }
-      />
-
-      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
-        <div>
+          </div>
+          <SaveLinkField />
           <FilterBar lastIssue={status?.lastIssue ?? null} />
-          <StoryList hasFeeds={status?.hasFeeds ?? true} />
         </div>
-        <div className="space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto">
-          <DraftCard />
-          <TrustedCard />
-          {status && <BeatCard status={status} />}
-          <VulnerabilityDataCard />
-        </div>
+        <StoryList hasFeeds={status?.hasFeeds ?? true} />
+        <ListFooter />
       </div>
+
+      {(openKey || isWide) && (
+        <div className="col-start-1 row-start-1 flex flex-col lg:col-start-2">
+          {openKey && openKey !== TOOLS ? (
+            <StoryPane key={openKey} storyKey={openKey} />
+          ) : (
+            <DeskTools status={status} />
+          )}
+        </div>
+      )}
       <ShortcutsDialog />
-    </>
+    </div>
   );
 }
 
@@ -82,33 +86,28 @@ function useDesk(): void {
 
   useEffect(() => {
     document.addEventListener('keydown', handleKey);
-    document.addEventListener('paste', handlePaste);
+    const stopFollowingSaves = $lastSaved.listen(() => void reloadRows());
+    const stopFollowingPane = $openKey.listen((key, closed) => {
+      if (!key && closed) focusRow(closed);
+    });
 
     return () => {
       document.removeEventListener('keydown', handleKey);
-      document.removeEventListener('paste', handlePaste);
+      stopFollowingSaves();
+      stopFollowingPane();
       // Other tabs add feeds, publish issues and open other drafts.
       refresh('/api/admin/desk', '/api/admin/vulnerabilities');
       $undoSteps.set([]);
       $merging.set(null);
-      $selected.set(null);
     };
   }, []);
 }
 
-function handlePaste({ target, clipboardData }: ClipboardEvent): void {
-  const text = clipboardData?.getData('text/plain').trim() ?? '';
-  const isTyping = target instanceof HTMLElement && target.matches('input, textarea');
-  if (isTyping || /\s/.test(text) || !isWebUrl(text)) return;
-
-  addFromAddress(text).catch((error: unknown) => toastError('Failed to add the story', error));
-}
-
 async function draftIssue(): Promise<void> {
   const { from, to } = $filters.get();
-  const body = { from, to, publicationDate: format(new Date(), 'yyyy-MM-dd') };
-
-  const { issue, added } = await draftFromDesk(body);
+  const publicationDate = format(new Date(), 'yyyy-MM-dd');
+  const { issue, added } = await inTurn(() => draftFromDesk({ from, to, publicationDate }));
+  fetchPickedArticles();
 
   const what = `${counted(added.stories, 'story', 'stories')} and ${counted(added.briefs, 'brief')}`;
   toast({

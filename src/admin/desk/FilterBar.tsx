@@ -1,9 +1,10 @@
 import { useStore } from '@nanostores/react';
+import { ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
 import { GENRES, SEVERITIES } from '../../lib/rating.ts';
-import { Choice, Field, Input, Select } from '../components/index.ts';
+import { Choice, Field, IconButton, Input, Select } from '../components/index.ts';
 import { $filters, setFilters } from './filters.ts';
 import { capitalised, GENRE_LABELS } from './labels.ts';
 import { FILTER_ID } from './shortcuts.ts';
@@ -11,6 +12,7 @@ import { useCategories } from './use-categories.ts';
 
 const VIEWS = [
   { id: 'open', label: 'Open' },
+  { id: 'inbox', label: 'Inbox' },
   { id: 'trusted', label: 'Trusted' },
   { id: 'kept', label: 'Kept' },
   { id: 'dismissed', label: 'Dismissed' },
@@ -30,6 +32,8 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
     to = '',
   } = useStore($filters);
   const [choosingDates, setChoosingDates] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const isNarrowed = [severity, category, genre, from, to].some(Boolean);
   const categories = useCategories(category);
 
   const presets = [
@@ -48,18 +52,27 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
   }
 
   return (
-    <search className="mb-3 grid grid-cols-2 gap-2 md:grid-cols-4">
-      <Input
-        id={FILTER_ID}
-        type="search"
-        aria-label="Filter stories"
-        placeholder="Filter by word, outlet or CVE"
-        maxLength={200}
-        value={q}
-        onChange={({ target }) => setFilters({ q: target.value })}
-        className="col-span-2"
-      />
-      <div className="col-span-2 max-md:order-last max-sm:[&_button]:px-1.5 md:justify-self-end lg:max-xl:[&_button]:px-1.5">
+    <search className="flex flex-col gap-2">
+      <div className="flex gap-1">
+        <Input
+          id={FILTER_ID}
+          type="search"
+          aria-label="Filter stories"
+          placeholder="Search headlines and articles"
+          maxLength={200}
+          className="border-transparent bg-sunken"
+          value={q}
+          onChange={({ target }) => setFilters({ q: target.value })}
+        />
+        <IconButton
+          icon={ListFilter}
+          label="More filters"
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+          className={isNarrowed ? 'bg-accent-soft text-accent' : undefined}
+        />
+      </div>
+      <div className="[&_.segment]:px-1 [&_.segment]:text-xs [&_.segments]:w-full">
         <Choice
           label="Show"
           value={view}
@@ -68,78 +81,80 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
         />
       </div>
 
-      <Select
-        aria-label="Range"
-        value={showsDates ? 'dates' : from}
-        onChange={({ target }) => chooseRange(target.value)}
-      >
-        <option value="">
-          {lastIssue
-            ? `Since ${lastIssue.issueNumber ? `issue #${lastIssue.issueNumber}` : 'the last issue'}`
-            : 'Latest week'}
-        </option>
-        {presets.map(({ label, day }) => (
-          <option key={day} value={day}>
-            {label}
+      <div hidden={!isUnfolded} className="grid grid-cols-2 gap-2">
+        <Select
+          aria-label="Range"
+          value={showsDates ? 'dates' : from}
+          onChange={({ target }) => chooseRange(target.value)}
+        >
+          <option value="">
+            {lastIssue
+              ? `Since ${lastIssue.issueNumber ? `issue #${lastIssue.issueNumber}` : 'the last issue'}`
+              : 'Latest week'}
           </option>
-        ))}
-        <option value="dates">Choose dates</option>
-      </Select>
-      <Select
-        aria-label="Severity"
-        value={severity}
-        onChange={({ target }) => setFilters({ severity: target.value })}
-      >
-        <option value="">All severities</option>
-        {SEVERITIES.toReversed().map((name) => (
-          <option key={name} value={name}>
-            {capitalised(name)}
-          </option>
-        ))}
-      </Select>
-      <Select
-        aria-label="Category"
-        value={category}
-        onChange={({ target }) => setFilters({ category: target.value })}
-      >
-        <option value="">All categories</option>
-        {categories.map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </Select>
-      <Select
-        aria-label="Genre"
-        value={genre}
-        onChange={({ target }) => setFilters({ genre: target.value })}
-      >
-        <option value="">All genres</option>
-        {GENRES.map((name) => (
-          <option key={name} value={name}>
-            {GENRE_LABELS[name]}
-          </option>
-        ))}
-      </Select>
+          {presets.map(({ label, day }) => (
+            <option key={day} value={day}>
+              {label}
+            </option>
+          ))}
+          <option value="dates">Choose dates</option>
+        </Select>
+        <Select
+          aria-label="Severity"
+          value={severity}
+          onChange={({ target }) => setFilters({ severity: target.value })}
+        >
+          <option value="">All severities</option>
+          {SEVERITIES.toReversed().map((name) => (
+            <option key={name} value={name}>
+              {capitalised(name)}
+            </option>
+          ))}
+        </Select>
+        <Select
+          aria-label="Category"
+          value={category}
+          onChange={({ target }) => setFilters({ category: target.value })}
+        >
+          <option value="">All categories</option>
+          {categories.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </Select>
+        <Select
+          aria-label="Genre"
+          value={genre}
+          onChange={({ target }) => setFilters({ genre: target.value })}
+        >
+          <option value="">All genres</option>
+          {GENRES.map((name) => (
+            <option key={name} value={name}>
+              {GENRE_LABELS[name]}
+            </option>
+          ))}
+        </Select>
 
-      {showsDates && (
-        <>
-          <Field label="From">
-            <Input
-              type="date"
-              value={from}
-              max={to}
-              onChange={({ target }) => setFilters({ from: target.value })}
-            />
-          </Field>
-          <Field label="To">
-            <Input
-              type="date"
-              value={to}
-              min={from}
-              onChange={({ target }) => setFilters({ to: target.value })}
-            />
-          </Field>
-        </>
-      )}
+        {showsDates && (
+          <>
+            <Field label="From">
+              <Input
+                type="date"
+                value={from}
+                max={to}
+                onChange={({ target }) => setFilters({ from: target.value })}
+              />
+            </Field>
+            <Field label="To">
+              <Input
+                type="date"
+                value={to}
+                min={from}
+                onChange={({ target }) => setFilters({ to: target.value })}
+              />
+            </Field>
+          </>
+        )}
+      </div>
     </search>
   );
 }

@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 import { Dialog, Switch } from '../components/index.ts';
 import { $helpOpen, $shortcutsOn, SHORTCUTS } from './shortcuts.ts';
 
-const KEYS = [...SHORTCUTS, { key: 'Enter', does: 'Show each outlet’s report' }];
+const KEYS = [
+  ...SHORTCUTS,
+  { key: 'Space', does: 'Read on' },
+  { key: 'Enter', does: 'Go into the open story' },
+];
 
 export function ShortcutsDialog(): ReactNode {
   const open = useStore($helpOpen);
@@ -11,11 +15,11 @@ export function ShortcutsDialog(): ReactNode {
 
   return (
     <Dialog open={open} onOpenChange={$helpOpen.set} title="Keyboard shortcuts">
-      <dl className="space-y-2">
+      <dl className="space-y-1.5">
         {KEYS.map(({ key, does }) => (
           <div key={key} className="flex items-center gap-3">
             <dt className="w-14">
-              <kbd className="rounded border bg-sunken px-2 py-0.5 font-mono text-xs">{key}</kbd>
+              <kbd className="key">{key}</kbd>
             </dt>
             <dd>{does}</dd>
           </div>

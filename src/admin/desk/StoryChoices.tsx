@@ -1,18 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_NOTE_LENGTH } from '../../contract/beat.ts';
 import type { DeskRow } from '../../contract/desk.ts';
 import { GENRES, SEVERITIES } from '../../lib/rating.ts';
-import { Checkbox, Field, Select, Textarea } from '../components/index.ts';
+import { Checkbox, Field, Select } from '../components/index.ts';
 import { choose, fieldId } from './choices.ts';
 import { capitalised, GENRE_LABELS } from './labels.ts';
 import { useCategories } from './use-categories.ts';
 
-/** What the editor can correct on an opened row. Each change is saved at once. */
+/** What the editor can correct on the open story. Each change is saved at once. */
 export function StoryChoices({ row }: { row: DeskRow }): ReactNode {
   const categories = useCategories(row.chosen.category);
 
   return (
-    <div className="grid gap-3 rounded-lg bg-sunken p-3 sm:grid-cols-3">
+    <div className="grid gap-3 sm:grid-cols-3">
       <Correction
         row={row}
         field="severity"
@@ -34,13 +33,7 @@ export function StoryChoices({ row }: { row: DeskRow }): ReactNode {
         labelOf={(genre) => GENRE_LABELS[genre]}
         reason={row.genreReason}
       />
-      <Note row={row} />
-      <div className="flex flex-wrap gap-x-6 gap-y-1 sm:col-span-3">
-        <Checkbox
-          label="Keep for next week"
-          checked={row.kept !== null}
-          onChange={({ target }) => choose(row, { kept: target.checked })}
-        />
+      <div className="sm:col-span-3">
         <Checkbox
           label="Hide from the public"
           checked={row.hidden}
@@ -76,7 +69,7 @@ function Correction<Name extends keyof Judged>(props: CorrectionProps<Name>): Re
 
   return (
     <Field
-      id={fieldId(row, field)}
+      id={fieldId(field)}
       label={capitalised(field)}
       hint={chosen ? 'Chosen by you' : capitalised(reason)}
     >
@@ -88,23 +81,6 @@ function Correction<Name extends keyof Judged>(props: CorrectionProps<Name>): Re
           </option>
         ))}
       </Select>
-    </Field>
-  );
-}
-
-function Note({ row }: { row: DeskRow }): ReactNode {
-  return (
-    <Field id={fieldId(row, 'note')} label="Private note" className="sm:col-span-3">
-      <Textarea
-        key={row.note}
-        rows={2}
-        maxLength={MAX_NOTE_LENGTH}
-        placeholder="Saved when you leave the field"
-        defaultValue={row.note}
-        onBlur={({ target }) => {
-          if (target.value.trim() !== row.note) void choose(row, { note: target.value });
-        }}
-      />
     </Field>
   );
 }

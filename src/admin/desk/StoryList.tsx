@@ -1,17 +1,16 @@
 import { useStore } from '@nanostores/react';
-import { Inbox, Undo2 } from 'lucide-react';
+import { ArrowLeft, Inbox } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import type { DeskRow } from '../../contract/desk.ts';
-import { counted } from '../../lib/text.ts';
-import { Button, EmptyState, LoadError, Loading, Notice } from '../components/index.ts';
+import { Button, classes, EmptyState, LoadError, Loading, Notice } from '../components/index.ts';
 import { $currentBlocks } from '../editor/for-other-tabs.ts';
+import { WaysToSave } from '../inbox/WaysToSave.tsx';
 import { navigate } from '../navigation.ts';
 import { dismiss } from './dismissals.ts';
-import { $filters, clearFilters, type Filters, setFilters } from './filters.ts';
-import { $desk, $expanded, $selected, keyOf, loadMoreRows, reloadRows } from './rows.ts';
+import { $filterQuery, $filters, clearFilters, type Filters, setFilters } from './filters.ts';
+import { $openKey } from './open-story.ts';
+import { $desk, advisoriesOf, keyOf, loadMoreRows, reloadRows } from './rows.ts';
 import { StoryRow } from './StoryRow.tsx';
 import { $merging, storyInDraft } from './triage.ts';
-import { $undoSteps, undo } from './undo.ts';
 
 const VIEW_HINTS: Partial<Record<string, string>> = {
   trusted: 'Reports that only one outlet has: a feed of priority 8 or more, or a primary source.',
@@ -21,64 +20,81 @@ const VIEW_HINTS: Partial<Record<string, string>> = {
 export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
   const { rows, remaining, loading, error } = useStore($desk);
   const filters = useStore($filters);
-  const selected = useStore($selected);
-  const expanded = useStore($expanded);
+  const filterQuery = useStore($filterQuery);
+  const openKey = useStore($openKey);
   const merging = useStore($merging);
   const draft = useStore($currentBlocks);
 
-  const failure = error !== undefined && (
-    <LoadError title="Failed to load the desk" error={error} onRetry={reloadRows} />
-  );
-  if (!rows) return failure || <Loading>Loading stories...</Loading>;
-
   const dismissed = filters.view === 'dismissed';
+  const followUps = rows?.filter(({ followUp }) => followUp) ?? [];
+  const hint = VIEW_HINTS[filters.view ?? ''];
+
   return (
-    <div className="space-y-3">
-      {failure}
-      {VIEW_HINTS[filters.view ?? ''] && (
-        <p className="text-muted">{VIEW_HINTS[filters.view ?? '']}</p>
-      )}
-      {filters.run && (
-        <Notice
-          title="One outlet’s advisories"
-          actions={<Button onClick={() => setFilters({ run: '' })}>Back to all stories</Button>}
-        />
-      )}
-      {merging && (
-        <Notice
-          title="Choose the story to merge with"
-          actions={<Button onClick={() => $merging.set(null)}>Cancel</Button>}
-          className="sticky top-2 z-10 shadow-md"
-        >
-          {merging.title}
-        </Notice>
-      )}
-
-      <div className="card overflow-hidden p-0" aria-busy={loading}>
-        <ListHeader rows={rows} remaining={remaining} dismissed={dismissed} />
-        {rows.length + remaining === 0 && <NoStories filters={filters} hasFeeds={hasFeeds} />}
-        <ol aria-label="Stories" className="divide-y" onClickCapture={ignoreSecondClick}>
-          {rows.map((row) => (
-            <StoryRow
-              key={keyOf(row)}
-              row={row}
-              selected={keyOf(row) === selected}
-              expanded={keyOf(row) === expanded}
-              dismissed={dismissed}
-              offersMerge={
-                !!merging && !row.followUp && !row.run && row.groupId !== merging.groupId
-              }
-              inDraft={storyInDraft(row, draft)}
-            />
-          ))}
-        </ol>
+    // Its key takes a list with other filters back to the top.
+    <div key={filterQuery} className="relative min-h-0 flex-1 overflow-y-auto" aria-busy={loading}>
+      <div
+        className={classes(
+          'z-10 space-y-2 border-b bg-page p-1.5 empty:hidden',
+          merging && 'sticky top-0',
+        )}
+      >
+        {error !== undefined && (
+          <LoadError title="Failed to load the desk" error={error} onRetry={reloadRows} />
+        )}
+        {filters.run && (
+          <Button
+            variant="ghost"
+            size="small"
+            icon={ArrowLeft}
+            onClick={() => setFilters({ run: '' })}
+          >
+            Back to all stories
+          </Button>
+        )}
+        {followUps.length > 1 && !dismissed && (
+          <Button variant="ghost" size="small" onClick={() => dismiss(followUps)}>
+            Dismiss all follow-ups
+          </Button>
+        )}
+        {merging && (
+          <Notice
+            title="Choose the story to merge with"
+            actions={
+              <Button size="small" onClick={() => $merging.set(null)}>
+                Cancel
+              </Button>
+            }
+          >
+            {merging.title}
+          </Notice>
+        )}
       </div>
+      {hint && <p className="border-b px-4 py-2 text-muted text-xs">{hint}</p>}
 
-      {remaining > 0 && (
-        <Button pending={loading} onClick={loadMoreRows} className="w-full">
-          Show more stories
-        </Button>
-      )}
+      {!rows && error === undefined && <Loading>Loading stories...</Loading>}
+      {rows?.length === 0 && remaining === 0 && <NoStories filters={filters} hasFeeds={hasFeeds} />}
+      <ol aria-label="Stories" className="divide-y" onClickCapture={ignoreSecondClick}>
+        {rows?.map((row) => (
+          <StoryRow
+            key={keyOf(row)}
+            row={row}
+            isOpen={keyOf(row) === openKey}
+            dismissed={dismissed}
+            offersMerge={
+              !!merging && !row.followUp && !advisoriesOf(row) && row.groupId !== merging.groupId
+            }
+            inDraft={storyInDraft(row, draft)}
+          />
+        ))}
+      </ol>
+
+      <div className="grid gap-2 border-t p-3 empty:hidden">
+        {remaining > 0 && (
+          <Button pending={loading} onClick={loadMoreRows}>
+            Show more stories
+          </Button>
+        )}
+      </div>
     </div>
   );
 }
@@ -91,30 +107,15 @@ function ignoreSecondClick(event: MouseEvent): void {
   }
 }
 
-function ListHeader(props: { rows: DeskRow[]; remaining: number; dismissed: boolean }): ReactNode {
-  const { rows, remaining, dismissed } = props;
-  const canUndo = useStore($undoSteps).length > 0;
-  const followUps = rows.filter(({ followUp }) => followUp);
-
-  return (
-    <div className="flex min-h-11 flex-wrap items-center gap-x-2 border-b px-4 py-1">
-      <p role="status" className="mr-auto text-muted">
-        {followUps.length > 0 && `${counted(followUps.length, 'follow-up')} and `}
-        {counted(rows.length - followUps.length + remaining, 'story', 'stories')}
-      </p>
-      {followUps.length > 1 && !dismissed && (
-        <Button variant="ghost" size="small" onClick={() => dismiss(followUps)}>
-          Dismiss all follow-ups
-        </Button>
-      )}
-      <Button variant="ghost" size="small" icon={Undo2} disabled={!canUndo} onClick={undo}>
-        Undo
-      </Button>
-    </div>
-  );
-}
-
 function NoStories({ filters, hasFeeds }: { filters: Filters; hasFeeds: boolean }): ReactNode {
+  if (filters.view === 'inbox' && Object.keys(filters).length === 1) {
+    return (
+      <EmptyState icon={Inbox} title="The inbox is empty">
+        <WaysToSave />
+      </EmptyState>
+    );
+  }
+
   if (Object.keys(filters).length > 0) {
     return (
       <EmptyState

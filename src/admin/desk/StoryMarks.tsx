@@ -1,45 +1,20 @@
-import { ArrowUp, BadgeCheck, Bookmark, EyeOff, History } from 'lucide-react';
+import { ArrowUp, Bookmark, EyeOff, History, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import { cvePath } from '../../lib/urls.ts';
 import { scoreInWords } from '../../ui/cve/score.tsx';
 import { Badge } from '../components/index.ts';
-import { GENRE_LABELS, SOURCE_LABELS } from './labels.ts';
+import { GENRE_LABELS } from './labels.ts';
 
 const SHOWN_CVES = 3;
 
-/** The line of a row that says what is special about it. */
+/** What is special about the open story. */
 export function StoryMarks({ row }: { row: DeskRow }): ReactNode {
-  const { primarySource } = row;
   const cves = [...new Set([...row.knownExploited, ...row.cves])];
 
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-0.5 text-xs empty:hidden *:py-1">
-      <Badges row={row} />
-      {primarySource && !row.followUp && (
-        <a
-          href={primarySource.url}
-          target="_blank"
-          rel="noreferrer"
-          className="link inline-flex items-center gap-1 font-medium wrap-anywhere"
-        >
-          <BadgeCheck className="size-3 shrink-0" />
-          Primary source: {primarySource.name} ({SOURCE_LABELS[primarySource.kind]})
-        </a>
-      )}
-      {row.coverage.slice(0, 3).map(({ issueNumber, url, through }) => (
-        <a
-          key={issueNumber}
-          href={url}
-          target="_blank"
-          rel="noreferrer"
-          title={`By ${through}`}
-          className="link inline-flex items-center gap-1 font-medium"
-        >
-          <History className="size-3" />
-          {issueNumber ? `Covered in #${issueNumber}` : 'Covered'}
-        </a>
-      ))}
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs empty:hidden [&>a]:py-1">
+      <StoryBadges row={row} />
       {row.coverage.length === 0 &&
         row.earlier?.slice(0, 2).map(({ issueNumber, url, through }) => (
           <a
@@ -88,10 +63,16 @@ function CveMarks({ id, row }: { id: string; row: DeskRow }): ReactNode {
   );
 }
 
-function Badges({ row }: { row: DeskRow }): ReactNode {
+export function StoryBadges({ row }: { row: DeskRow }): ReactNode {
   return (
     <>
       {row.followUp && <Badge tone="danger">Follow-up</Badge>}
+      {row.saved && (
+        <Badge tone="accent">
+          <Inbox />
+          Saved
+        </Badge>
+      )}
       {row.kept && (
         <Badge tone="accent">
           <Bookmark />
@@ -111,6 +92,19 @@ function Badges({ row }: { row: DeskRow }): ReactNode {
           {row.heldBack ? 'Held back from the public' : 'Hidden from the public'}
         </Badge>
       )}
+      {row.coverage.slice(0, 3).map(({ issueNumber, url, through }) => (
+        <a
+          key={issueNumber}
+          href={url}
+          target="_blank"
+          rel="noreferrer"
+          title={`By ${through}`}
+          className="link relative inline-flex min-h-6 items-center gap-1 font-medium text-xs"
+        >
+          <History className="size-3" />
+          {issueNumber ? `Covered in #${issueNumber}` : 'Covered'}
+        </a>
+      ))}
     </>
   );
 }

@@ -1,165 +1,128 @@
-import {
-  Bookmark,
-  BookmarkCheck,
-  Check,
-  ExternalLink,
-  List,
-  Plus,
-  RotateCcw,
-  X,
-} from 'lucide-react';
+import { Check, List, Plus, RotateCcw, StickyNote, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { DeskRow } from '../../contract/desk.ts';
+import type { DeskRow, Seen } from '../../contract/desk.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
 import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
-import { Button, classes, IconButton, Time } from '../components/index.ts';
-import { toggleKept } from './choices.ts';
+import { Badge, Button, classes, IconButton, Time } from '../components/index.ts';
 import { dismiss } from './dismissals.ts';
 import { openRun } from './filters.ts';
-import { $expanded, $selected, keyOf } from './rows.ts';
-import { StoryMarks } from './StoryMarks.tsx';
-import { StoryReports } from './StoryReports.tsx';
-import { addToDraft, mergeWith, openSource, removeFromDraft } from './triage.ts';
+import { advisoriesOf, idOf, keyOf, openRow } from './rows.ts';
+import { StoryBadges } from './StoryMarks.tsx';
+import { addToDraft, mergeWith, removeFromDraft } from './triage.ts';
 
 interface Props {
   row: DeskRow;
-  selected: boolean;
-  expanded: boolean;
+  isOpen: boolean;
   dismissed: boolean;
   /** Another story waits to be merged with one. */
   offersMerge: boolean;
   inDraft: IssueBlock | undefined;
 }
 
+const SEEN_LABELS: Partial<Record<Seen, string>> = { new: 'New', grown: 'New reports' };
+
+/** What happened, and who reports it. The reasons for its rating are in the pane. */
 export const StoryRow = memo(function StoryRow(props: Props): ReactNode {
-  const { row, selected, expanded } = props;
-  const { run } = row;
-  const key = keyOf(row);
+  const { row, isOpen } = props;
+  const advisories = advisoriesOf(row);
+  const seenLabel = row.seen && SEEN_LABELS[row.seen];
 
   return (
     <li
-      onFocus={() => $selected.set(key)}
+      data-key={keyOf(row)}
       className={classes(
-        'scroll-my-20 border-l-3 px-3 py-3 sm:px-4',
-        selected ? 'border-l-accent bg-accent-soft/40' : 'border-l-transparent',
+        'relative scroll-my-12 pt-3 pr-2 pb-1.5 pl-4',
+        isOpen ? 'bg-accent-soft/60 shadow-[inset_3px_0] shadow-accent' : 'hover:bg-sunken/60',
       )}
     >
-      <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
-        <div className="min-w-0 flex-1 basis-72 space-y-1">
-          <h3 className="font-semibold text-[0.9375rem] leading-snug">
-            <button
-              type="button"
-              id={key}
-              aria-expanded={run ? undefined : expanded}
-              onClick={() => (run ? openRun(run.key) : $expanded.set(expanded ? null : key))}
-              className="text-left wrap-anywhere hover:text-accent"
-            >
-              {run ? `${run.stories.length} advisories from ${row.sources[0]}` : row.title}
-            </button>
-          </h3>
-          {run ? (
-            <p className="line-clamp-2 text-muted wrap-anywhere">
-              {run.stories.map(({ title }) => title).join(' · ')}
-            </p>
-          ) : (
-            <Facts row={row} />
-          )}
-        </div>
-        <Actions {...props} />
+      <h3
+        className={classes(
+          'pr-2 leading-snug',
+          row.seen === 'read' ? 'font-normal' : 'font-semibold',
+        )}
+      >
+        <button
+          type="button"
+          id={idOf(keyOf(row))}
+          aria-current={isOpen || undefined}
+          onClick={() => openRow(row)}
+          className="text-left outline-none wrap-anywhere after:absolute after:inset-0 after:-outline-offset-2 after:outline-accent focus-visible:after:outline-2"
+        >
+          {advisories
+            ? `${advisories.stories.length} advisories from ${row.sources[0]}`
+            : row.title}
+        </button>
+      </h3>
+      <p className="mt-1 line-clamp-2 pr-2 text-muted text-small wrap-anywhere">
+        {advisories ? advisories.stories.map(({ title }) => title).join(' · ') : row.excerpt}
+      </p>
+
+      {row.note && (
+        <p className="mt-1 flex items-center gap-1.5 pr-2 text-small italic">
+          <StickyNote className="size-3 shrink-0 text-muted" aria-label="Your note" />
+          <span className="truncate">{row.note}</span>
+        </p>
+      )}
+      <div className="mt-1.5 flex flex-wrap items-center gap-1.5 empty:hidden">
+        {seenLabel && <Badge className="bg-accent! text-on-accent!">{seenLabel}</Badge>}
+        <StoryBadges row={row} />
       </div>
-      {expanded && !run && <StoryReports row={row} />}
+
+      <div className="flex items-center gap-2">
+        {!(row.automatic && row.severity === 'low') && <SeverityBadge severity={row.severity} />}
+        <p className="min-w-0 flex-1 truncate text-muted text-xs">
+          {row.sources.length > 1 ? counted(row.sources.length, 'outlet') : row.sources[0]} ·{' '}
+          <Time value={row.publishedAt} as="relative" />
+        </p>
+        {/* The keys go on acting on the open story, so a click must not take the focus. */}
+        <div
+          className="relative flex items-center"
+          onMouseDownCapture={(event) => event.preventDefault()}
+        >
+          <Actions {...props} />
+        </div>
+      </div>
     </li>
   );
 });
 
-function Facts({ row }: { row: DeskRow }): ReactNode {
-  return (
-    <>
-      <p className="text-muted">
-        <SeverityBadge severity={row.severity} />{' '}
-        <span className="ml-1">
-          {row.automatic ? `Automatic: ${row.reasons.join(', ')}` : 'Rated by you'}
-        </span>
-      </p>
-      <p className="text-muted text-xs wrap-anywhere">
-        <span className="font-medium text-ink">
-          {row.sources.length > 1 ? counted(row.sources.length, 'outlet') : row.sources[0]}
-        </span>
-        {row.sources.length > 1 && `, led by ${row.sources[0]}`} ·{' '}
-        {row.priority !== null && `feed priority ${row.priority} · `}
-        <span title={row.categoryReason}>{row.category}</span> ·{' '}
-        <Time value={row.publishedAt} as="date" />
-      </p>
-      <StoryMarks row={row} />
-      {row.note && (
-        <p className="whitespace-pre-line border-l-2 pl-2 italic wrap-anywhere">
-          <span className="sr-only">Your note: </span>
-          {row.note}
-        </p>
-      )}
-    </>
-  );
-}
-
 function Actions({ row, dismissed, offersMerge, inDraft }: Props): ReactNode {
+  const shared = { size: 'small', 'aria-describedby': idOf(keyOf(row)) } as const;
+  const advisories = advisoriesOf(row);
+
   if (offersMerge) {
     return (
-      <Button size="small" aria-describedby={keyOf(row)} onClick={() => mergeWith(row)}>
+      <Button {...shared} onClick={() => mergeWith(row)}>
         Merge with this
       </Button>
     );
   }
 
-  const shared = { size: 'small', 'aria-describedby': keyOf(row) } as const;
-  const dismissal = (
-    <IconButton
-      {...shared}
-      icon={dismissed ? RotateCcw : X}
-      label={dismissed ? 'Bring back' : 'Dismiss'}
-      onClick={() => dismiss([row])}
-    />
-  );
-
-  const { run } = row;
-  if (run) {
-    return (
-      <div className="flex items-center gap-1">
-        <Button {...shared} icon={List} onClick={() => openRun(run.key)}>
-          Show each
-        </Button>
-        {dismissal}
-      </div>
-    );
-  }
-
   return (
-    <div className="flex items-center gap-1">
-      <Button
-        {...shared}
-        variant={inDraft ? 'ghost' : 'secondary'}
-        icon={inDraft ? Check : Plus}
-        aria-pressed={inDraft !== undefined}
-        onClick={() => (inDraft ? removeFromDraft(inDraft) : addToDraft(row))}
-        className="w-20"
-      >
-        {inDraft ? 'Added' : 'Add'}
-      </Button>
+    <>
+      {advisories ? (
+        <IconButton
+          {...shared}
+          icon={List}
+          label="Show each"
+          onClick={() => openRun(advisories.key)}
+        />
+      ) : (
+        <IconButton
+          {...shared}
+          icon={inDraft ? Check : Plus}
+          label={inDraft ? 'Added' : 'Add'}
+          aria-pressed={inDraft !== undefined}
+          onClick={() => (inDraft ? removeFromDraft(inDraft) : addToDraft(row))}
+        />
+      )}
       <IconButton
         {...shared}
-        icon={ExternalLink}
-        label="Open the source"
-        onClick={() => openSource(row)}
+        icon={dismissed ? RotateCcw : X}
+        label={dismissed ? 'Bring back' : 'Dismiss'}
+        onClick={() => dismiss([row])}
       />
-      <IconButton
-        {...shared}
-        icon={row.kept === 'waiting' ? BookmarkCheck : Bookmark}
-        label="Keep for next week"
-        aria-pressed={row.kept === 'waiting'}
-        onClick={() => toggleKept(row)}
-        className={classes((row.followUp !== null || dismissed) && 'invisible')}
-      />
-      {dismissal}
-    </div>
+    </>
   );
 }

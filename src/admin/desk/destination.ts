@@ -2,7 +2,7 @@ import { map } from 'nanostores';
 
 export interface Destination {
   kind: 'story' | 'brief';
-  /** The title of a section of the draft. Empty for its end. */
+  /** The title of a section of the draft. Empty for the one that fits. */
   section: string;
 }
 

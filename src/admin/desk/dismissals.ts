@@ -2,14 +2,15 @@ import type { DeskRow } from '../../contract/desk.ts';
 import { api, refresh } from '../api/index.ts';
 import { toastError } from '../components/index.ts';
 import { $filterQuery, $filters } from './filters.ts';
+import { $openKey, closePane, TOOLS } from './open-story.ts';
 import {
   $desk,
-  $selected,
   inTurn,
   keyOf,
   loadMoreRows,
   reloadRows,
   select,
+  selectedKey,
   shownRows,
 } from './rows.ts';
 import { forget, remember } from './undo.ts';
@@ -25,19 +26,22 @@ export async function dismiss(leaving: DeskRow[]): Promise<void> {
   const others = (): DeskRow[] => shownRows().filter((row) => !keys.includes(keyOf(row)));
 
   const index = shownRows().findIndex((row) => keys.includes(keyOf(row)));
-  if (index === -1) return;
 
   function show(isShown: boolean): void {
-    if ($filterQuery.get() !== filterQuery) {
+    // The pane can show a story that the list doesn't have.
+    if (index === -1 && keys.includes($openKey.get() ?? '')) closePane();
+    if (index === -1 || $filterQuery.get() !== filterQuery) {
       void reloadRows();
       return;
     }
 
     const rows = isShown ? others().toSpliced(index, 0, ...leaving) : others();
+    const selected = selectedKey() ?? TOOLS;
     $desk.setKey('rows', rows);
-    if (isShown || !rows.some((row) => keyOf(row) === $selected.get())) {
+
+    if (rows.length === 0 && keys.includes($openKey.get() ?? '')) closePane();
+    else if (isShown ? selected !== TOOLS : keys.includes(selected))
       select(rows[index] ?? rows.at(-1));
-    }
   }
 
   async function move(away: boolean): Promise<void> {
@@ -68,6 +72,6 @@ async function save(rows: DeskRow[], dismissed: boolean): Promise<void> {
   await inTurn(() =>
     api('PUT /api/admin/desk/dismissals', { body: { groupIds, cveIds, dismissed } }),
   );
-  // The card of trusted sources may show it too.
+  // The list of trusted sources may show it too.
   if (rows.some(({ sources }) => sources.length === 1)) refresh('/api/admin/desk');
 }

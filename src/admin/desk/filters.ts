@@ -28,7 +28,6 @@ export function clearFilters(): void {
 }
 
 /** Lists a run's advisories one by one. Back returns to the list. */
-export function openRun(key: string): void {
-  setParameters({ run: key });
-  scrollTo(0, 0);
+export function openRun(key: string, story?: number): void {
+  setParameters({ run: key, story });
 }

@@ -1,4 +1,3 @@
-import type { PrimarySource } from '../../contract/desk.ts';
 import type { Genre } from '../../lib/rating.ts';
 
 export const GENRE_LABELS: Record<Genre, string> = {
@@ -8,12 +7,6 @@ export const GENRE_LABELS: Record<Genre, string> = {
   promo: 'Advertisement',
   business: 'Business',
   offtopic: 'Off-topic',
-};
-
-export const SOURCE_LABELS: Record<PrimarySource['kind'], string> = {
-  vendor: 'the vendor',
-  agency: 'an agency',
-  researchers: 'the researchers',
 };
 
 export function capitalised(word: string): string {

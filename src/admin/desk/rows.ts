@@ -1,8 +1,11 @@
-import { atom, map } from 'nanostores';
-import type { DeskRow } from '../../contract/desk.ts';
+import { map } from 'nanostores';
+import type { DeskRow, Run } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
-import { readResponse } from '../api/client.ts';
+import { api, readResponse } from '../api/index.ts';
 import { $filters } from './filters.ts';
+import { $openKey, isSideBySide, openInPane } from './open-story.ts';
+
+export const PANE_ID = 'story-pane';
 
 const PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 1000;
@@ -23,30 +26,42 @@ export const $desk = map<DeskState>({
   error: undefined,
 });
 
-/** The key of the row that the keys act on. */
-export const $selected = atom<string | null>(null);
-
-/** The key of the row that shows its outlets. */
-export const $expanded = atom<string | null>(null);
-
 let latestLoad = 0;
 let isCorrected = false;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 export function keyOf(row: DeskRow): string {
-  return row.followUp ?? `story-${row.groupId}`;
+  return row.followUp ?? String(row.groupId);
+}
+
+/** Of the row's headline. */
+export function idOf(key: string): string {
+  return `row-${key}`;
+}
+
+/** Such a row stands for all of them, and is no story itself. */
+export function advisoriesOf({ run }: DeskRow): Run | null {
+  return run?.kind === 'turns' ? null : run;
 }
 
 export function shownRows(): DeskRow[] {
   return $desk.get().rows ?? [];
 }
 
-export function replaceRow(groupId: number, changed: DeskRow): void {
-  isCorrected = true;
+export function patchRow(groupId: number | null, changes: Partial<DeskRow>): void {
+  const { rows } = $desk.get();
+  if (!rows || groupId === null) return;
+
   $desk.setKey(
     'rows',
-    shownRows().map((row) => (row.groupId === groupId ? changed : row)),
+    rows.map((row) => (row.groupId === groupId ? { ...row, ...changes } : row)),
   );
+}
+
+/** Only the list knows what is folded into a row, so that stays. */
+export function correctRow(groupId: number, { run: _, ...corrected }: DeskRow): void {
+  isCorrected = true;
+  patchRow(groupId, corrected);
 }
 
 /** Keys are pressed faster than the server answers, and an undo must not overtake its action. */
@@ -85,6 +100,11 @@ async function load(limit: number, append: boolean): Promise<void> {
     const page = await response.json();
     if (thisLoad !== latestLoad) return;
 
+    // What comes after this is new. A filtered list has not shown all that there is.
+    if (!append && Object.keys($filters.get()).length === 0) {
+      api('POST /api/admin/desk/visits').catch(console.warn);
+    }
+
     isCorrected &&= append;
     const kept = append ? shownRows() : [];
     const known = new Set(kept.map(keyOf));
@@ -100,29 +120,53 @@ function storyCount(rows: DeskRow[]): number {
   return rows.filter(({ groupId }) => groupId !== null).length;
 }
 
-export function selectedRow(): DeskRow | undefined {
-  return shownRows().find((row) => keyOf(row) === $selected.get());
+/** The key of the row that has the focus, or else of the open story. */
+export function selectedKey(): string | null {
+  return (
+    document.activeElement?.closest('li[data-key]')?.getAttribute('data-key') ?? $openKey.get()
+  );
 }
 
-/** Gives the row the keyboard's focus, once it is drawn. */
+export function selectedRow(): DeskRow | undefined {
+  return shownRows().find((row) => keyOf(row) === selectedKey());
+}
+
+/** Pressed again, a headline leads on into its story. */
+export function openRow(row: DeskRow): void {
+  if ($openKey.get() === keyOf(row)) document.getElementById(PANE_ID)?.focus();
+  else openInPane(keyOf(row));
+}
+
+/** Goes to a row, and opens it unless that would cover the list. */
 export function select(row: DeskRow | undefined): void {
   if (!row) return;
 
-  const focus = (): void => document.getElementById(keyOf(row))?.focus({ preventScroll: true });
-  $selected.set(keyOf(row));
-  focus();
+  if (isSideBySide() || $openKey.get()) openInPane(keyOf(row));
+  focusRow(keyOf(row));
+}
+
+let latestFocus = '';
+
+/** Gives the row the keyboard's focus, once it is drawn. */
+export function focusRow(key: string): void {
+  const headline = (): HTMLElement | null => document.getElementById(idOf(key));
+  latestFocus = key;
+  headline()?.focus({ preventScroll: true });
+
   requestAnimationFrame(() => {
-    if ($selected.get() !== keyOf(row)) return;
+    if (latestFocus !== key) return;
 
     // By now the editor may be typing, or have opened a dialog.
-    if (!document.activeElement?.closest('input, select, textarea, [role=dialog]')) focus();
-    document.getElementById(keyOf(row))?.closest('li')?.scrollIntoView({ block: 'nearest' });
+    if (!document.activeElement?.closest('input, select, textarea, [role=dialog]')) {
+      headline()?.focus({ preventScroll: true });
+    }
+    headline()?.closest('li')?.scrollIntoView({ block: 'nearest' });
   });
 }
 
 export function moveSelection(step: 1 | -1): void {
   const rows = shownRows();
-  const index = rows.findIndex((row) => keyOf(row) === $selected.get());
+  const index = rows.findIndex((row) => keyOf(row) === selectedKey());
 
   select(rows[index === -1 ? 0 : index + step]);
   if (index > rows.length - 10) void loadMoreRows();

@@ -1,20 +1,23 @@
 import { atom } from 'nanostores';
 import type { DeskRow } from '../../contract/desk.ts';
 import { isMadeFrom } from '../../contract/desk-row.ts';
-import type { IssueBlock } from '../../document/blocks/block.ts';
+import type { Lead } from '../../contract/reading.ts';
+import { type IssueBlock, newBlock } from '../../document/blocks/block.ts';
 import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
 import {
   addBlockToCurrentDraft,
+  lookAtCurrentDraft,
   pickStory,
   removeBlockFromCurrentDraft,
 } from '../editor/for-other-tabs.ts';
-import { briefOf } from '../editor/state/conversions.ts';
-import { fetchStory } from '../editor/stories/fetch-story.ts';
-import { $destination } from './destination.ts';
+import { type Passage, quotationOf } from '../reading/quotation.ts';
+import { fetchPickedArticles } from '../reading/use-reading.ts';
+import { $destination, type Destination } from './destination.ts';
 import { openRun } from './filters.ts';
-import { inTurn, reloadRows, select, shownRows } from './rows.ts';
+import { $openKey, closePane, isSideBySide } from './open-story.ts';
+import { advisoriesOf, inTurn, patchRow, reloadRows, select, shownRows } from './rows.ts';
 import { $undoSteps, remember } from './undo.ts';
 
 // What the editor does to rows. None of these rejects: a failure shows its toast.
@@ -26,29 +29,51 @@ export function storyInDraft(row: DeskRow, blocks: readonly IssueBlock[]): Issue
   return blocks.find((block) => isMadeFrom(block, row));
 }
 
-/** Tells whether the story was new to the draft. */
-async function addBlock(block: IssueBlock): Promise<boolean> {
-  const isNew = await addBlockToCurrentDraft(block, { section: $destination.get().section });
-  if (isNew) remember(() => removeBlockFromCurrentDraft(block.id));
-  return isNew;
+function section(): string | undefined {
+  return $destination.get().section || undefined;
+}
+
+async function pick(row: DeskRow, as: Destination['kind']): Promise<void> {
+  const block = await pickStory(row, { as, section: section() });
+  if (!block) return;
+
+  remember(() => removeBlockFromCurrentDraft(block.id));
+  if (row.kept === 'waiting') patchRow(row.groupId, { kept: null });
+  fetchPickedArticles();
 }
 
 export async function addToDraft(row: DeskRow, kind = $destination.get().kind): Promise<void> {
-  if (row.run) return openRun(row.run.key);
+  const advisories = advisoriesOf(row);
+  if (advisories) return openRun(advisories.key);
 
-  await pickStory(row, { as: kind, section: $destination.get().section }).then(
-    (block) => block && remember(() => removeBlockFromCurrentDraft(block.id)),
-    (error: unknown) => toastError('Failed to add the story', error),
-  );
+  await pick(row, kind).catch((error: unknown) => toastError('Failed to add the story', error));
 }
 
-/** Alone here, this rejects: the address stays in its field until it has worked. */
-export async function addFromAddress(url: string): Promise<void> {
-  const story = await fetchStory(url);
-  const block = $destination.get().kind === 'brief' ? briefOf(story) : story;
+/** A story that the draft doesn't have yet is added to it. */
+export async function makeLead(row: DeskRow, body: Lead): Promise<void> {
+  try {
+    await pick(row, $destination.get().kind);
+    await api('PUT /api/admin/desk/groups/:id/lead', { params: { id: row.groupId ?? 0 }, body });
+    await lookAtCurrentDraft();
+    toast({
+      title: 'Lead source set',
+      description: `The story is in the draft, and names ${body.name} first.`,
+    });
+  } catch (error) {
+    toastError('Failed to set the lead source', error);
+  }
+}
 
-  if (!(await addBlock(block))) toast({ title: 'This issue has that story already' });
-  else if (story.title) toast({ title: 'Story added', description: story.title });
+/** It follows its story, where the draft has that. */
+export async function quoteInDraft(passage: Passage, story: IssueBlock | undefined): Promise<void> {
+  try {
+    const block = newBlock('text', { markdown: quotationOf(passage) });
+    await addBlockToCurrentDraft(block, { section: section(), afterId: story?.id });
+    remember(() => removeBlockFromCurrentDraft(block.id));
+    toast({ title: 'Quoted in the draft', description: `With its source, ${passage.source}.` });
+  } catch (error) {
+    toastError('Failed to quote the passage', error);
+  }
 }
 
 export async function removeFromDraft(story: IssueBlock): Promise<void> {
@@ -65,10 +90,12 @@ export function openSource(row: DeskRow): void {
 
 /** The first call marks a story, and the second merges the other one with it. */
 export async function mergeWith(row: DeskRow): Promise<void> {
-  if (row.groupId === null || row.run) return;
+  if (row.groupId === null || advisoriesOf(row)) return;
 
   const first = $merging.get();
   $merging.set(first ? null : row);
+  // The other story is chosen in the list.
+  if (!first && $openKey.get() && !isSideBySide()) closePane();
   if (!first || first.groupId === row.groupId) return;
 
   const groupIds = [first, row].flatMap(({ groupId }) => groupId ?? []);
@@ -107,7 +134,7 @@ async function rearrange(
     // Earlier steps may name rows that are no longer what they were.
     $undoSteps.set([]);
     refresh('/api/admin/desk', '/api/admin/news', '/api/admin/rss-items');
-    await reloadRows();
+    await Promise.all([reloadRows(), lookAtCurrentDraft()]);
 
     const rows = shownRows();
     const rowOf = (id: number) => rows.find((row) => row.groupId === id);

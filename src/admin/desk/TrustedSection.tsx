@@ -2,15 +2,16 @@ import { useStore } from '@nanostores/react';
 import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useQuery } from '../api/index.ts';
-import { Button, Card, IconButton } from '../components/index.ts';
+import { Button, IconButton, Section } from '../components/index.ts';
 import { $currentBlocks } from '../editor/for-other-tabs.ts';
 import { $filters, setFilters } from './filters.ts';
+import { openRow } from './rows.ts';
 import { addToDraft, removeFromDraft, storyInDraft } from './triage.ts';
 
 const SHOWN = 4;
 
 /** The best of the Trusted view. With one outlet each, they would not reach the top of the list. */
-export function TrustedCard(): ReactNode {
+export function TrustedSection(): ReactNode {
   const { from, to, view } = useStore($filters);
   const draft = useStore($currentBlocks);
   const query = { from, to, view: 'trusted', limit: SHOWN + 1 };
@@ -20,7 +21,7 @@ export function TrustedCard(): ReactNode {
   if (shown.length === 0) return null;
 
   return (
-    <Card
+    <Section
       title="From one trusted source"
       actions={
         <Button
@@ -38,14 +39,13 @@ export function TrustedCard(): ReactNode {
           return (
             <li key={row.groupId} className="flex items-start gap-2">
               <div className="min-w-0 flex-1 wrap-anywhere">
-                <a
-                  href={row.outlets[0]?.url || undefined}
-                  target="_blank"
-                  rel="noreferrer"
-                  className="line-clamp-2 hover:underline"
+                <button
+                  type="button"
+                  onClick={() => openRow(row)}
+                  className="min-h-6 text-left hover:text-accent"
                 >
                   {row.title}
-                </a>
+                </button>
                 <p className="text-muted text-xs">{row.sources[0]}</p>
               </div>
               <IconButton
@@ -59,6 +59,6 @@ export function TrustedCard(): ReactNode {
           );
         })}
       </ul>
-    </Card>
+    </Section>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { WordChange } from '../../contract/beat.ts';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { api, refresh, useAction } from '../api/index.ts';
-import { Button, Card, Field, Input } from '../components/index.ts';
+import { Button, Field, Input, Section } from '../components/index.ts';
 import { splitAtCommas } from './labels.ts';
 import { OwnCategories } from './OwnCategories.tsx';
 import { reloadRows } from './rows.ts';
@@ -17,15 +17,15 @@ const LISTS = {
   },
 };
 
-export function BeatCard({ status }: { status: DeskStatus }): ReactNode {
+export function BeatSection({ status }: { status: DeskStatus }): ReactNode {
   return (
-    <Card title="Your beat">
+    <Section title="Your beat">
       <div className="space-y-5">
         <Words list="boosted" words={status.boostedWords} />
         <Words list="muted" words={status.mutedWords} />
         <OwnCategories />
       </div>
-    </Card>
+    </Section>
   );
 }
 

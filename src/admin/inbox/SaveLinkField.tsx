@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { useAction } from '../api/index.ts';
+import { Button, Input } from '../components/index.ts';
+import { saveLink } from './save-link.ts';
+
+/** One line at the top of the desk. The note's field appears with the address. */
+export function SaveLinkField(): ReactNode {
+  const [url, setUrl] = useState('');
+  const [note, setNote] = useState('');
+
+  const saving = useAction(async () => {
+    const address = url.trim();
+    await saveLink({ url: address.includes('://') ? address : `https://${address}`, note });
+    setUrl((typed) => (typed === url ? '' : typed));
+    setNote((typed) => (typed === note ? '' : typed));
+  }, 'Failed to save the link');
+
+  return (
+    <form
+      className="space-y-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        saving.run();
+      }}
+    >
+      <Input
+        required
+        inputMode="url"
+        autoCapitalize="none"
+        aria-label="Save a link"
+        placeholder="Paste a link to save it"
+        className="border-line-strong/30 border-dashed"
+        value={url}
+        onChange={({ target }) => setUrl(target.value)}
+      />
+      {url !== '' && (
+        <div className="flex gap-2">
+          <Input
+            aria-label="Note on the link"
+            placeholder="Note (optional)"
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+          />
+          <Button type="submit" pending={saving.pending}>
+            Save
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}
