@@ -34,12 +34,19 @@ const LOST_PICTURE = /^\[Image(: .*)?\]$/s;
 export function bodyOf(blocks: Block[]): ArticleBody {
   for (const content of inlinesOf(blocks)) content.splice(0, Infinity, ...harmless(content));
 
-  const shown = blocks.filter((block) => !('content' in block) || inlineText(block.content).trim());
+  // A picture that opens a text, or follows another, only decorates.
+  const shown = blocks
+    .filter((block) => !('content' in block) || inlineText(block.content).trim())
+    .filter((block, index, all) => !isPicture(block) || (index > 0 && !isPicture(all[index - 1])));
   return {
     markdown: storable(writeMarkdown(shown.map(({ source: _, ...block }) => block))),
     links: linksOf(shown),
-    text: storable(blocksToWords(shown)),
+    text: storable(blocksToWords(shown).replaceAll(PICTURE, '').trim()),
   };
+}
+
+function isPicture(block: Block | undefined): boolean {
+  return block?.type === 'paragraph' && !inlineText(block.content).replaceAll(PICTURE, '').trim();
 }
 
 function harmless(content: Inline[]): Inline[] {
@@ -82,6 +89,7 @@ function linksOf(blocks: Block[]): ArticleLink[] {
   }));
 }
 
+/** Soft hyphens would hide a word from the filter. */
 function storable(text: string): string {
-  return text.toWellFormed().replaceAll('\0', '');
+  return text.toWellFormed().replaceAll('\0', '').replaceAll('\u00ad', '');
 }

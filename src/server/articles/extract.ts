@@ -4,10 +4,11 @@ import { parseHTML } from 'linkedom';
 import { htmlToBlocks } from '../../document/markdown/from-html.ts';
 import { hasMoreThan } from '../feeds/parsing/limits.ts';
 import { type ArticleBody, bodyOf, NO_BODY } from './article-body.ts';
+import { preparePage } from './prepare-page.ts';
 
 // Readability's time grows with the elements times their depth. Real pages have up to 2,500 and 40.
-export const MAX_ELEMENTS = 20_000;
-export const MAX_DEPTH = 120;
+const MAX_ELEMENTS = 20_000;
+const MAX_DEPTH = 120;
 const MAX_WORK = 400_000;
 
 /** The article of a web page. Null where the page is too intricate to be read in good time. */
@@ -18,6 +19,7 @@ export function extractArticle(html: string, url: string): ArticleBody | null {
   const { document } = parseHTML(/<body[\s>]/i.test(html) ? html : `<html><body>${html}`);
   const base = URL.parse(document.querySelector('base')?.getAttribute('href') ?? '', url);
 
+  preparePage(document);
   const content = new Readability(document).parse()?.content;
   return content ? bodyOf(htmlToBlocks(content, { baseUrl: base?.href ?? url })) : NO_BODY;
 }
