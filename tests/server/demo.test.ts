@@ -36,7 +36,15 @@ it('seeds a dozen issues and grouped news, all of it plainly fictional', async (
   expect(analytics.topPages.some(({ isGone }) => isGone)).toBe(false);
   for (const { host } of analytics.referrers) expect(host).toMatch(/\.example$/);
 
-  const everything = JSON.stringify([issues, news]);
+  const { body: inbox } = await server.admin.get('/api/admin/desk?view=inbox');
+  expect(inbox).toHaveLength(2);
+  const [story] = (await server.admin.get('/api/admin/desk?q=lantern0')).body;
+  const { body: reading } = await server.admin.get(
+    `/api/admin/desk/groups/${story.groupId}/reading`,
+  );
+  expect(reading.sources.filter(({ html }) => html).length).toBeGreaterThanOrEqual(3);
+
+  const everything = JSON.stringify([issues, news, inbox, reading]);
   for (const id of findCves(everything)) expect(id).toMatch(/^CVE-2099-/);
   for (const [, host] of everything.matchAll(/https?:\/\/([\w.-]+)/g)) {
     expect(host).toMatch(/\.example$/);

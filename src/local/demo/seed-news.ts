@@ -4,6 +4,7 @@ import type { Services } from '../../server/platform/services.ts';
 import { groupWaitingReports } from '../../server/stories/waiting-reports.ts';
 import { SAMPLE_EXPLOITED, SAMPLE_REPORTS } from './news.ts';
 import { OUTLETS, type OutletKey, reportUrl } from './sample.ts';
+import { insertArticles, seedPages } from './seed-articles.ts';
 import { seedRecords } from './seed-records.ts';
 
 /** Stores the reports as a fetch would, and lets the real rules group, rate and promote them. */
@@ -14,9 +15,11 @@ export async function seedNews(services: Services): Promise<void> {
     await services.db.transaction().execute((db) => insertFeed({ ...services, db }, outlet));
   }
   await groupWaitingReports(services, Date.now() + MINUTE);
+  await seedPages(services);
 }
 
-async function insertFeed({ db, now }: Services, outlet: OutletKey): Promise<void> {
+async function insertFeed(services: Services, outlet: OutletKey): Promise<void> {
+  const { db, now } = services;
   const { name, host } = OUTLETS[outlet];
 
   const feed = await db
@@ -48,7 +51,8 @@ async function insertFeed({ db, now }: Services, outlet: OutletKey): Promise<voi
       lastSeenAt: now(),
     }),
   );
-  await db.insertInto('feedItems').values(items).execute();
+  const inserted = db.insertInto('feedItems').values(items).returning(['id', 'title', 'link']);
+  await insertArticles(services, await inserted.execute());
 }
 
 async function insertExploited({ db, now }: Services): Promise<void> {

@@ -17,15 +17,18 @@ import { keepClipping } from './clippings.ts';
 const GROUPED_AT_ONCE = 500;
 
 /** Puts an address into the inbox, as a report that a feed has brought or else as a new one. */
-export async function saveLink(services: Services, link: Link): Promise<SavedLink> {
+export async function saveLink(
+  services: Services,
+  link: Link,
+  read = readPage,
+): Promise<SavedLink> {
   const url = withoutPlace(cleanUrl(link.url));
-  const page = (await findReportAt(services.db, [url])) ? null : await readPage(services, url);
+  const page = (await findReportAt(services.db, [url])) ? null : await read(services, url);
   const now = services.now();
 
   const { reportId } = await updateStories(services, async (trx) => {
     const known = await findReportAt(trx, [url, page?.url ?? url]);
-    const reportId =
-      known ?? (await insertReport(trx, page ?? (await readPage(services, url)), now));
+    const reportId = known ?? (await insertReport(trx, page ?? (await read(services, url)), now));
     const { groupId } = await trx
       .updateTable('feedItems')
       .set({ savedAt: now })
