@@ -1,6 +1,7 @@
 import { TOTAL_HEADER } from '../../src/contract/headers.ts';
 import { DAY } from '../../src/lib/dates.ts';
 import { withOwnServices } from '../../src/local/command-services.ts';
+import type { Services } from '../../src/server/platform/services.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
 import { fetchNow } from '../../src/server/workflows/ingest.ts';
 import { insertAdministrator } from '../../tests/support/administrator.ts';
@@ -26,7 +27,7 @@ export function run(): Promise<void> {
       try {
         await insertAdministrator(db);
         await addSampleIssues(app.services, ISSUES);
-        await addWeek(app);
+        await addWeek(app.services);
         await measure(app);
       } finally {
         await app.stop();
@@ -35,8 +36,9 @@ export function run(): Promise<void> {
   );
 }
 
-async function addWeek({ services }: App): Promise<void> {
-  const documents = sampleFeeds(FEEDS, ITEMS_PER_FEED, 6 * DAY);
+/** 5,000 reports through the real fetch path, each with a whole text of 60 words a paragraph. */
+export async function addWeek(services: Services, paragraphs?: number): Promise<void> {
+  const documents = sampleFeeds(FEEDS, ITEMS_PER_FEED, 6 * DAY, paragraphs);
   const publisher = await serveOnLoopback(({ url = '' }, response) =>
     response.end(documents[Number(url.slice(1))]),
   );

@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   'many-feeds': () => import('./many-feeds.ts'),
   pressure: () => import('./pressure.ts'),
   desk: () => import('./desk.ts'),
+  reading: () => import('./reading.ts'),
   keystroke: () => import('./keystroke.ts'),
   revisions: () => import('./revisions.ts'),
   search: () => import('./search.ts'),

@@ -3,10 +3,14 @@ import { writer } from './search-corpus.ts';
 /** How many outlets report each story, in turn: most stand alone, and a few are everywhere. */
 const OUTLETS_PER_STORY = [1, 1, 2, 1, 1, 3, 1, 1, 2, 1, 1, 8];
 const SUMMARY_WORDS = 55;
-const PARAGRAPHS = 5;
 
 /** RSS documents with a summary and a full text for each item, published over the last `span` ms. */
-export function sampleFeeds(feedCount: number, itemsPerFeed: number, span: number): string[] {
+export function sampleFeeds(
+  feedCount: number,
+  itemsPerFeed: number,
+  span: number,
+  paragraphs = 5,
+): string[] {
   const write = writer();
   const total = feedCount * itemsPerFeed;
   const items: string[] = [];
@@ -17,7 +21,7 @@ export function sampleFeeds(feedCount: number, itemsPerFeed: number, span: numbe
 
     for (let outlet = 0; outlet < outlets && items.length < total; outlet++) {
       const own = write(5, SUMMARY_WORDS / 2);
-      const body = Array.from({ length: PARAGRAPHS }, () => `<p>${write(0, 60).text}.</p>`);
+      const body = Array.from({ length: paragraphs }, () => `<p>${write(0, 60).text}.</p>`);
       const link = `https://outlet-${items.length % feedCount}.example/${story}`;
       const date = new Date(Date.now() - span * (1 - items.length / total));
 

@@ -13,7 +13,7 @@ const GB = 1e9;
 
 /** As the platforms stated them in autumn 2026. A function has 1 GB. */
 const CREDITS = { deploy: 15, gigabyte: 20, request: 2 / 10_000, functionHour: 10 };
-const NEON = { freeHours: 100, freeEgress: 5 * GB, dollarsAnHour: 0.106 };
+const NEON = { freeHours: 100, freeEgress: 5 * GB, freeStorage: 0.5 * GB, dollarsAnHour: 0.106 };
 
 const SCENARIOS: Record<string, Scenario> = {
   '1,000 readers a week': { readersAWeek: 1000 },
@@ -45,7 +45,7 @@ export async function run(): Promise<void> {
 }
 
 function report(samples: Samples): void {
-  const { runs, answers, pages, tracking, burst } = samples;
+  const { runs, answers, pages, tracking, burst, reading } = samples;
   const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
   const used = ({ ms, egress }: Usage): string =>
     `${ms.toFixed(0)} ms, ${kb(egress)} from Postgres`;
@@ -59,6 +59,12 @@ function report(samples: Samples): void {
     `${runs.filter(({ purged }) => purged.length > 0).length} purged the CDN`,
   );
   console.log(`  taking in ${BURST} parked calls: ${used(burst)}`);
+  console.log(`  reading a story: ${used(reading.story)}, ${kb(reading.story.bytes)} sent`);
+  console.log(`  fetching an article's page: ${used(reading.page)}`);
+  const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
+  console.log(
+    `  storage: ${mb(reading.storage.all)} of the free ${mb(NEON.freeStorage)}; ${mb(reading.storage.articles)} are articles`,
+  );
   for (const [name, answer] of Object.entries({ tracking, ...answers })) {
     console.log(`  ${name}: ${used(answer)}, ${kb(answer.bytes)} sent`);
   }

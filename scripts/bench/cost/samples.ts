@@ -21,6 +21,7 @@ import { sampleIssue } from '../sample-issue.ts';
 import { PLANTED } from '../search-corpus.ts';
 import { type Meter, type Usage, WAIT } from './meter.ts';
 import { type PageWeight, sentBytes, weighPage } from './page-weight.ts';
+import { type ReadingSamples, sampleReading } from './reading.ts';
 
 export const FEEDS = 100;
 export const REPORTS_A_WEEK = 1500;
@@ -28,6 +29,8 @@ export const RUN_EVERY = 30 * MINUTE;
 export const SAMPLED_RUNS = 12;
 export const BURST = 5000;
 const ISSUES = 26;
+/** Of 60 words each. Every report has its article, which is the most that there can be to store. */
+const PARAGRAPHS = 12;
 const CALLS_A_RUN = 60;
 
 const SUBJECTS = ['microsoft', 'kimsuky'];
@@ -61,6 +64,7 @@ export interface Samples {
   burst: Usage;
   dashboard: Usage;
   snapshot: Usage;
+  reading: ReadingSamples;
 }
 
 export async function takeSamples(base: Services, meter: Meter, folder: string): Promise<Samples> {
@@ -99,6 +103,7 @@ export async function takeSamples(base: Services, meter: Meter, folder: string):
     answers[kind] = await measureAnswers(meter, addresses.length * 2, ask);
   }
 
+  const reading = await sampleReading(base, meter);
   const tracking = await track(BURST);
   const burst = await meter.measure(1, (services) =>
     rollUpAnalytics(services, Date.now() + MINUTE),
@@ -115,7 +120,7 @@ export async function takeSamples(base: Services, meter: Meter, folder: string):
       news: weighPage(site, 'news.html'),
       search: weighPage(site, 'search.html'),
     },
-    ...{ answers, tracking, runs, burst },
+    ...{ answers, tracking, runs, burst, reading },
     dashboard: await meter.measure(2, (services) => readDashboard(services, '30')),
     snapshot: await meter.measure(1, (services) => takeSnapshot(services, '/portal')),
   };
@@ -123,7 +128,7 @@ export async function takeSamples(base: Services, meter: Meter, folder: string):
 
 /** Feeds that show the items published so far. Every other one answers 304 when it has no new one. */
 async function addOutlets(base: Services): Promise<() => Promise<unknown>> {
-  const documents = sampleFeeds(FEEDS, REPORTS_A_WEEK / FEEDS, 7 * DAY);
+  const documents = sampleFeeds(FEEDS, REPORTS_A_WEEK / FEEDS, 7 * DAY, PARAGRAPHS);
   const isOut = (item: string): boolean =>
     new Date(item.match(/<pubDate>(.*?)</)?.[1] ?? 0) <= base.now();
 
