@@ -157,7 +157,7 @@ test("an issue of twelve stories with comments and a KEV table, in the last one'
   const side = page.getByRole('region', { name: 'Reports and CVEs' });
   await side.getByText('Known exploited').first().waitFor();
   const former = await field('Source').first().inputValue();
-  await side.getByRole('button', { name: 'Make this the lead source' }).first().click();
+  await side.getByRole('button', { name: 'Make lead source' }).first().click();
   await field('Story 1').getByRole('link', { name: former }).waitFor();
   expect(await field('Source').first().inputValue()).not.toBe(former);
   await expectAccessible(page);

@@ -144,10 +144,19 @@ test('from reading and collecting to a published issue, without leaving the port
   const [draft] = (await site.admin.get('/api/admin/newsletters')).body;
   expect(draft.stories[0]).toMatchObject({ title: VPN[0].title, source: 'Post' });
 
-  await site.admin.put(`/api/admin/newsletters/${draft.id}/publish`);
+  await page.getByText(VPN[0].text).first().click();
+  await page.getByRole('tab', { name: 'Sources' }).click();
+  await page.getByRole('list', { name: 'Kept passages' }).getByText(KEPT).waitFor();
+  await article('Wire').getByText('dropwhisk0.aspx').click({ clickCount: 3 });
+  await page.getByRole('toolbar', { name: 'Selected passage' }).getByText('Quote in draft').click();
+
+  await press(page, 'Publish Live');
+  await press(page, 'Publish now');
+  await page.getByText('Newsletter Published').first().waitFor();
   const { body: issue } = await site.visitor.get('/api/newsletters/latest');
-  for (const part of [QUOTED, linkOf(VPN[0]), WIPER]) expect(issue.content).toContain(part);
-  for (const part of [KEPT, 'dropwhisk0', 'Lead with this']) {
+  for (const part of [QUOTED, 'dropwhisk0.aspx', linkOf(VPN[0]), WIPER])
+    expect(issue.content).toContain(part);
+  for (const part of [KEPT, 'Indicators', 'Lead with this']) {
     expect(JSON.stringify(issue)).not.toContain(part);
   }
 

@@ -7,14 +7,11 @@ import { SourceArticle } from './SourceArticle.tsx';
 import { StoryNote } from './StoryNote.tsx';
 import { fetchSource, unfetched, useAfterGlance } from './use-reading.ts';
 
-export interface ReaderProps {
+interface Props {
   /** Whether the draft names this address first. */
   isLead(url: string): boolean;
   onMakeLead(lead: Lead): void;
   onQuote(passage: Passage): void;
-}
-
-interface Props extends ReaderProps {
   groupId: number;
   reading: Reading;
   /** The title that stands above. */

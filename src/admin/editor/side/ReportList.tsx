@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import type { StoryReport } from '../../../contract/desk.ts';
 import { hasSource } from '../../../contract/desk-row.ts';
+import type { Lead } from '../../../contract/reading.ts';
 import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
 import { withLeadSource, withLink } from '../../../document/lead-source.ts';
 import { isWebUrl, safeUrl } from '../../../lib/urls.ts';
 import { ExternalLink } from '../../../ui/ExternalLink.tsx';
-import { Badge, Time } from '../../components/index.ts';
+import { Badge } from '../../components/index.ts';
 import { changeBlock } from '../state/blocks.ts';
 import { editor } from '../this-tab.ts';
 
-type Report = Pick<StoryReport, 'title' | 'excerpt' | 'link' | 'source'> & { publishedAt?: string };
+type Report = Pick<StoryReport, 'excerpt' | 'link' | 'source'>;
 
 /** What the block itself knows of its reports. */
 export function ownReports(block: StoryBlock | BriefBlock): Report[] {
@@ -17,40 +18,31 @@ export function ownReports(block: StoryBlock | BriefBlock): Report[] {
 
   const { source, sourceUrl, excerpt, otherOutlets } = block;
   return [
-    ...(isWebUrl(sourceUrl) || excerpt ? [{ title: '', excerpt, link: sourceUrl, source }] : []),
-    ...otherOutlets.map(({ name, url }) => ({ title: '', excerpt: '', link: url, source: name })),
+    ...(isWebUrl(sourceUrl) || excerpt ? [{ excerpt, link: sourceUrl, source }] : []),
+    ...otherOutlets.map(({ name, url }) => ({ excerpt: '', link: url, source: name })),
   ];
 }
 
-export function ReportList({
-  block,
-  reports,
-}: {
-  block: StoryBlock | BriefBlock;
-  reports: Report[];
-}): ReactNode {
-  function makeLead({ source: name, link, publishedAt }: Report): void {
-    const lead = { name, url: link ?? '' };
-    changeBlock(editor.$workingCopy.get(), block.id, () =>
-      block.kind === 'story'
-        ? withLeadSource(block, lead, publishedAt?.slice(0, 10))
-        : withLink(block, lead),
-    );
-  }
+export function makeLead(block: StoryBlock | BriefBlock, lead: Lead): void {
+  changeBlock(editor.$workingCopy.get(), block.id, () =>
+    block.kind === 'story'
+      ? withLeadSource(block, lead, lead.publishedDate)
+      : withLink(block, lead),
+  );
+}
 
+/** For a story that the desk doesn't have. */
+export function ReportList({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
   return (
     <ul aria-label="Reports" className="divide-y empty:hidden">
-      {reports.map((report, index) => (
+      {ownReports(block).map((report, index) => (
         <li key={index} className="space-y-1 py-3 wrap-anywhere first:pt-0 last:pb-0">
-          <p className="text-muted text-xs">
-            <span className="font-medium text-ink">{report.source}</span>{' '}
-            {report.publishedAt && <Time value={report.publishedAt} as="date" />}
-          </p>
+          <p className="font-medium text-xs">{report.source}</p>
           <ExternalLink
             href={safeUrl(report.link)}
             className="block font-medium text-accent hover:underline"
           >
-            {report.title || 'Read the article'}
+            Read the article
           </ExternalLink>
           <p className="text-[0.8125rem] text-muted">{report.excerpt}</p>
           {hasSource(block, report.link ?? '') ? (
@@ -60,9 +52,9 @@ export function ReportList({
               <button
                 type="button"
                 className="link text-[0.8125rem] leading-6"
-                onClick={() => makeLead(report)}
+                onClick={() => makeLead(block, { name: report.source, url: report.link ?? '' })}
               >
-                Make this the lead source
+                Make lead source
               </button>
             )
           )}

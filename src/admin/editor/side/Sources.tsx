@@ -1,16 +1,19 @@
 import { useStore } from '@nanostores/react';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
+import { hasSource } from '../../../contract/desk-row.ts';
+import { type BriefBlock, newBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { textsOf } from '../../../document/blocks/kinds/index.ts';
 import { findCves } from '../../../lib/cve.ts';
-import { useQuery } from '../../api/index.ts';
-import { EmptyState, LoadError, Loading } from '../../components/index.ts';
+import { EmptyState, LoadError, Loading, toast } from '../../components/index.ts';
+import { type Passage, quotationOf } from '../../reading/quotation.ts';
+import { StoryReader } from '../../reading/StoryReader.tsx';
+import { useReading } from '../../reading/use-reading.ts';
 import { nameOfBlock } from '../state/blocks.ts';
 import { editor } from '../this-tab.ts';
 import { $blockInFocus } from '../view.ts';
 import { CveCard } from './CveCard.tsx';
-import { ownReports, ReportList } from './ReportList.tsx';
+import { makeLead, ownReports, ReportList } from './ReportList.tsx';
 
 const MAX_CVES = 4;
 
@@ -23,7 +26,7 @@ export function Sources(): ReactNode {
   if (!block || !('groupId' in block)) {
     return (
       <EmptyState icon={BookOpen} title="No story in hand">
-        Put the caret in a story or a brief, and its reports and CVEs stand here.
+        Put the caret in a story or a brief, and its articles and CVEs stand here.
       </EmptyState>
     );
   }
@@ -36,17 +39,13 @@ export function Sources(): ReactNode {
 }
 
 function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
-  const { data, error, loading, reload } = useQuery(
-    'GET /api/admin/desk/groups/:id/items',
-    block.groupId === null ? null : { params: { id: block.groupId } },
-  );
-  // Reports are pruned in time, while the block keeps what it took from them.
-  const reports = data?.length ? data : ownReports(block);
+  const { data, error, loading, reload } = useReading(block.groupId);
+  const sources = data?.sources ?? [];
 
   const texts = [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(
     ([, text]) => text,
   );
-  const reported = data?.flatMap((report) => report.cves) ?? [];
+  const reported = sources.flatMap(({ title, excerpt }) => findCves(`${title}\n${excerpt}`));
   const cves = [...new Set([...findCves(texts.join('\n')), ...reported])];
 
   return (
@@ -61,16 +60,33 @@ function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
       {error && error.status !== 404 && (
         <LoadError title="Failed to load the reports" error={error} onRetry={reload} />
       )}
-      {loading && !data ? (
-        <Loading>Loading the reports...</Loading>
-      ) : (
-        <ReportList block={block} reports={reports} />
+      {loading && !data && <Loading>Loading the reports...</Loading>}
+      {data && (
+        <StoryReader
+          groupId={data.row.groupId ?? 0}
+          reading={data}
+          isLead={(url) => hasSource(block, url)}
+          onMakeLead={(lead) => makeLead(block, lead)}
+          onQuote={(passage) => quoteAfter(block.id, passage)}
+        />
       )}
-      {!loading && reports.length + cves.length === 0 && (
+      {/* Reports are pruned in time, while the block keeps what it took from them. */}
+      {!loading && sources.length === 0 && <ReportList block={block} />}
+      {!loading && sources.length + ownReports(block).length + cves.length === 0 && (
         <p className="text-muted">
-          A story from the Desk has its reports here. Name a CVE to see what is known of it.
+          A story from the Desk has its articles here. Name a CVE to see what is known of it.
         </p>
       )}
     </div>
   );
+}
+
+function quoteAfter(blockId: string, passage: Passage): void {
+  const workingCopy = editor.$workingCopy.get();
+  const { blocks } = workingCopy.$state.get().form;
+  const place = blocks.findIndex(({ id }) => id === blockId) + 1;
+  const quotation = newBlock('text', { markdown: quotationOf(passage) });
+
+  workingCopy.edit({ blocks: blocks.toSpliced(place, 0, quotation) });
+  toast({ title: 'Quoted under the story', description: `With its source, ${passage.source}.` });
 }
