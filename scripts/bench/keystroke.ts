@@ -1,13 +1,8 @@
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { type IssueBlock, newBlock } from '../../src/document/blocks/block.ts';
-import { startHost } from '../../src/local/host.ts';
-import { startSession } from '../../src/server/auth/sessions.ts';
-import { insertAdministrator } from '../../tests/support/administrator.ts';
-import { TEST_ENVIRONMENT } from '../../tests/support/app-server.ts';
-import { apiClient, withCsrfToken } from '../../tests/support/client.ts';
 import { createIssue } from '../../tests/support/issues.ts';
-import { findChromium } from '../../tests/support/programs.ts';
-import { inTemporaryFolder, median } from './measure.ts';
+import { median } from './measure.ts';
+import { withPortal } from './portal.ts';
 
 const SENTENCE = 'Attackers reached the gateway before the patch did, and stayed for a week. ';
 const TYPED = ` ${SENTENCE.repeat(2)}`;
@@ -16,45 +11,18 @@ const KEY_INTERVAL_MS = 70;
 
 /** From a key going down to the end of the next frame, in the editor with an issue of 100 blocks. */
 export function run(): Promise<void> {
-  return inTemporaryFolder(async (folder) => {
-    const host = await startHost(
-      { ...TEST_ENVIRONMENT, DATA_DIR: folder, PORT: '0', SCHEDULER: 'off' },
-      { prepare: async ({ db }) => void (await insertAdministrator(db)) },
-    );
-    const browser = await chromium.launch({ executablePath: findChromium() });
+  return withPortal(async ({ host, admin, page }) => {
+    const { id } = await createIssue(admin, { blocks: hundredBlocks() });
+    console.log('Keystroke to paint, in an issue of 100 blocks');
 
-    try {
-      const { token, cookie } = await startSession(host.services, 1);
-      const session = { 'X-Session-Token': token, Cookie: `watchdesk_session=${cookie}` };
-      const headers = await withCsrfToken(
-        apiClient(() => host.url),
-        session,
-      );
-      const admin = apiClient(
-        () => host.url,
-        async () => headers,
-      );
-      const { id } = await createIssue(admin, { blocks: hundredBlocks() });
+    await page.setContent('<textarea></textarea>');
+    await measure(page, 'baseline, a bare textarea', 'textarea');
 
-      const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-      await page
-        .context()
-        .addCookies([{ name: 'watchdesk_session', value: cookie, url: host.url }]);
-      await page.addInitScript(`localStorage.admin_session = '${token}'`);
-      console.log('Keystroke to paint, in an issue of 100 blocks');
-
-      await page.setContent('<textarea></textarea>');
-      await measure(page, 'baseline, a bare textarea', 'textarea');
-
-      await page.goto(`${host.portalUrl}?tab=editor&issue=${id}`);
-      await measure(page, 'the introduction', '.page-text > p', ' (goal 50)');
-      await measure(page, 'a story', '.story-part-description p >> nth=10', ' (goal 50)');
-      await measure(page, 'a brief', '.brief-block p >> nth=60', ' (goal 50)');
-      await measure(page, 'the summary', '#editor-summary', ' (goal 50)');
-    } finally {
-      await browser.close();
-      await host.stop();
-    }
+    await page.goto(`${host.portalUrl}?tab=editor&issue=${id}`);
+    await measure(page, 'the introduction', '.page-text > p', ' (goal 50)');
+    await measure(page, 'a story', '.story-part-description p >> nth=10', ' (goal 50)');
+    await measure(page, 'a brief', '.brief-block p >> nth=60', ' (goal 50)');
+    await measure(page, 'the summary', '#editor-summary', ' (goal 50)');
   });
 }
 

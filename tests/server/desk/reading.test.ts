@@ -80,6 +80,20 @@ describe('reading', () => {
     expect((await reading(groupIds[1])).clippings).toEqual([clippings[1]]);
   });
 
+  it('makes another outlet the lead source of the picked story', async () => {
+    await deliver(...BREACH);
+    const groupId = await groupOf(BREACH[0]);
+    const { body: draft } = await admin.post('/api/admin/desk/picks', { groupId });
+    await admin.put(`/api/admin/desk/groups/${groupId}/lead`, {
+      name: 'Post',
+      url: linkOf(BREACH[1]),
+    });
+
+    expect((await admin.get(`/api/admin/newsletters/${draft.id}`)).body.stories).toMatchObject([
+      { source: 'Post', sourceUrl: linkOf(BREACH[1]), otherOutlets: [{ name: 'Wire' }] },
+    ]);
+  });
+
   it('fetches the pages of picked stories alone, and once', async () => {
     await deliver(
       { ...LAW, link: site.publish('/law', webPage(LAW.title, FILLER)) },
