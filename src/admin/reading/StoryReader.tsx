@@ -4,6 +4,7 @@ import { Clippings, keepPassage } from './Clippings.tsx';
 import type { Passage } from './quotation.ts';
 import { SelectionMenu } from './SelectionMenu.tsx';
 import { SourceArticle } from './SourceArticle.tsx';
+import { StoryFindings } from './StoryFindings.tsx';
 import { StoryNote } from './StoryNote.tsx';
 import { fetchSource, unfetched, useAfterGlance } from './use-reading.ts';
 
@@ -36,6 +37,7 @@ export function StoryReader(props: Props): ReactNode {
 
   return (
     <div ref={pane} className="space-y-3">
+      <StoryFindings row={row} />
       <StoryNote groupId={groupId} note={row.note} />
       <Clippings groupId={groupId} clippings={clippings} onQuote={onQuote} />
 

@@ -22,7 +22,8 @@ const SHORTEST_RUN = 3;
 /** Only one outlet has it, but that is a trusted feed or a primary source. */
 const IS_TRUSTED = sql<boolean>`(
   jsonb_array_length(outlets) = 1 and ${GENRE} = 'report'
-  and ((evidence ->> 'priority')::int >= ${AUTOMATIC_PRIORITY} or primary_source is not null)
+  and ((evidence ->> 'priority')::int >= ${AUTOMATIC_PRIORITY}
+    or primary_source ->> 'url' = outlets -> 0 ->> 'url')
 )`;
 
 /** An advisory that is urgent, or that the editor cares about, has a row of its own. */

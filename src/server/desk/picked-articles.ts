@@ -7,7 +7,7 @@ import { after, DAY } from '../../lib/dates.ts';
 import { fetchArticle, fetchPage } from '../articles/fetch-article.ts';
 import { PAGE_TIMEOUT_MS } from '../articles/read-page.ts';
 import type { Services } from '../platform/services.ts';
-import { updateStories } from '../stories/update.ts';
+import { followArticles } from '../stories/beat/provenance.ts';
 
 const AT_ONCE = 4;
 
@@ -30,9 +30,9 @@ export async function fetchPickedArticles(services: Services, deadline: number):
     });
   }
 
-  const { rows: reports } = await sql<{ id: number; groupId: number }>`
-    select id, group_id from (
-      select report.id, group_id,
+  const { rows: reports } = await sql<{ id: number }>`
+    select id from (
+      select report.id,
         row_number() over (partition by group_id order by priority desc, report.id) as place
       from feed_items as report left join feeds on feeds.id = feed_id
       where group_id in ${IN_DRAFTS} and link is not null
@@ -43,8 +43,12 @@ export async function fetchPickedArticles(services: Services, deadline: number):
   await fetchEach(reports, ({ id }) => fetchArticle(services, id));
 
   // Their links may name the primary source.
-  const storyIds = reports.map(({ groupId }) => groupId);
-  if (fetched > 0) await updateStories(services, async () => ({ storyIds }));
+  if (fetched > 0)
+    await followArticles(
+      db,
+      reports.map(({ id }) => id),
+      services.now(),
+    );
 
   const { rows: pages } = await sql<{ url: string }>`
     select primary_source ->> 'url' as url from groups

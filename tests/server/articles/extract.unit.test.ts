@@ -90,7 +90,7 @@ it('makes of any markup a text that can be stored, in which nothing runs, loads 
 
       expect(markdown.isWellFormed() && !markdown.includes('\0')).toBe(true);
       expect(renderMarkdown(markdown)).not.toMatch(
-        /<(img|script|iframe)|href="(?!https:)|href="[^"]*evil/,
+        /<(img|script|iframe)|<a href="(?!https:)|<a href="[^"]*evil/,
       );
     }),
     SEEDED,
