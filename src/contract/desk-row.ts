@@ -1,4 +1,4 @@
-import { type BriefBlock, groupOf, type IssueBlock, newBlock } from '../document/blocks/block.ts';
+import { type BriefBlock, newBlock } from '../document/blocks/block.ts';
 import { escapeMarkdown } from '../document/markdown/render.ts';
 import type { Inline } from '../document/markdown/tree.ts';
 import { writeMarkdown } from '../document/markdown/write.ts';
@@ -61,26 +61,6 @@ export function briefBlockOf({ title, outlets: [best], run, groupId }: DeskRow):
 
 export function asSentence(headline: string): string {
   return /[.!?…]$/.test(headline) ? headline : `${headline}.`;
-}
-
-/** Whether a block of a draft tells the row's story. */
-export function isMadeFrom(block: IssueBlock, row: DeskRow): boolean {
-  const cites = (url: string): boolean => hasSource(block, url);
-  const isOfGroup = row.groupId !== null && groupOf(block) === row.groupId;
-  return row.outlets.some(({ url }) => cites(url)) || (isOfGroup && !row.splitOff.some(cites));
-}
-
-/** Whether a draft that has `other` has no use for `added`. */
-export function tellsTheSame(added: IssueBlock, other: IssueBlock): boolean {
-  const isSameGroup = groupOf(added) !== null && groupOf(added) === groupOf(other);
-  const isSameSource = 'sourceUrl' in added && hasSource(other, added.sourceUrl);
-  return added.id === other.id || isSameGroup || isSameSource;
-}
-
-export function hasSource(block: IssueBlock, url: string): boolean {
-  if (url === '') return false;
-  if (block.kind === 'brief') return block.markdown.includes(`(${url})`);
-  return block.kind === 'story' && block.sourceUrl === url;
 }
 
 /** Excerpts often end before the id, which is what readers look a story up by. */

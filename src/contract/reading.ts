@@ -63,6 +63,13 @@ const clippingSchema = z.object({
   url: webUrl.or(z.literal('')),
 });
 
+/** What the desk shows of a draft. */
+export interface DraftOutline {
+  sections: string[];
+  /** By the id of each story and brief: its headline as plain text. */
+  lines: Record<string, string>;
+}
+
 const leadSchema = z.object({
   name: requiredText(200),
   url: webUrl,
@@ -85,5 +92,6 @@ export const readingApi = {
   'POST /api/admin/desk/visits': { answer: success },
   /** Fetches the pages that the stories of the drafts still lack. */
   'POST /api/admin/desk/draft/articles': { answer: json<{ fetched: number }>() },
+  'GET /api/admin/desk/outlines/:id': { answer: json<DraftOutline>() },
   'POST /api/admin/inbox': { body: linkSchema, answer: json<SavedLink>() },
 } satisfies RouteTable;

@@ -1,12 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type BriefBlock, blocksOfKind, type StoryBlock } from '../../document/blocks/block.ts';
-import { markdownToText } from '../../document/markdown/render.ts';
 import { counted } from '../../lib/text.ts';
-import { useAction } from '../api/index.ts';
+import { useAction, useQuery } from '../api/index.ts';
 import { Button, Choice, IconButton, Section, Select } from '../components/index.ts';
-import { $currentBlocks, $currentSections, editCurrentDraft } from '../editor/for-other-tabs.ts';
+import { $currentDraft, editCurrentDraft } from '../editor/for-other-tabs.ts';
 import { $destination, type Destination } from './destination.ts';
 import { removeFromDraft } from './triage.ts';
 
@@ -16,8 +14,14 @@ const KINDS = [
 ] as const;
 
 export function DraftSection(): ReactNode {
-  const stories = useStore($currentBlocks).filter((block) => 'groupId' in block);
-  const briefs = blocksOfKind('brief', stories).length;
+  const draft = useStore($currentDraft);
+  const { data: outline } = useQuery(
+    'GET /api/admin/desk/outlines/:id',
+    draft && { params: { id: draft.id } },
+    { version: draft?.version, keepsPrevious: true },
+  );
+  const stories = draft?.blocks.filter((block) => 'groupId' in block) ?? [];
+  const briefs = stories.filter(({ kind }) => kind === 'brief').length;
   const edit = useAction(editCurrentDraft, 'Failed to open the draft');
 
   return (
@@ -39,7 +43,7 @@ export function DraftSection(): ReactNode {
         )
       }
     >
-      <DestinationChoice />
+      <DestinationChoice sections={(draft && outline?.sections) ?? []} />
       {stories.length > 0 && (
         <ol aria-label="Stories in the draft">
           {stories.map((story, index) => (
@@ -47,8 +51,8 @@ export function DraftSection(): ReactNode {
               <span className="w-4 shrink-0 text-right text-muted text-xs tabular-nums">
                 {index + 1}
               </span>
-              <span className="min-w-0 flex-1 truncate" title={lineOf(story)}>
-                {lineOf(story) || 'Untitled'}
+              <span className="min-w-0 flex-1 truncate">
+                {outline?.lines[story.id] === '' ? 'Untitled' : outline?.lines[story.id]}
               </span>
               <IconButton
                 size="small"
@@ -64,13 +68,8 @@ export function DraftSection(): ReactNode {
   );
 }
 
-function lineOf(block: StoryBlock | BriefBlock): string {
-  return block.kind === 'story' ? block.title || block.sourceUrl : markdownToText(block.markdown);
-}
-
-function DestinationChoice(): ReactNode {
+function DestinationChoice({ sections }: { sections: string[] }): ReactNode {
   const { kind, section } = useStore($destination);
-  const sections = useStore($currentSections);
 
   return (
     <div className="mb-2 flex flex-wrap items-center gap-2">

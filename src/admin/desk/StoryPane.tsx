@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { DeskRow, Run } from '../../contract/desk.ts';
-import { hasSource } from '../../contract/desk-row.ts';
+import { hasSource } from '../../contract/made-from.ts';
 import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { api } from '../api/index.ts';

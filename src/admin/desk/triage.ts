@@ -1,8 +1,8 @@
 import { atom } from 'nanostores';
 import type { DeskRow } from '../../contract/desk.ts';
-import { isMadeFrom } from '../../contract/desk-row.ts';
+import { isMadeFrom } from '../../contract/made-from.ts';
 import type { Lead } from '../../contract/reading.ts';
-import { type IssueBlock, newBlock } from '../../document/blocks/block.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
@@ -12,7 +12,7 @@ import {
   pickStory,
   removeBlockFromCurrentDraft,
 } from '../editor/for-other-tabs.ts';
-import { type Passage, quotationOf } from '../reading/quotation.ts';
+import type { Passage } from '../reading/quotation.ts';
 import { fetchPickedArticles } from '../reading/use-reading.ts';
 import { $destination, type Destination } from './destination.ts';
 import { openRun } from './filters.ts';
@@ -67,7 +67,7 @@ export async function makeLead(row: DeskRow, body: Lead): Promise<void> {
 /** It follows its story, where the draft has that. */
 export async function quoteInDraft(passage: Passage, story: IssueBlock | undefined): Promise<void> {
   try {
-    const block = newBlock('text', { markdown: quotationOf(passage) });
+    const block = (await import('../reading/quotation.ts')).quotationOf(passage);
     await addBlockToCurrentDraft(block, { section: section(), afterId: story?.id });
     remember(() => removeBlockFromCurrentDraft(block.id));
     toast({ title: 'Quoted in the draft', description: `With its source, ${passage.source}.` });

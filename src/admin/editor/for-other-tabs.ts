@@ -5,21 +5,19 @@ import { atom, computed } from 'nanostores';
 import pLimit from 'p-limit';
 import { useEffect } from 'react';
 import type { DeskRow, DraftPlan, DraftRequest } from '../../contract/desk.ts';
-import { isMadeFrom, tellsTheSame } from '../../contract/desk-row.ts';
 import type { IssueRecord } from '../../contract/issues.ts';
-import { blocksOfKind, type IssueBlock } from '../../document/blocks/block.ts';
-import { sectionTitles } from '../../document/blocks/sections.ts';
+import { isMadeFrom, tellsTheSame } from '../../contract/made-from.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import { api, refresh } from '../api/index.ts';
 import { navigate } from '../navigation.ts';
 import { watch } from './watch.ts';
 
-const $currentDraft = atom<IssueRecord | null>(null);
+export const $currentDraft = atom<IssueRecord | null>(null);
 
 /** The draft as this tab last changed it, which the editor then shows. */
 export const $changedDraft = atom<IssueRecord | null>(null);
 
 export const $currentBlocks = computed($currentDraft, (draft) => draft?.blocks ?? []);
-export const $currentSections = computed($currentBlocks, sectionTitles);
 
 /** Picks reach the draft in the order in which they were made, and no answer overtakes a later one. */
 const inTurn = pLimit(1);
@@ -94,8 +92,8 @@ export async function draftFromDesk(
   });
 
   const added = issue.blocks.filter(({ id }) => !before.some((block) => block.id === id));
-  const [stories, briefs] = [blocksOfKind('story', added), blocksOfKind('brief', added)];
-  return { issue, added: { stories: stories.length, briefs: briefs.length } };
+  const { story = [], brief = [] } = Object.groupBy(added, ({ kind }) => kind);
+  return { issue, added: { stories: story.length, briefs: brief.length } };
 }
 
 export async function editCurrentDraft(): Promise<void> {

@@ -5,6 +5,7 @@ import { SiteLogo } from '../../ui/Logo.tsx';
 import { useAccount } from '../api/index.ts';
 import { useWatchedSiteStatus } from '../api/site-status.ts';
 import { Loading, useIsWide } from '../components/index.ts';
+import { Collector } from '../inbox/Collector.tsx';
 import { BlocksNotice } from '../login/BlocksNotice.tsx';
 import { $tab, navigate, toTabId } from '../navigation.ts';
 import { useCurrentSite } from '../site.ts';
@@ -71,6 +72,7 @@ export function Shell(): ReactNode {
         </div>
       </Tabs.Root>
       <JumpDialog />
+      <Collector />
     </SiteLogo>
   );
 }

@@ -5,6 +5,7 @@ import {
   DatabaseBackup,
   FilePlus,
   FileText,
+  Inbox,
   KeyRound,
   LogOut,
   type LucideIcon,
@@ -22,6 +23,7 @@ import { foldAccents } from '../../lib/text.ts';
 import { setTheme } from '../../ui/theme.ts';
 import { api } from '../api/index.ts';
 import { fetchNow } from '../feeds/fetch-state.ts';
+import { offerLink } from '../inbox/waiting-links.ts';
 import { logOut } from '../login/authentication.ts';
 import { navigate, type TabId } from '../navigation.ts';
 import { newPageKey } from '../pages/copies.ts';
@@ -59,6 +61,12 @@ const ACTIONS: (Omit<Command, 'group'> & { tab?: TabId })[] = [
     icon: PenLine,
     words: 'start write newsletter',
     run: async () => (await import('../editor/drafts/IssuesTab.tsx')).startNewIssue(),
+  },
+  {
+    label: 'Save a link',
+    icon: Inbox,
+    words: 'inbox bookmark',
+    run: () => offerLink({ url: '', note: '' }),
   },
   { label: 'Fetch the feeds now', icon: RefreshCw, run: fetchAllFeeds },
   {

@@ -1,12 +1,11 @@
 import { useStore } from '@nanostores/react';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { isWebUrl } from '../../lib/urls.ts';
+import { loaded } from '../components/loaded.ts';
 import { savePastedLink } from './save-link.ts';
 import { $waitingLinks, takeLinkFromAddress } from './waiting-links.ts';
 
-const SaveLinkDialog = lazy(async () => ({
-  default: (await import('./SaveLinkDialog.tsx')).SaveLinkDialog,
-}));
+const SaveLinkDialog = loaded(async () => (await import('./SaveLinkDialog.tsx')).SaveLinkDialog);
 
 takeLinkFromAddress();
 addEventListener('hashchange', takeLinkFromAddress);

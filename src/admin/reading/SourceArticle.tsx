@@ -4,7 +4,6 @@ import type { Source } from '../../contract/reading.ts';
 import { ExternalLink } from '../../ui/ExternalLink.tsx';
 import { Badge, Button, classes, Time } from '../components/index.ts';
 import { fetchSource, useFetch } from './use-reading.ts';
-import './reading.css';
 
 interface Props {
   source: Source;

@@ -1,10 +1,12 @@
 import { readingApi } from '../../contract/reading.ts';
 import { dropClipping, keepClipping } from '../desk/clippings.ts';
 import { leadWith } from '../desk/draft/follow-desk.ts';
+import { outlineOf } from '../desk/draft/outline.ts';
 import { saveLink } from '../desk/inbox.ts';
 import { fetchPickedArticles } from '../desk/picked-articles.ts';
 import { readStory } from '../desk/reading.ts';
 import { markRead, noteVisit } from '../desk/seen.ts';
+import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 
 const FETCH_BUDGET_MS = 25_000;
@@ -41,6 +43,9 @@ export const readingRoutes = implement(readingApi, {
   'POST /api/admin/desk/draft/articles': async ({ services }) => ({
     fetched: await fetchPickedArticles(services, Date.now() + FETCH_BUDGET_MS),
   }),
+
+  'GET /api/admin/desk/outlines/:id': async ({ services, params }) =>
+    outlineOf((await findIssue(services.db, params.id)).blocks),
 
   'POST /api/admin/inbox': ({ services, body }) => saveLink(services, body),
 });

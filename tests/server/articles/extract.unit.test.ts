@@ -113,7 +113,7 @@ it('quotes any passage as it was selected', async () => {
   await fc.assert(
     fc.property(fc.array(words, { minLength: 1, maxLength: 8 }), (chosen) => {
       const text = chosen.join(' ');
-      expect(markdownToText(quotationOf({ text, source: '*Wire*', url: URL }))).toBe(
+      expect(markdownToText(quotationOf({ text, source: '*Wire*', url: URL }).markdown)).toBe(
         `${text}\n— *Wire*`,
       );
     }),

@@ -1,7 +1,7 @@
 import { CornerDownLeft } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
 import * as z from 'zod';
-import { tellsTheSame } from '../../../contract/desk-row.ts';
+import { tellsTheSame } from '../../../contract/made-from.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
 import { useForm } from '../../components/form.ts';
 import { IconButton, toast } from '../../components/index.ts';

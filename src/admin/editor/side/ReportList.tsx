@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StoryReport } from '../../../contract/desk.ts';
-import { hasSource } from '../../../contract/desk-row.ts';
+import { hasSource } from '../../../contract/made-from.ts';
 import type { Lead } from '../../../contract/reading.ts';
 import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
 import { withLeadSource, withLink } from '../../../document/lead-source.ts';

@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasSource } from '../../../contract/desk-row.ts';
-import { type BriefBlock, newBlock, type StoryBlock } from '../../../document/blocks/block.ts';
+import { hasSource } from '../../../contract/made-from.ts';
+import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
 import { textsOf } from '../../../document/blocks/kinds/index.ts';
 import { findCves } from '../../../lib/cve.ts';
 import { EmptyState, LoadError, Loading, toast } from '../../components/index.ts';
@@ -85,8 +85,7 @@ function quoteAfter(blockId: string, passage: Passage): void {
   const workingCopy = editor.$workingCopy.get();
   const { blocks } = workingCopy.$state.get().form;
   const place = blocks.findIndex(({ id }) => id === blockId) + 1;
-  const quotation = newBlock('text', { markdown: quotationOf(passage) });
 
-  workingCopy.edit({ blocks: blocks.toSpliced(place, 0, quotation) });
+  workingCopy.edit({ blocks: blocks.toSpliced(place, 0, quotationOf(passage)) });
   toast({ title: 'Quoted under the story', description: `With its source, ${passage.source}.` });
 }

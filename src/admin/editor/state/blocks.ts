@@ -1,4 +1,4 @@
-import { tellsTheSame } from '../../../contract/desk-row.ts';
+import { tellsTheSame } from '../../../contract/made-from.ts';
 import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { kindOf } from '../../../document/blocks/kinds/index.ts';
 import { withBlocksIn } from '../../../document/blocks/sections.ts';

@@ -1,11 +1,7 @@
 import type { DraftPlan, DraftRequest, PlanRequest, Range } from '../../../contract/desk.ts';
-import {
-  asSentence,
-  briefBlockOf,
-  storyBlockOf,
-  tellsTheSame,
-} from '../../../contract/desk-row.ts';
+import { asSentence, briefBlockOf, storyBlockOf } from '../../../contract/desk-row.ts';
 import type { IssueRecord } from '../../../contract/issues.ts';
+import { tellsTheSame } from '../../../contract/made-from.ts';
 import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { withBlockIds } from '../../../document/blocks/ids.ts';
 import { formatDay, utcDay } from '../../../lib/dates.ts';

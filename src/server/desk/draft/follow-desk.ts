@@ -2,7 +2,8 @@
 import { withoutEmptied } from './sections.ts';
 import type { StoryChoices } from '../../../contract/beat.ts';
 import type { DeskRow, MergeResult } from '../../../contract/desk.ts';
-import { hasSource, isMadeFrom, ratingOf } from '../../../contract/desk-row.ts';
+import { ratingOf } from '../../../contract/desk-row.ts';
+import { hasSource, isMadeFrom } from '../../../contract/made-from.ts';
 import type { Lead } from '../../../contract/reading.ts';
 import type { IssueBlock } from '../../../document/blocks/block.ts';
 import { withLeadSource, withLink } from '../../../document/lead-source.ts';

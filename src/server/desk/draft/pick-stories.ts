@@ -1,5 +1,5 @@
 import { type DeskRow, type Range, STORIES_PER_ISSUE } from '../../../contract/desk.ts';
-import { isMadeFrom } from '../../../contract/desk-row.ts';
+import { isMadeFrom } from '../../../contract/made-from.ts';
 import { blocksOfKind, type IssueBlock } from '../../../document/blocks/block.ts';
 import type { Services } from '../../platform/services.ts';
 import { listFollowUps } from '../follow-ups.ts';

@@ -1,11 +1,7 @@
 import type { DeskRow } from '../../../contract/desk.ts';
-import {
-  briefBlockOf,
-  isMadeFrom,
-  storyBlockOf,
-  tellsTheSame,
-} from '../../../contract/desk-row.ts';
+import { briefBlockOf, storyBlockOf } from '../../../contract/desk-row.ts';
 import type { IssueRecord } from '../../../contract/issues.ts';
+import { isMadeFrom, tellsTheSame } from '../../../contract/made-from.ts';
 import type { Addition, StoryPick } from '../../../contract/picks.ts';
 import { type IssueBlock, newBlock } from '../../../document/blocks/block.ts';
 import { withBlockIds } from '../../../document/blocks/ids.ts';
