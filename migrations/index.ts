@@ -27,6 +27,7 @@ import * as oneBody from './025-one-body.ts';
 import * as articles from './026-articles.ts';
 import * as results from './027-results.ts';
 import * as reference from './028-reference.ts';
+import * as editsAndTurns from './029-edits-and-turns.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 export const migrations: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const migrations: Record<string, Migration> = {
   '026-articles': articles,
   '027-results': results,
   '028-reference': reference,
+  '029-edits-and-turns': editsAndTurns,
 };

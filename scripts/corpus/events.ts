@@ -40,6 +40,8 @@ function reportOf(id: number, link: string, { text }: ArticleBody, date: Date): 
     title: pathname.replace(/.*\/|\.html$/g, '').replaceAll('-', ' '),
     content: text.slice(0, 600),
     cves: findCves(text),
+    feedId: id,
+    paidLabel: null,
     publishedAt: date,
     firstSeenAt: date,
   };

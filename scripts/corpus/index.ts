@@ -1,4 +1,5 @@
-// `npm run corpus -- FOLDER [--hourly]`: scores the parser and the judgement, and fails below their floors.
+// `npm run corpus -- FOLDER [--daily | --hourly | --sealed]`:
+// scores the parser and the judgement, and fails below their floors.
 import { existsSync } from 'node:fs';
 import { CONFORMANCE_FLOOR, scoreConformance } from './conformance.ts';
 import { readEvents, scorePrimarySources } from './events.ts';
@@ -40,14 +41,15 @@ console.log(`Facts: ${found} of ${facts.total} errors found, ${doubted} of as ma
 requireAtLeast('The share of errors found', found / facts.total, 0.9);
 requireAtLeast('The share of truths that pass', 1 - doubted / facts.total, 0.95);
 
-const weeks = await readWeeks(folder);
+const open = await readWeeks(folder);
+const weeks = flag === '--sealed' ? await readWeeks(folder, 'sealed') : open;
 const deliveries = {
   whole: (headlines: Headline[]) => [headlines],
-  daily: byDay,
+  ...(flag === '--daily' && { daily: byDay }),
   ...(flag === '--hourly' && { hourly: byHour }),
 };
 
-for (const [delivery, scores] of Object.entries(await scoreWeeks(weeks, deliveries))) {
+for (const [delivery, scores] of Object.entries(await scoreWeeks(weeks, open, deliveries))) {
   console.log(
     `\n${rowOf(`Fetched ${delivery}`, [...weeks.map(({ name }) => name), 'mean', 'goal'])}`,
   );
@@ -57,6 +59,8 @@ for (const [delivery, scores] of Object.entries(await scoreWeeks(weeks, deliveri
     const mean = sum(values) / values.length;
     console.log(rowOf(label, [...values, mean].map((value) => value.toFixed(3)).concat(`${goal}`)));
 
+    // A floor under the sealed week would make it one more week to tune to.
+    if (flag === '--sealed') continue;
     requireAtLeast(`${label}, fetched ${delivery},`, mean, floor);
     if (ceiling !== undefined && mean > ceiling)
       fail(`${label}, fetched ${delivery}, is above ${ceiling}.`);

@@ -31,6 +31,8 @@ export const TARGETS: Target[] = [
   { key: 'category', label: 'Category', goal: 0.84, floor: 0.845 },
   { key: 'nonReportsFound', label: 'Non-reports found', goal: 0.82, floor: 0.87 },
   { key: 'reportsKept', label: 'Reports kept', goal: 0.96, floor: 0.965 },
+  { key: 'reportsHidden', label: 'Reports hidden', goal: 0.01, floor: 0, ceiling: 0.02 },
+  { key: 'junkShown', label: 'Junk among the public', goal: 0.05, floor: 0, ceiling: 0.08 },
   { key: 'mustCarry', label: 'Must-carry in top 25', goal: 11, floor: 11 },
   { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0 },
 ];
@@ -40,9 +42,10 @@ type Admin = ReturnType<typeof apiClient>;
 /** Divides a week among fetches. */
 type Delivery = (headlines: Headline[]) => Headline[][];
 
-/** For each way of delivery, the scores of each week with weights fitted to the other weeks. */
+/** For each way of delivery, the scores of each of `weeks`, with weights fitted to the rest of `fittable`. */
 export async function scoreWeeks(
   weeks: Week[],
+  fittable: Week[],
   deliveries: Record<string, Delivery>,
 ): Promise<Record<string, Scores[]>> {
   const db = await openEmbedded({});
@@ -53,7 +56,7 @@ export async function scoreWeeks(
     await insertAdministrator(db);
 
     for (const week of weeks) {
-      fitWeights(weeks.filter((other) => other !== week));
+      fitWeights(fittable.filter((other) => other !== week));
 
       for (const [name, divide] of Object.entries(deliveries)) {
         await sql`truncate feeds, groups cascade`.execute(db);

@@ -1,4 +1,5 @@
 import { type Genre, SEVERITIES, type Severity } from '../../src/lib/rating.ts';
+import { isHeldBack } from '../../src/server/stories/rating/genre.ts';
 import type { Headline } from './weeks.ts';
 
 /** A row of the desk, with the labelled reports that are in it. */
@@ -10,7 +11,7 @@ interface JudgedRow {
 }
 
 export interface JudgedWeek {
-  /** In the desk's order. A run of advisories is one row, with the reports of its first story. */
+  /** In the desk's order. A run is one row, with the reports of its first story. */
   rows: JudgedRow[];
   /** The reports of each story, the folded ones too. */
   stories: Headline[][];
@@ -19,12 +20,13 @@ export interface JudgedWeek {
 export type Scores = ReturnType<typeof scoresOf>;
 
 const TOP_ROWS = 25;
-const MUST_CARRY = 12;
+export const MUST_CARRY = 12;
 
 export function scoresOf({ rows, stories }: JudgedWeek) {
   const judged = rows.map((row) => ({ ...row, truth: truthOf(row.headlines) }));
   const reports = judged.filter(({ truth }) => truth.genre === 'report');
   const others = judged.filter(({ truth }) => truth.genre !== 'report');
+  const shown = judged.filter(({ genre }) => !isHeldBack(genre));
   const calledCritical = judged.filter(({ severity }) => severity === 'critical');
   const critical = judged.filter(({ truth }) => truth.severity === 'critical');
 
@@ -44,17 +46,20 @@ export function scoresOf({ rows, stories }: JudgedWeek) {
     category: share(reports, (row) => row.category === row.truth.category),
     nonReportsFound: share(others, ({ genre }) => genre !== 'report'),
     reportsKept: share(reports, ({ genre }) => genre === 'report'),
+    reportsHidden: share(reports, ({ genre }) => isHeldBack(genre)),
+    junkShown: share(shown, ({ truth }) => isHeldBack(truth.genre)),
     mustCarry: picks.filter(({ story }) => top.includes(story)).length,
     repeats: top.length - new Set(top).size,
   };
 }
 
-export function truthOf(headlines: Headline[]) {
+export function truthOf(headlines: Omit<Headline, 'link'>[]) {
   return {
     story: commonest(headlines.map(({ story }) => story)),
-    genre: commonest(headlines.map(({ genre }) => genre)),
+    genre: commonest(headlines.map(({ genre }) => genre)) ?? 'report',
     category: commonest(headlines.map(({ category }) => category)),
-    severity: SEVERITIES.findLast((level) => headlines.some(({ severity }) => severity === level)),
+    severity:
+      SEVERITIES.findLast((level) => headlines.some(({ severity }) => severity === level)) ?? 'low',
   };
 }
 

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Category, Genre, Severity } from '../../src/lib/rating.ts';
 
 /** A labelled report. Those with the same `story` are about one event. */
@@ -22,15 +22,26 @@ export interface Week {
   headlines: Headline[];
 }
 
-/** The weeks are the files of `headlines` that are named for their first day. */
-export async function readWeeks(dataFolder: string): Promise<Week[]> {
+/** Nothing is fitted to this week or chosen by it, so that one score stays clean. */
+const SEALED = '2026-06-29';
+
+/** The weeks are the files under `headlines` that are named for their first day. */
+export async function readWeeks(
+  dataFolder: string,
+  which: 'open' | 'sealed' = 'open',
+): Promise<Week[]> {
   const folder = join(dataFolder, 'headlines');
-  const files = (await readdir(folder)).filter((file) => /^[\d-]+\.jsonl$/.test(file)).sort();
+  const files = (await readdir(folder, { recursive: true }))
+    .map((file) => ({ file, name: basename(file, '.jsonl') }))
+    .filter(
+      ({ name }) => /^\d{4}-\d\d-\d\d$/.test(name) && (name === SEALED) === (which === 'sealed'),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
 
   return Promise.all(
-    files.map(async (file) => {
+    files.map(async ({ file, name }) => {
       const lines = (await readFile(join(folder, file), 'utf8')).trim().split('\n');
-      return { name: file.replace('.jsonl', ''), headlines: lines.map((line) => JSON.parse(line)) };
+      return { name, headlines: lines.map((line) => JSON.parse(line)) };
     }),
   );
 }

@@ -1,118 +1,228 @@
-import { CATEGORIES, type Category } from '../../src/lib/rating.ts';
+import { CATEGORIES, GENRES, type Genre } from '../../src/lib/rating.ts';
 import { cleanReports } from '../../src/server/feeds/clean-reports.ts';
+import { bodyToText, titleToText } from '../../src/server/feeds/parsing/plain-text.ts';
+import { subjectsIn } from '../../src/server/stories/grouping/context.ts';
 import { matcherFor } from '../../src/server/stories/grouping/matches.ts';
-import { NO_BACKGROUND } from '../../src/server/stories/grouping/vectors.ts';
+import { NO_BACKGROUND, weighTexts } from '../../src/server/stories/grouping/vectors.ts';
+import { CUE_WORDS } from '../../src/server/stories/rating/cue-words.ts';
+import { isSingleWord } from '../../src/server/stories/rating/cues.ts';
+import { countIndependent } from '../../src/server/stories/rating/evidence.ts';
+import { rankOf } from '../../src/server/stories/rating/findings.ts';
+import { doubtsOf, genreFeatures } from '../../src/server/stories/rating/genre.ts';
+import { standingFeatures } from '../../src/server/stories/rating/importance.ts';
 import { readReport } from '../../src/server/stories/rating/reading.ts';
-import { type OtherGenre, WEIGHTS } from '../../src/server/stories/rating/weights.ts';
+import { severityOf, signsOf } from '../../src/server/stories/rating/severity.ts';
+import { type Features, sharesOf, WEIGHTS } from '../../src/server/stories/rating/weights.ts';
+import { Directory } from '../../src/server/subjects/directory.ts';
+import { NAMES } from '../../src/server/subjects/names.generated.ts';
+import { readNames } from '../../src/server/subjects/names-file.ts';
+import { MUST_CARRY, truthOf } from '../corpus/scores.ts';
 import type { Week } from '../corpus/weeks.ts';
-import { type Example, regress, regressYesOrNo } from './regression.ts';
-
-/** The higher, the nearer the weights stay to what is expected. */
-const PENALTY = { sameStory: 2, notAReport: 15, genre: 2, category: 3 };
-
-const EXPECTED_WEIGHT = { decisive: 2.5, title: 1.2, text: 0.5, shareForNotAReport: 0.6 };
+import {
+  EXPECTED_FOR_IMPORTANCE,
+  EXPECTED_FOR_PAIRS,
+  EXPECTED_FOR_SEVERITY,
+  expectedForCategory,
+  expectedForGenre,
+} from './expectations.ts';
+import { fit, fitYesOrNo, type YesOrNo } from './leave-out.ts';
 
 /** The category matters most where it is a report's. */
 const WEIGHT_OF_NON_REPORTS = 0.1;
 
-/** The cues that are expected to speak for each verdict. Fitting starts there, and leaves for cause. */
-const EXPECTED: Record<Category | OtherGenre | 'report', string> = {
-  Vulnerability: 'flaw bug flawKind fix couldBe technique able urged',
-  Malware: 'malware ransomware phishing campaign malicious deeds',
-  'Data Breach': 'breach personalData leak struck outage',
-  Privacy: 'privacy',
-  Policy: 'law justice police prosecution government',
-  Security: 'study protection feature',
-  opinion: 'advice essay musing i question essayOpening gerund article count noEventInTitle',
-  promo: 'you we lesson management launch product praise event explainer',
-  business: 'money',
-  offtopic: 'consumer offTheBeat',
-  report: `flaw flawKind fix couldBe malware ransomware phishing campaign deeds breach victim privacy
-    law justice police prosecution struck able finding warning pastEvent dayNamed`,
-};
+/** Of the reports that one outlet has alone, these shares may be mistaken for something else. */
+const MISTAKEN = { notAReport: 0.05, heldBack: 0.013 };
 
-/** An arrest for ransomware is about the arrest, and an attack on a company about the company. */
-const DECISIVE = ['prosecution', 'struck'];
+/** A story that a weekly could carry is this much of one that it must. */
+const COULD_CARRY = 0.4;
 
-const OTHER_GENRES: OtherGenre[] = ['opinion', 'promo', 'business', 'offtopic'];
+const COMMON_WORD = { stories: 4, weeks: 2 };
 
-/** Fits all weights to these weeks, and puts them in the place of the product's. */
+const CUES = Object.keys(CUE_WORDS).flatMap((group) => [`title ${group}`, `text ${group}`]);
+
+const DIRECTORY = new Directory(readNames(NAMES));
+
+type Story = ReturnType<typeof storiesOf>[number];
+
+/** Fits all weights to these weeks, and puts them in the place of the product's. Each model builds on those before it. */
 export function fitWeights(weeks: Week[]): void {
-  const reportsByWeek = weeks.map(storedReports);
-  const texts = reportsByWeek.flatMap((reports) => {
-    const stories = Map.groupBy(reports, ({ story }) => story);
+  const stories = weeks.map(storiesOf);
 
-    return reports.map((report) => {
-      const reading = readReport(report);
-      const features = Object.fromEntries(
-        ['always', ...reading.cues.keys()].map((cue) => [cue, 1]),
-      );
-      // The twenty reports of one event are not twenty lessons.
-      const weight = (stories.get(report.story)?.length ?? 1) ** -0.5;
-      return { ...report, ...reading, features, weight };
-    });
-  });
-
-  WEIGHTS.notAReport = regressYesOrNo(
-    texts
-      .filter(({ genre }) => genre !== 'roundup')
-      .map((text) => ({ ...text, verdict: text.genre === 'report' ? 'no' : 'yes' })),
-    PENALTY.notAReport,
-    (cue) =>
-      EXPECTED_WEIGHT.shareForNotAReport *
-      (Math.max(...OTHER_GENRES.map((genre) => expected(genre, cue))) - expected('report', cue)),
-  );
-  WEIGHTS.genre = regress(
-    OTHER_GENRES,
-    texts.flatMap(({ genre, ...text }) =>
-      genre === 'report' || genre === 'roundup' ? [] : { ...text, verdict: genre },
-    ),
-    { penalty: PENALTY.genre, expected },
-  );
-  WEIGHTS.category = regress(
-    CATEGORIES,
-    texts.map((text) => ({
-      ...text,
-      verdict: text.category,
-      weight: text.weight * (text.genre === 'report' ? 1 : WEIGHT_OF_NON_REPORTS),
-    })),
-    { penalty: PENALTY.category, expected },
-  );
-  // Last, because it compares the reports' categories and genres.
-  WEIGHTS.sameStory = regressYesOrNo(reportsByWeek.flatMap(pairsIn), PENALTY.sameStory);
+  forgetRareWords(stories);
+  fitGenre(stories);
+  fitCategory(stories);
+  fitSeverityAndImportance(stories);
+  WEIGHTS.sameStory = fitYesOrNo(weeks.map(pairsIn), EXPECTED_FOR_PAIRS);
 }
 
-function expected(verdict: keyof typeof EXPECTED, cue: string): number {
-  const [group = '', place] = cue.split(' ').reverse();
-  if (!EXPECTED[verdict].split(/\s+/).includes(group)) return 0;
-  if (DECISIVE.includes(group)) return EXPECTED_WEIGHT.decisive;
-  return place === 'text' || place === 'more' ? EXPECTED_WEIGHT.text : EXPECTED_WEIGHT.title;
+/** The names of one week's news say nothing about the next. */
+function forgetRareWords(weeks: Story[][]): void {
+  const uses = weeks.flatMap((stories, week) =>
+    stories.flatMap(({ reports }) =>
+      [...sharesOf(reports).keys()].filter(isSingleWord).map((cue) => ({ cue, week })),
+    ),
+  );
+  const common = new Set(
+    [...Map.groupBy(uses, ({ cue }) => cue)]
+      .filter(([, all]) => all.length >= COMMON_WORD.stories)
+      .filter(([, all]) => new Set(all.map(({ week }) => week)).size >= COMMON_WORD.weeks)
+      .map(([cue]) => cue),
+  );
+
+  for (const { cues } of weeks.flat().flatMap(({ reports }) => reports)) {
+    for (const cue of cues.keys()) if (isSingleWord(cue) && !common.has(cue)) cues.delete(cue);
+  }
+}
+
+function fitGenre(weeks: Story[][]): void {
+  const examples = weeks.map((stories) =>
+    stories.flatMap(({ reports, weight }) =>
+      reports.map((report) => ({
+        features: genreFeatures([report], countIndependent(reports)),
+        verdict: report.genre,
+        weight,
+        isAlone: reports.length === 1,
+      })),
+    ),
+  );
+  const { scales, unseen } = fit<Genre, (typeof examples)[number][number]>(
+    { verdicts: GENRES, expected: expectedForGenre },
+    examples,
+    CUES,
+  );
+
+  const doubts = unseen
+    .filter(({ example }) => example.isAlone && example.verdict === 'report')
+    .map(({ chances }) => doubtsOf(chances));
+  function threshold(name: keyof typeof MISTAKEN): number {
+    const highestFirst = doubts.map((doubt) => doubt[name]).sort((a, b) => b - a);
+    return Number(highestFirst[Math.floor(MISTAKEN[name] * doubts.length)]?.toFixed(2));
+  }
+
+  WEIGHTS.genre = scales;
+  WEIGHTS.doubt = { notAReport: threshold('notAReport'), heldBack: threshold('heldBack') };
+}
+
+function fitCategory(weeks: Story[][]): void {
+  const examples = weeks.map((stories) =>
+    stories.flatMap(({ reports, weight }) =>
+      reports.map((report) => ({
+        features: sharesOf([report]),
+        verdict: report.category,
+        weight: weight * (report.genre === 'report' ? 1 : WEIGHT_OF_NON_REPORTS),
+      })),
+    ),
+  );
+  WEIGHTS.category = fit(
+    { verdicts: CATEGORIES, expected: expectedForCategory },
+    examples,
+    CUES,
+  ).scales;
+}
+
+function fitSeverityAndImportance(weeks: Story[][]): void {
+  const signed = weeks.map((stories) =>
+    stories
+      .filter(({ genre }) => genre === 'report')
+      .map((story) => ({ ...story, signs: signsOf(story.reports, story.outlets) })),
+  );
+
+  for (const step of ['medium', 'high', 'critical'] as const) {
+    const expected = EXPECTED_FOR_SEVERITY[step];
+    const examples = signed.map((stories) =>
+      stories
+        .filter(({ severity }) => rankOf(severity) >= rankOf(step) - 1)
+        .flatMap(({ signs, severity }) =>
+          answer(only(expected, signs), +(rankOf(severity) >= rankOf(step))),
+        ),
+    );
+    WEIGHTS.severity[step] = fitYesOrNo(examples, expected);
+  }
+
+  const picks = signed.map((stories) =>
+    stories.flatMap(({ signs, outlets, pick }) => {
+      const features = new Map([...signs, ...standingFeatures(true, severityOf(signs), outlets)]);
+      return answer(
+        only(EXPECTED_FOR_IMPORTANCE, features),
+        pick ? (pick <= MUST_CARRY ? 1 : COULD_CARRY) : 0,
+      );
+    }),
+  );
+  WEIGHTS.importance = fitYesOrNo(picks, EXPECTED_FOR_IMPORTANCE);
+}
+
+/** A model weighs the features that it has an expectation of, even if that is 0. */
+function only(expected: object, features: Features): Features {
+  return new Map([...features].filter(([name]) => name in expected));
+}
+
+function answer(features: Features, yes: number): YesOrNo[] {
+  const sides: YesOrNo[] = [
+    { features, verdict: 'yes', weight: yes },
+    { features, verdict: 'no', weight: 1 - yes },
+  ];
+  return sides.filter(({ weight }) => weight > 0);
+}
+
+function storiesOf(week: Week) {
+  const read = storedReports(week).map((report) => ({ ...report, ...readReport(report) }));
+
+  return [...Map.groupBy(read, ({ story }) => story).values()].map((reports) => ({
+    ...truthOf(reports),
+    reports,
+    outlets: new Set(reports.map(({ source }) => source)).size,
+    pick: reports.find(({ pick }) => pick)?.pick,
+    // The twenty reports of one event are not twenty lessons.
+    weight: reports.length ** -0.5,
+  }));
+}
+
+const STORED = new WeakMap<Week, ReturnType<typeof readStored>>();
+
+/** The corpus run fits to each week several times. */
+export function storedReports(week: Week): ReturnType<typeof readStored> {
+  const reports = STORED.get(week) ?? readStored(week);
+  STORED.set(week, reports);
+  return reports;
 }
 
 /** The week's headlines with their texts as a fetch stores them. */
-export function storedReports({ headlines }: Week) {
+function readStored({ headlines }: Week) {
   const sources = [...new Set(headlines.map(({ source }) => source))];
 
   return headlines.flatMap((headline) => {
     const { title, summary, link, published, source } = headline;
     const date = new Date(published);
-    const item = { title, summary, link, date, content: '', guid: null, originalLink: null };
+    const item = {
+      title: titleToText(title),
+      summary: bodyToText(summary),
+      link,
+      date,
+      content: '',
+      markup: '',
+      labels: [],
+      guid: null,
+      originalLink: null,
+    };
 
     return cleanReports([item], date).map((report) => ({
       ...headline,
       ...report,
+      subjects: subjectsIn(DIRECTORY, report),
       feedId: sources.indexOf(source),
     }));
   });
 }
 
-function pairsIn(reports: ReturnType<typeof storedReports>): Example<'yes' | 'no'>[] {
-  const matchesOf = matcherFor(reports, NO_BACKGROUND);
+function pairsIn(week: Week): YesOrNo[] {
+  // Copies, since a report's traits are remembered and depend on the weights.
+  const reports = storedReports(week).map((report) => ({ ...report }));
+  const matchesOf = matcherFor(reports, weighTexts(reports, NO_BACKGROUND));
 
   return reports.flatMap((report) =>
     matchesOf(report).flatMap(({ other, likeness }) =>
       likeness && report.title < other.title
-        ? { features: likeness, verdict: other.story === report.story ? 'yes' : 'no', weight: 1 }
+        ? answer(new Map(Object.entries(likeness)), +(other.story === report.story))
         : [],
     ),
   );

@@ -1,94 +1,146 @@
-import type { Scale } from '../../src/server/stories/rating/weights.ts';
+import { isSingleWord } from '../../src/server/stories/rating/cues.ts';
+import type { Features, Scale } from '../../src/server/stories/rating/weights.ts';
 
 export interface Example<Verdict> {
-  features: Record<string, number>;
+  features: Features;
   verdict: Verdict;
   weight: number;
 }
 
-export interface Restraint<Verdict> {
-  /** How strongly each weight is drawn to what `expected` says, or to zero. */
-  penalty: number;
-  expected?: (verdict: Verdict, feature: string) => number;
+export interface Problem<Verdict> {
+  verdicts: readonly Verdict[];
+  /** The weight that a feature has before any data is seen. Fitting leaves it only for cause. */
+  expected: (verdict: Verdict, feature: string) => number;
 }
 
-const ROUNDS = 300;
-const STEP = 0.5;
-const NEGLIGIBLE = 0.08;
+/** A single word says less than a group, and is held this much harder to its expected weight. */
+const WORD_STIFFNESS = 4;
 
-/** Multinomial logistic regression by AdaGrad on the whole set, so the same data gives the same weights. */
+const ROUNDS = 20;
+const REMEMBERED_STEPS = 6;
+const NEGLIGIBLE = 0.07;
+
+/**
+ * Multinomial logistic regression. `penalty` says how strongly each weight is drawn to the expected
+ * one. Nothing is random, so the same data gives the same weights.
+ */
 export function regress<Verdict extends string>(
-  verdicts: readonly Verdict[],
+  { verdicts, expected }: Problem<Verdict>,
   examples: Example<Verdict>[],
-  { penalty, expected = () => 0 }: Restraint<Verdict>,
+  penalty: number,
+  known: Iterable<string> = [],
 ): Record<Verdict, Scale> {
-  const names = [...new Set(examples.flatMap(({ features }) => Object.keys(features)))].sort();
-  const models = verdicts.map((verdict) => ({
-    verdict,
-    parameters: names.map((name) => {
-      const prior = expected(verdict, name);
-      return { name, prior, value: prior, slope: 0, squares: 1e-6 };
-    }),
-  }));
+  const used = examples.flatMap(({ features }) => [...features.keys()]);
+  const names = [...new Set(['always', ...known, ...used])];
+  const width = verdicts.length;
+  const offsets = new Map(names.map((name, index) => [name, index * width]));
   const rows = examples.map(({ features, verdict, weight }) => ({
     weight,
-    sides: models.map((model) => ({
-      wanted: +(model.verdict === verdict),
-      odds: 0,
-      inputs: model.parameters.flatMap((parameter) => {
-        const input = features[parameter.name];
-        return input ? [{ parameter, input }] : [];
-      }),
-    })),
+    wanted: verdicts.indexOf(verdict),
+    at: Int32Array.from(['always', ...features.keys()], (name) => offsets.get(name) ?? 0),
+    inputs: Float64Array.of(1, ...features.values()),
   }));
+  const prior = Float64Array.from(names.flatMap((name) => verdicts.map((v) => expected(v, name))));
+  const pulls = Float64Array.from(
+    names.flatMap((name) => verdicts.map(() => penalty * stiffnessOf(name))),
+  );
+  const odds = new Float64Array(width);
 
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { weight, sides } of rows) {
+  function cost(weights: Float64Array): Point {
+    const drift = plus(weights, -1, prior);
+    const slope = drift.slice();
+    for (let i = 0; i < slope.length; i++) slope[i] = (drift[i] ?? 0) * (pulls[i] ?? 0);
+    let height = dot(slope, drift) / 2;
+
+    for (const { weight, wanted, at, inputs } of rows) {
       let total = 0;
-      for (const side of sides) {
+      for (let side = 0; side < width; side++) {
         let sum = 0;
-        for (const { parameter, input } of side.inputs) sum += parameter.value * input;
-        side.odds = Math.exp(sum);
-        total += side.odds;
+        for (let i = 0; i < at.length; i++)
+          sum += (weights[(at[i] ?? 0) + side] ?? 0) * (inputs[i] ?? 0);
+        odds[side] = Math.exp(sum);
+        total += odds[side] ?? 0;
       }
-      for (const { inputs, odds, wanted } of sides) {
-        const error = weight * (odds / total - wanted);
-        for (const { parameter, input } of inputs) parameter.slope += error * input;
-      }
-    }
+      height -= weight * Math.log((odds[wanted] ?? 0) / total);
 
-    for (const parameter of models.flatMap(({ parameters }) => parameters)) {
-      const pull = parameter.name === 'always' ? 0 : penalty * (parameter.value - parameter.prior);
-      const slope = parameter.slope + pull;
-      parameter.squares += slope ** 2;
-      parameter.value -= (STEP * slope) / Math.sqrt(parameter.squares);
-      parameter.slope = 0;
+      for (let side = 0; side < width; side++) {
+        const error = weight * ((odds[side] ?? 0) / total - +(side === wanted));
+        for (let i = 0; i < at.length; i++) {
+          const place = (at[i] ?? 0) + side;
+          slope[place] = (slope[place] ?? 0) + error * (inputs[i] ?? 0);
+        }
+      }
     }
+    return { weights, height, slope };
   }
 
-  const scales = models.map(({ verdict, parameters }) => [
+  const weights = minimise(cost, prior);
+  const scales = verdicts.map((verdict, side) => [
     verdict,
-    scaleOf(parameters.map(({ name, value }) => [name, value])),
+    scaleOf(names.map((name, index) => [name, weights[index * width + side] ?? 0])),
   ]);
   return Object.fromEntries(scales);
 }
 
-/** The log-odds of yes against no. */
-export function regressYesOrNo(
-  examples: Example<'yes' | 'no'>[],
-  penalty: number,
-  expected: (feature: string) => number = () => 0,
-): Scale {
-  const { yes } = regress(['yes', 'no'], examples, {
-    penalty,
-    expected: (verdict, feature) => expected(feature) * (verdict === 'yes' ? 0.5 : -0.5),
-  });
-  // The two sides mirror each other.
-  return scaleOf(Object.entries(yes).map(([name, value]) => [name, 2 * value]));
+function stiffnessOf(feature: string): number {
+  if (feature === 'always') return 0;
+  return isSingleWord(feature) ? WORD_STIFFNESS : 1;
+}
+
+interface Point {
+  weights: Float64Array;
+  height: number;
+  slope: Float64Array;
+}
+
+/** L-BFGS, halving each step until it leads down. */
+function minimise(cost: (weights: Float64Array) => Point, start: Float64Array): Float64Array {
+  let here = cost(start);
+  const steps: { move: Float64Array; turn: Float64Array }[] = [];
+
+  for (let round = 0; round < ROUNDS && dot(here.slope, here.slope) > 1e-3; round++) {
+    let up = here.slope;
+    const shares = steps.map(({ move, turn }) => {
+      const share = dot(move, up) / dot(move, turn);
+      up = plus(up, -share, turn);
+      return share;
+    });
+    const [last] = steps;
+    const scale = last ? dot(last.move, last.turn) / dot(last.turn, last.turn) : 0.01;
+    up = plus(up, scale - 1, up);
+    for (const [index, { move, turn }] of [...steps.entries()].reverse()) {
+      up = plus(up, (shares[index] ?? 0) - dot(turn, up) / dot(move, turn), move);
+    }
+
+    let next = cost(plus(here.weights, -1, up));
+    for (let length = 0.5; !(next.height < here.height); length /= 2) {
+      if (length < 1e-6) return here.weights;
+      next = cost(plus(here.weights, -length, up));
+    }
+    steps.unshift({
+      move: plus(next.weights, -1, here.weights),
+      turn: plus(next.slope, -1, here.slope),
+    });
+    steps.splice(REMEMBERED_STEPS);
+    here = next;
+  }
+  return here.weights;
+}
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] ?? 0) * (b[i] ?? 0);
+  return sum;
+}
+
+function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
+  const sum = a.slice();
+  for (let i = 0; i < a.length; i++) sum[i] = (a[i] ?? 0) + factor * (b[i] ?? 0);
+  return sum;
 }
 
 /** The heaviest first. */
-function scaleOf(weights: [string, number][]): Scale {
+export function scaleOf(weights: [string, number][]): Scale {
   return Object.fromEntries(
     weights
       .filter(([, value]) => Math.abs(value) >= NEGLIGIBLE)

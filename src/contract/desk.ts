@@ -31,9 +31,9 @@ export interface PrimarySource extends Outlet {
   kind: 'vendor' | 'agency' | 'researchers';
 }
 
-/** One outlet's templated advisories, which share a row. */
+/** Stories that share a row: one outlet's templated advisories, or the turns of a running story. */
 export interface Run {
-  kind?: 'advisories' | 'turns';
+  kind: 'advisories' | 'turns';
   /** As the `run` of a query, it lists them one by one. */
   key: string;
   /** The first is the row's own. */
@@ -72,7 +72,7 @@ export interface DeskRow {
   chosen: { [Field in keyof Verdicts]: Verdicts[Field] | null };
   /** Kept from the public, by the editor or for `heldBack`. */
   hidden: boolean;
-  /** Why the rules keep it from the public. Null once the editor has released or hidden it. */
+  /** Why the rules keep it from the public. Null once the editor has let it through or hidden it. */
   heldBack: string | null;
   /** Kept for the issue after the next, or `due` once that is the next one. */
   kept: 'waiting' | 'due' | null;
@@ -130,7 +130,9 @@ export interface DeskStatus {
 export interface MergeResult {
   /** The story that stays. */
   groupId: number;
-  /** Sentences for the editor, where the stories differed in being dismissed or hidden. */
+  /** For the undo. */
+  mergeId: number;
+  /** Sentences for the editor, where the stories differed in their edits, or in being dismissed or hidden. */
   notices: string[];
 }
 
@@ -214,6 +216,7 @@ export const deskApi = {
     answer: json<{ groupId: number }>(),
   },
   'POST /api/admin/desk/merge': { body: mergeSchema, answer: json<MergeResult>() },
+  'POST /api/admin/desk/merges/:id/undo': { answer: json<{ groupIds: number[] }>() },
   'PUT /api/admin/desk/dismissals': { body: dismissalSchema, answer: success },
   'POST /api/admin/desk/draft': { body: draftSchema, status: 201, answer: json<IssueRecord>() },
   'POST /api/admin/desk/draft/plan': {

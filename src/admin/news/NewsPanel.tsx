@@ -34,7 +34,7 @@ const EMPTY: Record<View, { title: string; text: string }> = {
   },
   held: {
     title: 'Nothing is held back',
-    text: 'Advertisements and off-topic items wait here, where you can release them.',
+    text: 'Advertisements and off-topic items wait here, where you can let them through.',
   },
   hidden: {
     title: 'You have hidden nothing',
@@ -114,7 +114,7 @@ function NewsRow({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> })
     await saveNews(item.id, { hidden: !hidden });
     toast({
       title: heldBack
-        ? 'News item released'
+        ? 'News item let through'
         : hidden
           ? 'News item is public again'
           : 'News item hidden',
@@ -162,7 +162,7 @@ function NewsRow({ item, ref }: { item: AdminNewsItem; ref?: Ref<HTMLElement> })
           pending={toggle.pending}
           onClick={() => toggle.run()}
         >
-          {heldBack ? 'Release' : hidden ? 'Unhide' : 'Hide'}
+          {heldBack ? 'Let through' : hidden ? 'Unhide' : 'Hide'}
         </Button>
         <Button size="small" variant="ghost" icon={Pencil} onClick={() => setEditing(true)}>
           Edit

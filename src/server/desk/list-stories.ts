@@ -1,23 +1,29 @@
 import { sql } from 'kysely';
-import type { DeskQuery, DeskRow, Run, StoryReport } from '../../contract/desk.ts';
+import type { DeskQuery, DeskRow, StoryReport } from '../../contract/desk.ts';
 import { AUTOMATIC_PRIORITY } from '../../contract/feeds.ts';
 import { findCves } from '../../lib/cve.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
-import { CATEGORY, GENRE, IS_ARRANGED, SEVERITY } from '../stories/beat/verdicts.ts';
+import { CATEGORY, GENRE, SEVERITY } from '../stories/beat/verdicts.ts';
 import { wholeWords } from '../stories/beat/whole-words.ts';
 import { resolveStories } from '../stories/editing.ts';
 import { excerptOf } from '../stories/excerpt.ts';
 import { findAllReports } from '../stories/reports.ts';
 import { KEPT } from './kept.ts';
 import { inRange } from './range.ts';
-import { type RankedRow, readRows, type Stories, selectStories, TITLE } from './read-rows.ts';
+import {
+  type RankedRow,
+  ranked,
+  readRows,
+  type Stories,
+  selectStories,
+  TITLE,
+} from './read-rows.ts';
+import { findRuns, inRun } from './runs.ts';
 import { IS_SAVED, IS_SAVED_SINCE_LAST_ISSUE, SAVED_AT } from './saved.ts';
 import { findStoriesWith, wordsOf } from './text-filter.ts';
 import { listWords } from './words.ts';
-
-const SHORTEST_RUN = 3;
 
 /** Only one outlet has it, but that is a trusted feed or a primary source. */
 const IS_TRUSTED = sql<boolean>`(
@@ -26,18 +32,13 @@ const IS_TRUSTED = sql<boolean>`(
     or primary_source ->> 'url' = outlets -> 0 ->> 'url')
 )`;
 
-/** An advisory that is urgent, or that the editor cares about, has a row of its own. */
-const FOLDS = sql<boolean>`(
-  series is not null and ${SEVERITY} <> 'critical' and boosted_by is null and not ${IS_ARRANGED}
-  and not ${IS_SAVED}
-)`;
-
 /** One page of the desk's stories, the most important first, and how many rows match in all. */
 export async function listStories(
   services: Services,
   query: DeskQuery,
 ): Promise<{ stories: RankedRow[]; total: number }> {
-  const matching = await selectMatching(services, query);
+  const all = await selectMatching(services, query);
+  const matching = query.run ? await inRun(all, query.run) : all;
   const isInbox = query.view === 'inbox';
 
   const runs = query.run || query.q || isInbox ? [] : await findRuns(matching);
@@ -58,13 +59,12 @@ export async function listStories(
 }
 
 async function selectMatching(services: Services, query: DeskQuery): Promise<Stories> {
-  const { q = '', severity, category, genre, run, view } = query;
+  const { q = '', severity, category, genre, view } = query;
   let matching = selectStories(services.db).where('dismissed', '=', view === 'dismissed');
 
   if (severity) matching = matching.where(SEVERITY, '=', severity);
   if (category) matching = matching.where(CATEGORY, '=', category);
   if (genre) matching = matching.where(GENRE, '=', genre);
-  if (run) matching = matching.where('series', '=', run).where(FOLDS);
   if (wordsOf(q).length > 0) {
     matching = matching.where('groups.id', '=', anyOf(await findStoriesWith(services.db, q)));
   }
@@ -88,25 +88,6 @@ async function selectMatching(services: Services, query: DeskQuery): Promise<Sto
   const isMuted =
     muted.length > 0 ? sql`(${TITLE} ~* ${wholeWords(muted)} and not ${isChosen})` : sql`false`;
   return matching.where(isMuted, '=', view === 'muted');
-}
-
-function ranked(stories: Stories): Stories {
-  return stories
-    .orderBy(sql`${KEPT} is not distinct from 'due'`, 'desc')
-    .orderBy('importance', 'desc')
-    .orderBy('latestAt', 'desc')
-    .orderBy('groups.id');
-}
-
-async function findRuns(matching: Stories): Promise<Run[]> {
-  const advisories = await ranked(matching.where(FOLDS))
-    .select(['groups.id as groupId', TITLE.as('title'), 'series'])
-    .$narrowType<{ series: string }>()
-    .execute();
-
-  return [...Map.groupBy(advisories, ({ series }) => series)]
-    .filter(([, stories]) => stories.length >= SHORTEST_RUN)
-    .map(([key, stories]) => ({ key, stories: stories.map(({ series, ...story }) => story) }));
 }
 
 export async function findStory(db: Database, groupId: number): Promise<DeskRow | undefined> {

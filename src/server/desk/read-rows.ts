@@ -34,6 +34,14 @@ export function selectStories(db: Database) {
     .where('mergedInto', 'is', null);
 }
 
+export function ranked(stories: Stories): Stories {
+  return stories
+    .orderBy(sql`${KEPT} is not distinct from 'due'`, 'desc')
+    .orderBy('importance', 'desc')
+    .orderBy('latestAt', 'desc')
+    .orderBy('groups.id');
+}
+
 export async function readRows(db: Database, query: Stories): Promise<RankedRow[]> {
   const stories = await query
     .select(['groups.id as groupId', TITLE.as('title'), 'excerpt', 'outlets', 'groups.cves'])

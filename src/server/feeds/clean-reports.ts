@@ -5,6 +5,7 @@ import { truncate } from '../../lib/text.ts';
 import { cutToBytes, excerptOf } from './excerpt.ts';
 import { formatIdentity, type Identity, identityOf } from './identity.ts';
 import type { ParsedItem } from './parsing/parsed-feed.ts';
+import { namedForProject } from './release-title.ts';
 import { type WholeText, wholeTextOf } from './whole-text.ts';
 
 export const MAX_REPORTS_PER_FETCH = 1000;
@@ -14,18 +15,23 @@ const MAX_CVES = 300;
 /** Earlier dates are a zero that some software has formatted. */
 const EARLIEST_DATE = new Date('1990-01-01');
 
+/** A whole category or author. "State-sponsored" and "Advertising" are subjects. */
+const PAID_LABEL =
+  /^(sponsored( (by .{1,80}|posts?|content|articles?|feature))?|advertorial|advertisement|(paid|partner|promoted) (posts?|content))$/i;
+
 export interface CleanReport {
   identity: Identity;
   title: string;
   link: string | null;
   content: string;
   cves: string[];
+  paidLabel: string | null;
   publishedAt: Date;
   wholeText: WholeText | null;
 }
 
 /** A feed's items as they are stored: each once, oldest first, without those that say nothing. */
-export function cleanReports(items: ParsedItem[], now: Date): CleanReport[] {
+export function cleanReports(items: ParsedItem[], now: Date, feedTitle = ''): CleanReport[] {
   const newest = items
     .map((item) => ({ item, publishedAt: believableDate(item.date, now) }))
     .sort((a, b) => b.publishedAt.getTime() - a.publishedAt.getTime())
@@ -33,7 +39,7 @@ export function cleanReports(items: ParsedItem[], now: Date): CleanReport[] {
 
   const distinct = new Map<string, CleanReport>();
   for (const { item, publishedAt } of newest) {
-    const clean = cleanReport(item, publishedAt);
+    const clean = cleanReport(item, publishedAt, feedTitle);
     const key = formatIdentity({ ...clean.identity, date: '' });
     if (clean.title && !distinct.has(key)) distinct.set(key, clean);
   }
@@ -52,14 +58,26 @@ function believableDate(date: Date | null, now: Date): Date {
   return date && date >= EARLIEST_DATE && date <= now ? date : now;
 }
 
-function cleanReport(item: ParsedItem, publishedAt: Date): CleanReport {
+function cleanReport(item: ParsedItem, publishedAt: Date, feedTitle: string): CleanReport {
   const link = cleanUrl(item.originalLink ?? item.link ?? '') || null;
   const content = excerptOf(item);
-  const title = truncate(cutToBytes(item.title), MAX_TITLE) || makeUpTitle(content, link);
+  const named = namedForProject(item.title, link, feedTitle);
+  const title = truncate(cutToBytes(named), MAX_TITLE) || makeUpTitle(content, link);
   const cves = findCves(`${item.title}\n${item.summary}\n${item.content}`, MAX_CVES);
+  const paidLabel = item.labels.find((label) => PAID_LABEL.test(label)) ?? null;
 
-  const identity = identityOf({ ...item, link, title, text: content + cves.join() });
-  return { identity, title, link, content, cves, publishedAt, wholeText: wholeTextOf(item) };
+  const text = content + cves.join() + (paidLabel ?? '');
+  const identity = identityOf({ ...item, link, title, text });
+  return {
+    identity,
+    title,
+    link,
+    content,
+    cves,
+    paidLabel,
+    publishedAt,
+    wholeText: wholeTextOf(item),
+  };
 }
 
 /** The first sentence, or else the address. */

@@ -100,6 +100,7 @@ function asRows(reports: (CleanReport & { id?: number })[]): RawBuilder<unknown>
     link: 'text',
     content: 'text',
     cves: 'text[]',
+    paidLabel: 'text',
     publishedAt: 'timestamptz',
   });
 }
@@ -112,8 +113,8 @@ async function insertReports(
 ): Promise<StoredReport[]> {
   const { rows } = await sql<{ id: number; identity: string }>`
     insert into feed_items
-      (feed_id, identity, title, link, content, cves, published_at, first_seen_at, last_seen_at)
-    select ${feedId}, identity, title, link, content, cves, published_at, ${now}, ${now}
+      (feed_id, identity, title, link, content, cves, paid_label, published_at, first_seen_at, last_seen_at)
+    select ${feedId}, identity, title, link, content, cves, paid_label, published_at, ${now}, ${now}
     from ${asRows(reports)}
     returning id, identity
   `.execute(db);
@@ -129,11 +130,12 @@ async function insertReports(
 async function updateReports(db: Database, reports: CleanReport[], now: Date): Promise<void> {
   await sql`
     update feed_items report set
-      (identity, title, link, content, cves) =
-        (given.identity, given.title, given.link, given.content, given.cves),
+      (identity, title, link, content, cves, paid_label) =
+        (given.identity, given.title, given.link, given.content, given.cves, given.paid_label),
       last_seen_at = ${now},
-      digested = report.digested and (report.title, report.link, report.content, report.cves)
-        is not distinct from (given.title, given.link, given.content, given.cves)
+      digested = report.digested
+        and (report.title, report.link, report.content, report.cves, report.paid_label)
+        is not distinct from (given.title, given.link, given.content, given.cves, given.paid_label)
     from ${asRows(reports)}
     where report.id = given.id
   `.execute(db);

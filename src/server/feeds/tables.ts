@@ -47,6 +47,8 @@ export interface FeedTables {
     content: string;
     /** Found in the whole text, before it was cut. */
     cves: Generated<string[]>;
+    /** The category or author by which its feed marks it as paid for. */
+    paidLabel: string | null;
     publishedAt: Date;
     firstSeenAt: Date;
     lastSeenAt: Date;

@@ -3,7 +3,7 @@
  * by the scheduled work.
  */
 const VERSIONS = {
-  rating: 3,
+  rating: 4,
 
   mentions: 1,
 

@@ -2,7 +2,7 @@ import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { setDismissed } from '../desk/choices.ts';
 import { draftIssue, planDraft } from '../desk/draft/draft-issue.ts';
-import { chooseOnDesk, mergeOnDesk } from '../desk/draft/follow-desk.ts';
+import { chooseOnDesk, mergeOnDesk, undoMergeOnDesk } from '../desk/draft/follow-desk.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
 import { listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
@@ -42,6 +42,10 @@ export const deskRoutes = implement(deskApi, {
   }),
 
   'POST /api/admin/desk/merge': ({ services, body }) => mergeOnDesk(services, body.groupIds),
+
+  'POST /api/admin/desk/merges/:id/undo': async ({ services, params }) => ({
+    groupIds: await undoMergeOnDesk(services, params.id),
+  }),
 
   'PUT /api/admin/desk/groups/:id': ({ services, params, body }) =>
     chooseOnDesk(services, params.id, body),

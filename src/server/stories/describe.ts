@@ -5,6 +5,7 @@ import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import { STORY_RULES } from '../platform/rule-versions.ts';
 import { findCveFacts } from '../vulnerabilities/facts.ts';
 import { excerptOf } from './excerpt.ts';
+import { findOutletLeans } from './outlet-record.ts';
 import { evidenceIn } from './rating/evidence.ts';
 import { rate } from './rating/rate.ts';
 import { outletsOf, type Report } from './reports.ts';
@@ -26,13 +27,16 @@ export async function describeStories(
     .execute();
   const editedSeverities = new Map(edits.map((edit) => [edit.groupId, edit.editedSeverity]));
 
+  const feedIds = [...stories.values()].flatMap(([best]) => best?.feedId ?? []);
+  const leans = await findOutletLeans(trx, [...new Set(feedIds)]);
+
   const rows = [...stories].flatMap(([id, reports]) => {
     const [best] = reports;
     if (!best) return [];
 
     const outlets = outletsOf(reports);
     const story = {
-      ...evidenceIn(reports),
+      ...evidenceIn(reports, outlets.length === 1 ? leans.get(best.feedId ?? 0) : 0),
       cves: [...new Set(reports.flatMap(({ cves }) => cves))],
       outletCount: outlets.length,
       publishedAt: best.publishedAt,

@@ -1,48 +1,14 @@
 // What the editor can do to a story.
-import { sql } from 'kysely';
 import type { StoryChoices } from '../../contract/beat.ts';
-import type { MergeResult } from '../../contract/desk.ts';
 import type { NewsEdit } from '../../contract/news.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
-import { invalid, notFound } from '../platform/http/errors.ts';
+import { notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { refuseUnknownCategory } from './beat/own-categories.ts';
-import { absorbStories } from './grouping/merge.ts';
+import { recordingEdits } from './edits.ts';
+import { isHeldBack } from './rating/genre.ts';
 import { updateStories } from './update.ts';
-
-/** `notices` tells what the merge did beyond the obvious. */
-export async function mergeStories(services: Services, storyIds: number[]): Promise<MergeResult> {
-  const { groupId, notices } = await updateStories(services, async (trx) => {
-    const ids = await resolveStories(trx, storyIds);
-    const [survivorId, ...absorbedIds] = ids;
-    if (!survivorId || absorbedIds.length === 0) throw invalid('These are one story already.');
-
-    const notices = await noticesOfMerging(trx, ids);
-    await absorbStories(
-      trx,
-      absorbedIds.map((absorbedId) => ({ absorbedId, survivorId })),
-    );
-    await markArranged(trx, [survivorId]);
-    return { storyIds: [survivorId], groupId: survivorId, notices };
-  });
-  return { groupId, notices };
-}
-
-async function noticesOfMerging(trx: Database, storyIds: number[]): Promise<string[]> {
-  const parts = await trx
-    .selectFrom('groups')
-    .select(['dismissed', sql<boolean>`chosen_hidden is true`.as('hidden')])
-    .where('id', '=', anyOf(storyIds))
-    .execute();
-  const differIn = (field: 'dismissed' | 'hidden'): boolean =>
-    new Set(parts.map((part) => part[field])).size > 1;
-
-  return [
-    differIn('dismissed') && 'One was dismissed. The merged story is on the desk.',
-    differIn('hidden') && 'One was hidden from the public, so the merged story is hidden too.',
-  ].filter((notice) => notice !== false);
-}
 
 export async function dismissStories(
   services: Services,
@@ -64,7 +30,7 @@ export async function chooseForStory(
 ): Promise<number> {
   const { id } = await updateStories(services, async (trx) => {
     const [id = storyId] = await resolveStories(trx, [storyId]);
-    await storeChoices(trx, id, choices, services.now());
+    await recordingEdits(trx, id, () => storeChoices(trx, id, choices, services.now()));
     return { editedIds: [id], id };
   });
   return id;
@@ -73,14 +39,20 @@ export async function chooseForStory(
 export async function editNews(services: Services, id: number, edit: NewsEdit): Promise<void> {
   await updateStories(services, async (trx) => {
     const news = await trx
-      .updateTable('news')
-      .set({ id, editedTitle: edit.title, editedSummary: edit.summary })
+      .selectFrom('news')
+      .select('groupId')
       .where('id', '=', id)
-      .returning('groupId')
       .executeTakeFirst();
     if (!news) throw notFound('News item');
 
-    await storeChoices(trx, news.groupId, edit, services.now());
+    await recordingEdits(trx, news.groupId, async () => {
+      await trx
+        .updateTable('news')
+        .set({ id, editedTitle: edit.title, editedSummary: edit.summary })
+        .where('id', '=', id)
+        .execute();
+      await storeChoices(trx, news.groupId, edit, services.now());
+    });
     return { editedIds: [news.groupId] };
   });
 }
@@ -92,6 +64,16 @@ async function storeChoices(
   now: Date,
 ): Promise<void> {
   await refuseUnknownCategory(trx, category);
+
+  // To call it an advertisement takes back an earlier "let it through".
+  if (genre && isHeldBack(genre)) {
+    await trx
+      .updateTable('groups')
+      .set({ chosenHidden: null })
+      .where('id', '=', storyId)
+      .where('chosenHidden', '=', false)
+      .execute();
+  }
 
   await trx
     .updateTable('groups')

@@ -3,6 +3,7 @@ import { after, DAY } from '../../lib/dates.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { STORY_RULES } from '../platform/rule-versions.ts';
 import type { Services } from '../platform/services.ts';
+import { attachEdits } from './edits.ts';
 import { updateStories } from './update.ts';
 
 const STORIES_AT_ONCE = 300;
@@ -30,6 +31,8 @@ export async function renewOutdatedStories(services: Services): Promise<number> 
       .set({ rules: STORY_RULES })
       .where('id', '=', anyOf(idsOf(outdated)))
       .execute();
+    // Earlier releases did not note which report an edit was for.
+    await attachEdits(trx, idsOf(living));
 
     return {
       storyIds: idsOf(living.filter(({ createdAt }) => createdAt > wholeSince)),

@@ -7,6 +7,9 @@ import { updateStories } from './update.ts';
 /** An open desk or an unsaved draft may still name a story that has lost its reports. */
 const EMPTY_STORIES_KEPT = 90 * DAY;
 
+/** For so long a merge can be undone. */
+const MERGES_KEPT = 7 * DAY;
+
 /** Deletes old news that no issue cites, and the stories that nothing refers to any more. */
 export async function pruneNews(services: Services): Promise<void> {
   const { now, settings } = services;
@@ -26,6 +29,7 @@ export async function pruneNews(services: Services): Promise<void> {
       .where(IS_UNUSED)
       .where('createdAt', '<', after(now(), -EMPTY_STORIES_KEPT))
       .execute();
+    await trx.deleteFrom('merges').where('mergedAt', '<', after(now(), -MERGES_KEPT)).execute();
     return { droppedNews: rows.length > 0 };
   });
 }

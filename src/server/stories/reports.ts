@@ -20,6 +20,8 @@ export interface Report {
   priority: number;
   /** False for a link that the editor saved. */
   isFromFeed: boolean;
+  feedId: number | null;
+  paidLabel: string | null;
 }
 
 const SAVED_LINK_PRIORITY = 5;
@@ -52,6 +54,7 @@ export async function findAllReports(
     .leftJoin('feeds', 'feeds.id', 'report.feedId')
     .select(['report.id', 'groupId', 'report.title', 'content', 'link', 'cves', 'processed'])
     .select(['publishedAt', 'firstSeenAt', sql<boolean>`feed_id is not null`.as('isFromFeed')])
+    .select(['feedId', 'paidLabel'])
     .select(sql<string>`coalesce(feeds.name, site_name)`.as('source'))
     .select(sql<number>`coalesce(priority, ${sql.lit(SAVED_LINK_PRIORITY)})`.as('priority'))
     .where('groupId', '=', anyOf(groupIds))

@@ -4,6 +4,7 @@ import { anyOf } from '../platform/db/rows-of.ts';
 import { invalid } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { markArranged, resolveStories } from './editing.ts';
+import { attachEdits, enforceOwnEdits, hideAll, nameOf } from './edits.ts';
 import { createStories } from './grouping/group-reports.ts';
 import { findAllReports, type Report } from './reports.ts';
 import { updateStories } from './update.ts';
@@ -27,13 +28,11 @@ export async function splitStory(
     }
 
     const [newId = 0] = await createStories(trx, 1, services.now());
+    const staying = reports.filter((report) => !leaving.includes(report));
+    await attachEdits(trx, [oldId]);
     await moveReports(trx, leaving, oldId, newId);
+    await divideChoices(trx, { oldId, newId, staying, leaving });
     await markArranged(trx, [oldId, newId]);
-
-    // The editor's words and corrections were about the report that the story showed.
-    const lead = reports.find(({ processed }) => processed) ?? reports[0];
-    if (lead && leaving.includes(lead)) await moveChoices(trx, oldId, newId);
-    await hideAlike(trx, oldId, newId);
 
     return { storyIds: [oldId, newId], newId };
   });
@@ -65,24 +64,38 @@ async function moveReports(
     .execute();
 }
 
-/** The new story has none, so the two swap theirs. */
-async function moveChoices(trx: Database, oldId: number, newId: number): Promise<void> {
-  await trx.updateTable('news').set({ groupId: newId }).where('groupId', '=', oldId).execute();
-  await sql`
-    update groups
-    set chosen_severity = other.chosen_severity, chosen_category = other.chosen_category,
-        chosen_genre = other.chosen_genre, chosen_hidden = other.chosen_hidden,
-        kept_at = other.kept_at, note = other.note
-    from groups as other
-    where (groups.id, other.id) in ((${oldId}, ${newId}), (${newId}, ${oldId}))
-  `.execute(trx);
+interface Halves {
+  oldId: number;
+  newId: number;
+  staying: Report[];
+  leaving: Report[];
 }
 
-/** A split must not make public what was hidden. */
-async function hideAlike(trx: Database, oldId: number, newId: number): Promise<void> {
-  await sql`
-    update groups set chosen_hidden = true
-    where id in (${oldId}, ${newId})
-      and exists (select from groups where id in (${oldId}, ${newId}) and chosen_hidden)
-  `.execute(trx);
+/** Each edit goes with its report. What took the story off the desk or the site holds for both halves. */
+async function divideChoices(trx: Database, halves: Halves): Promise<void> {
+  const { oldId, newId, staying, leaving } = halves;
+  const { dismissed, hidden } = await trx
+    .selectFrom('groups')
+    .select(['dismissed', sql<boolean>`chosen_hidden is true`.as('hidden')])
+    .where('id', '=', oldId)
+    .executeTakeFirstOrThrow();
+  const gone = [...new Set(leaving.map(nameOf)).difference(new Set(staying.map(nameOf)))];
+
+  await trx
+    .updateTable('storyEdits')
+    .set({ groupId: newId })
+    .where('groupId', '=', oldId)
+    .where('writtenFor', '=', anyOf(gone))
+    .execute();
+  // The news item goes with the report that it shows.
+  await trx
+    .updateTable('news')
+    .set({ groupId: newId })
+    .where('groupId', '=', oldId)
+    .where(sql`coalesce(source_url, auto_title)`, '=', anyOf(gone))
+    .execute();
+  await enforceOwnEdits(trx, [oldId, newId], oldId);
+
+  if (hidden) await hideAll(trx, [oldId, newId]);
+  await trx.updateTable('groups').set({ dismissed }).where('id', '=', newId).execute();
 }

@@ -1,10 +1,19 @@
 import type { Generated, GeneratedAlways } from 'kysely';
 import type { PrimarySource } from '../../contract/desk.ts';
 import type { OtherReport } from '../../contract/news.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
 import type { Outlet } from '../../document/story-block.ts';
 import type { Category, Genre, Severity } from '../../lib/rating.ts';
 import type { OptionalJson } from '../platform/db/columns.ts';
+import type { EditedField } from './edits.ts';
 import type { StoredEvidence } from './rating/evidence.ts';
+
+/** The blocks of a draft that a merge made one. */
+export interface JoinedBlocks {
+  issueId: number;
+  joined: IssueBlock;
+  parts: { block: IssueBlock; position: number }[];
+}
 
 export interface StoryTables {
   groups: {
@@ -86,6 +95,34 @@ export interface StoryTables {
     /** Why it is hidden, where the editor did not hide it. */
     heldReason: string | null;
     publishedAt: Date;
+  };
+  /** Two reports of different stories that are turns of one running story. */
+  reportTurns: { reportId: number; otherId: number };
+  storyEdits: {
+    id: Generated<number>;
+    groupId: number;
+    field: EditedField;
+    value: string;
+    /** The link of the report that the story showed, or its title if it had none. */
+    writtenFor: string;
+  };
+  /** The editor's merges that can be undone. */
+  merges: {
+    id: Generated<number>;
+    survivorId: number;
+    joinedBlocks: OptionalJson<JoinedBlocks[]>;
+    mergedAt: Date;
+  };
+  /** Each story of a merge as it was before. Only SQL reads the two rows. */
+  mergedParts: {
+    mergeId: number;
+    groupId: number;
+    story: unknown;
+    newsItem: unknown;
+    reportIds: number[];
+    formerLinks: string[];
+    editIds: number[];
+    absorbedIds: number[];
   };
   boostedWords: { word: string };
   ownCategories: {

@@ -83,7 +83,7 @@ async function refreshFeed(
   const download = await downloadFeed(services, feed, deadline, known);
 
   const now = services.now();
-  const reports = download.feed ? cleanReports(download.feed.items, now) : [];
+  const reports = download.feed ? cleanReports(download.feed.items, now, download.feed.title) : [];
   const isNew = download.feed !== null && hashOf(reports) !== known.reportsHash;
   const read = { ...download, reportsHash: isNew ? hashOf(reports) : null };
 

@@ -30,7 +30,7 @@ async function split(report) {
   await admin.post(`/api/admin/desk/groups/${groupId}/split`, { itemIds: [id] });
 }
 
-test('an advertisement is held back with the reason, until the editor releases it', async () => {
+test('an advertisement is held back with the reason, until the editor lets it through', async () => {
   const found = async () => (await visitor.get('/api/search?q=Glimmerlock')).body.length;
   await deliver(ADVERTISEMENT);
 
@@ -66,7 +66,7 @@ test('Process Items tells what it would publish, and the held-back items can be 
   expect((await admin.get('/api/admin/news?only=hidden')).body).toMatchObject([{ heldBack: null }]);
 });
 
-test('a corrected genre holds a story back or releases it', async () => {
+test('a corrected genre holds a story back or lets it through', async () => {
   await deliver(ADVERTISEMENT, BREACH[0]);
 
   await choose(ADVERTISEMENT, { genre: 'report' });

@@ -190,3 +190,51 @@ test('close texts are one story, also where neither reads like a report', () => 
 
   expect(idsOf(reports)).toEqual([[1, 2]]);
 });
+
+test('a source that two articles cite joins them, unless one outlet always links to it', () => {
+  const citations = ['lab.example/posts/ferry-terminals'];
+  const pair = (rest) => [
+    report(
+      1,
+      1,
+      'Ticket machines at Aldermark harbour infected with malware',
+      'Card readers on the quay sent payments abroad.',
+      rest,
+    ),
+    report(
+      2,
+      2,
+      'Skimmer malware found on ferry kiosks',
+      'Travellers from Aldermark had their card numbers copied.',
+      rest,
+    ),
+  ];
+  const footers = [3, 4].map((id) => report(id, 1, `Notice ${id}`, '', { citations }));
+
+  expect(idsOf(pair())).toEqual([[1], [2]]);
+  expect(idsOf(pair({ citations }))).toEqual([[1, 2]]);
+  expect(idsOf([...pair({ citations }), ...footers])).toHaveLength(4);
+});
+
+test('two names of one actor count as one', () => {
+  const named = (written) => ({ subjects: [{ slug: 'tin-orchard', kind: 'actor', written }] });
+  const pair = (first, second) => [
+    report(
+      1,
+      1,
+      'Tin Orchard phishes diplomats with malware',
+      'The spies sent invitations to embassies.',
+      first,
+    ),
+    report(
+      2,
+      2,
+      'Grey Heron targets diplomats with malware',
+      'Several embassies got a lure.',
+      second,
+    ),
+  ];
+
+  expect(idsOf(pair())).toEqual([[1], [2]]);
+  expect(idsOf(pair(named('Tin Orchard'), named('Grey Heron')))).toEqual([[1, 2]]);
+});

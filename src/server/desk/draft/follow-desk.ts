@@ -1,4 +1,5 @@
 // What the editor decides on the desk also holds for the drafts that have the story already.
+import { isDeepStrictEqual } from 'node:util';
 import { withoutEmptied } from './sections.ts';
 import type { StoryChoices } from '../../../contract/beat.ts';
 import type { DeskRow, MergeResult } from '../../../contract/desk.ts';
@@ -13,7 +14,9 @@ import { editDraft } from '../../issues/current-draft.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { notFound } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { chooseForStory, mergeStories, resolveStories } from '../../stories/editing.ts';
+import { chooseForStory, resolveStories } from '../../stories/editing.ts';
+import { mergeStories, rememberJoinedBlocks, undoMerge } from '../../stories/merges.ts';
+import type { JoinedBlocks } from '../../stories/tables.ts';
 import { findStory } from '../list-stories.ts';
 
 const MAX_OUTLETS = 100;
@@ -52,21 +55,50 @@ export async function leadWith(services: Services, storyId: number, lead: Lead):
 }
 
 export async function mergeOnDesk(services: Services, storyIds: number[]): Promise<MergeResult> {
-  const { groupId, notices } = await mergeStories(services, storyIds);
+  const { groupId, mergeId, notices } = await mergeStories(services, storyIds);
   const row = await rowOf(services.db, groupId);
 
-  await editDraftsOf(services, row, (blocks) => {
+  const joins: JoinedBlocks[] = [];
+  await editDraftsOf(services, row, (blocks, issueId) => {
     const parts = blocks.filter((block) => isMadeFrom(block, row));
     if (parts.length < 2) return blocks;
 
     notices.push('The draft had both, and now tells the story once.');
     const kept = joined(parts, row);
+    const placed = parts.map((block) => ({ block, position: blocks.indexOf(block) }));
+    if (kept) joins.push({ issueId, joined: kept, parts: placed });
+
     return blocks.flatMap((block) => {
       if (block.id === kept?.id) return kept;
       return parts.includes(block) ? [] : block;
     });
   });
-  return { groupId, notices: [...new Set(notices)] };
+  await rememberJoinedBlocks(services.db, mergeId, joins);
+  return { groupId, mergeId, notices: [...new Set(notices)] };
+}
+
+/** A draft gets back the blocks that were joined. What the editor has written since stays. */
+export async function undoMergeOnDesk(services: Services, mergeId: number): Promise<number[]> {
+  const { storyIds, joinedBlocks } = await undoMerge(services, mergeId);
+
+  for (const groupId of storyIds) {
+    await editDraftsOf(services, { groupId }, (blocks, issueId) => {
+      const join = joinedBlocks.find((one) => one.issueId === issueId);
+      return join ? parted(blocks, join) : blocks;
+    });
+  }
+  return storyIds;
+}
+
+function parted(blocks: IssueBlock[], { joined, parts }: JoinedBlocks): IssueBlock[] {
+  const restored = [...blocks];
+
+  for (const { block, position } of parts) {
+    const present = restored.find(({ id }) => id === block.id);
+    if (!present) restored.splice(position, 0, block);
+    else if (isDeepStrictEqual(present, joined)) restored[restored.indexOf(present)] = block;
+  }
+  return restored;
 }
 
 async function rowOf(db: Database, storyId: number): Promise<DeskRow> {
@@ -79,8 +111,8 @@ async function rowOf(db: Database, storyId: number): Promise<DeskRow> {
 /** Not so an issue that readers have had, even while it is withdrawn. */
 async function editDraftsOf(
   services: Services,
-  { groupId }: DeskRow,
-  edit: (blocks: IssueBlock[]) => IssueBlock[],
+  { groupId }: Pick<DeskRow, 'groupId'>,
+  edit: (blocks: IssueBlock[], issueId: number) => IssueBlock[],
 ): Promise<void> {
   const drafts = await services.db
     .selectFrom('stories')
@@ -94,7 +126,9 @@ async function editDraftsOf(
     .execute();
 
   for (const { newsletterId } of drafts) {
-    await editDraft(services, newsletterId, ({ blocks }) => ({ blocks: withoutEmptied(edit(blocks)) }));
+    await editDraft(services, newsletterId, ({ blocks }) => ({
+      blocks: withoutEmptied(edit(blocks, newsletterId)),
+    }));
   }
 }
 

@@ -58,7 +58,7 @@ export async function pickStories(
     picks[isStory ? 'stories' : 'briefs'].push(row);
   }
 
-  const candidates = desk.filter(isEligible).filter(({ row }) => !row.run);
+  const candidates = desk.filter(isEligible).filter(({ row }) => row.run?.kind !== 'advisories');
   followUps.slice(0, FOLLOW_UPS.stories + FOLLOW_UPS.briefs).forEach((followUp, index) => {
     const row = reportOn(followUp, rowsOf(candidates)) ?? followUp;
     if (isInDraft(followUp) || !isNew(row)) return;

@@ -30,6 +30,7 @@ function adaptEntry(entry: XmlElement, url: string): ParsedItem {
         link.attributes.rel === 'enclosure' ? enclosureLink(link, url) : null,
       ),
     originalLink: readFirst(entry, ['feedburner:origlink'], (link) => webLink(textOf(link))),
+    labels: labelsOf(entry),
     date: readFirst(entry, DATES, (date) => parseDate(textOf(date))),
     summary:
       readFirst(entry, ['summary', 'dc:description'], readBody) ??
@@ -38,6 +39,14 @@ function adaptEntry(entry: XmlElement, url: string): ParsedItem {
     content: readFirst(entry, ['content', 'content:encoded'], readBody) ?? '',
     markup: readFirst(entry, ['content', 'content:encoded', 'summary'], readMarkup) ?? '',
   };
+}
+
+/** RSS has them as text. Atom has a category in attributes, and an author's name in a child. */
+export function labelsOf(item: XmlElement): string[] {
+  return childrenNamed(item, 'category', 'dc:subject', 'author', 'dc:creator').map((element) => {
+    const [name = element] = childrenNamed(element, 'name');
+    return tidy(element.attributes.label ?? element.attributes.term ?? textOf(name));
+  });
 }
 
 /** The link to the entry itself: a web page if there is one, and otherwise any alternate. */

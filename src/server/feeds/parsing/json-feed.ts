@@ -27,6 +27,9 @@ const item = z.object({
   content_text: field,
   date_published: field,
   date_modified: field,
+  tags: z.array(field).catch([]),
+  authors: z.array(z.object({ name: field })).catch([]),
+  author: z.object({ name: field }).catch({ name: '' }),
   attachments: z.array(z.object({ url: field, mime_type: field })).catch([]),
 });
 
@@ -79,6 +82,9 @@ function adaptItem(entry: z.infer<typeof item>, url: string): ParsedItem {
       webLink(entry.id) ??
       itemLink(attachment?.url, url),
     originalLink: null,
+    labels: [...entry.tags, ...[...entry.authors, entry.author].map(({ name }) => name)]
+      .map(tidy)
+      .filter(Boolean),
     date: parseDate(entry.date_published) ?? parseDate(entry.date_modified),
     summary: proseOf(entry.summary),
     content: proseOf(entry.content_html) || plainProseOf(entry.content_text),

@@ -11,6 +11,8 @@ export interface ParsedItem {
   link: string | null;
   /** The publisher's own address, where `link` goes through a click counter. */
   originalLink: string | null;
+  /** Its categories and authors. */
+  labels: string[];
   /** When it was published, or else updated. */
   date: Date | null;
   /** One line for each paragraph. */

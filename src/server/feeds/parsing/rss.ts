@@ -1,4 +1,4 @@
-import { alternateLink, enclosureLink } from './atom.ts';
+import { alternateLink, enclosureLink, labelsOf } from './atom.ts';
 import { parseDate } from './dates.ts';
 import { itemLink, webLink } from './links.ts';
 import type { ParsedFeed, ParsedItem } from './parsed-feed.ts';
@@ -62,6 +62,7 @@ function adaptItem(item: XmlElement, site: string): ParsedItem {
       webLink(about) ??
       readFirst(item, ['enclosure', 'media:content'], (file) => enclosureLink(file, site)),
     originalLink: readFirst(item, ['feedburner:origlink'], (link) => webLink(textOf(link))),
+    labels: labelsOf(item),
     date: readFirst(item, DATES, (date) => parseDate(textOf(date))),
     summary:
       readFirst(item, SUMMARIES, readBody) ??

@@ -14,11 +14,12 @@ export const CATEGORY_REASON = sql<string>`
 
 export const GENRE = sql<Genre>`coalesce(chosen_genre, evidence ->> 'genre')`;
 
-/** Why the story is kept from the public unless the editor releases it. Null for most. */
+/** Why the story is kept from the public unless the editor lets it through. Null for most. */
 export const HELD_REASON = sql<string | null>`
   case
     when chosen_genre = 'promo' then 'you marked it as an advertisement'
     when chosen_genre = 'offtopic' then 'you marked it as off-topic'
+    when ${SEVERITY} in ('high', 'critical') then null
     when ${GENRE} in ('promo', 'offtopic') then evidence ->> 'genreReason'
   end
 `;

@@ -1,7 +1,8 @@
 import type { Comparable } from './likeness.ts';
 import { addScore, agglomerate, clusterOf, type Marks, THRESHOLD } from './linkage.ts';
 import { type Match, matcherFor } from './matches.ts';
-import { NO_BACKGROUND, outletOf } from './vectors.ts';
+import { findTurns } from './turns.ts';
+import { NO_BACKGROUND, outletOf, weighTexts } from './vectors.ts';
 
 export interface Clusterable extends Comparable {
   id: number;
@@ -18,6 +19,8 @@ export interface Clustering<Member> {
   clusters: Member[][];
   /** The best match that was found among the reports of other feeds. */
   similarities: Map<Member, number>;
+  /** Reports of different stories that are turns of one running story. */
+  turns: [Member, Member][];
 }
 
 /** A story that a new report matches this well is looked at again. */
@@ -37,7 +40,8 @@ export function clusterReports<Member extends Clusterable>(
   reports: Member[],
   background = NO_BACKGROUND,
 ): Clustering<Member> {
-  const matchesOf = matcherFor(reports, background);
+  const vectors = weighTexts(reports, background);
+  const matchesOf = matcherFor(reports, vectors);
   const stories = Map.groupBy(reports, ({ groupId }) => groupId);
   const open = new Set(stories.get(null));
   const matches = new Map<Member, Match<Member>[]>();
@@ -88,7 +92,10 @@ export function clusterReports<Member extends Clusterable>(
     }
   }
 
-  return { clusters: agglomerate(clusters).map((cluster) => cluster.reports), similarities };
+  const formed = agglomerate(clusters).map((cluster) => cluster.reports);
+  const untouched = [...stories.values()].filter(([report]) => report && !open.has(report));
+  const turns = findTurns(reports, vectors, [...formed, ...untouched], background);
+  return { clusters: formed, similarities, turns };
 }
 
 function crowdAround<Member extends Clusterable>(

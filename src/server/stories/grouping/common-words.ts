@@ -47,3 +47,21 @@ export const COUNTRIES = new Map(
     swedish:sweden swiss:switzerland turkish:turkey
   `).map((pair) => pair.split(':') as [string, string]),
 );
+
+/** Spelt as names, and in the news every week: places, authorities, platforms and the trade's acronyms. */
+export const COMMON_NAMES = [
+  ...COUNTRIES.values(),
+  ...words(`
+    africa asia america california canada germany german israel kremlin london moscow pakistan russia
+    singapore taiwan texas ukraine vietnam washington york north south east west united states
+    cert cisa congress dhs doj europol fbi fcc ftc house ice interpol kev nato ncsc nist nsa pentagon
+    senate trump white
+    amazon android anthropic apple aws azure chatgpt chrome claude codex copilot cursor discord docker
+    facebook gemini github gmail google gpt instagram ios iphone java javascript kubernetes linkedin
+    linux macos meta microsoft openai openclaw php powershell python signal teams telegram tiktok
+    whatsapp windows wordpress youtube
+    aitm api apt bec captcha ceo ciso clickfix cli cpu ddos dll dns dos edr gpu html http ics ide iot
+    llm mcp mfa nfc oauth pdf png poc raas rat rdp rmm saas sdk sim sms soc sql ssh ssl sso ssrf tls
+    url usb vpn xss zip
+  `),
+];

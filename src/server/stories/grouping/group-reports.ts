@@ -4,6 +4,7 @@ import { rowsOf } from '../../platform/db/rows-of.ts';
 import { STORY_RULES } from '../../platform/rule-versions.ts';
 import { findFormerStories } from '../former-reports.ts';
 import { clusterReports } from './cluster.ts';
+import { addContext } from './context.ts';
 import { absorbStories, type Merge } from './merge.ts';
 import { type Candidate, findNeighbourhood } from './window.ts';
 
@@ -19,7 +20,10 @@ export async function groupReports(
   if (fresh.length === 0) return [];
 
   const { neighbours, background } = await findNeighbourhood(trx, fresh);
-  const { clusters, similarities } = clusterReports([...neighbours, ...fresh], background);
+  const reports = [...neighbours, ...fresh];
+  await addContext(trx, reports);
+  const { clusters, similarities, turns } = clusterReports(reports, background);
+  await storeTurns(trx, turns);
 
   const inherited = inheritGroupIds(clusters);
   const formerStories = await findFormerStories(trx, fresh);
@@ -78,6 +82,17 @@ function inheritGroupIds(clusters: Candidate[][]): Map<Candidate[], number[]> {
   const oldestFirst = [...heirs].sort(([a], [b]) => a - b);
   const byCluster = Map.groupBy(oldestFirst, ([, { cluster }]) => cluster);
   return new Map([...byCluster].map(([cluster, won]) => [cluster, won.map(([id]) => id)]));
+}
+
+async function storeTurns(trx: Database, turns: [Candidate, Candidate][]): Promise<void> {
+  if (turns.length === 0) return;
+
+  const rows = turns.map(([a, b]) => ({ a: Math.min(a.id, b.id), b: Math.max(a.id, b.id) }));
+  await sql`
+    insert into report_turns (report_id, other_id)
+    select a, b from ${rowsOf(rows, { a: 'integer', b: 'integer' })}
+    on conflict do nothing
+  `.execute(trx);
 }
 
 export async function createStories(trx: Database, count: number, now: Date): Promise<number[]> {

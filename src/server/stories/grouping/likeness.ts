@@ -1,24 +1,29 @@
 // What speaks for and against two reports being about one event.
 import { DAY } from '../../../lib/dates.ts';
-import { reportsExploitation } from '../rating/exploitation.ts';
-import { doubtAbout } from '../rating/genre.ts';
+import { isReleaseTitle } from '../../feeds/release-title.ts';
+import { likeliestCategory } from '../rating/category.ts';
+import { genreChances } from '../rating/genre.ts';
 import { readReport } from '../rating/reading.ts';
-import { heaviest, WEIGHTS } from '../rating/weights.ts';
+import { WEIGHTS } from '../rating/weights.ts';
 import type { Overlap } from './overlap.ts';
-import type { Text } from './vectors.ts';
+import { namesAThreat, type Text } from './vectors.ts';
 
 export interface Comparable extends Text {
   publishedAt: Date;
+  /** The addresses on other sites that its article links to, as `addressKey` writes them. */
+  citations?: string[];
 }
 
 export interface Traits {
   time: number;
   cves: string[];
+  threats: string[];
   exploited: boolean;
   exploitedInTitle: boolean;
   category: string;
   isReport: boolean;
   standsAlone: boolean;
+  isRelease: boolean;
 }
 
 type Likeness = ReturnType<typeof likenessOf>;
@@ -30,7 +35,10 @@ export interface Comparison {
   likeness?: Likeness;
 }
 
-const FEW_CVES = 3;
+export const FEW_CVES = 3;
+
+/** The weights were fitted within weeks, and know nothing of longer times. */
+const MAX_APART = 14 * DAY;
 
 /** Essays resemble each other loosely. Between texts as close as this, a doubted genre says nothing. */
 const CLOSE = 0.3;
@@ -42,49 +50,72 @@ const NOTICE_OF_SEVERAL =
 /** The least that two reports score where a rule says that they belong together. */
 const BY_RULE = 0.7;
 
+const TRAITS = new WeakMap<Comparable, Traits>();
+
+/** Read when first needed: most reports are never compared in detail. */
 export function traitsOf(report: Comparable): Traits {
+  const traits = TRAITS.get(report) ?? readTraits(report);
+  TRAITS.set(report, traits);
+  return traits;
+}
+
+function readTraits(report: Comparable): Traits {
   const reading = readReport(report);
+  const [genre] = genreChances([reading]).keys();
 
   return {
     time: report.publishedAt.getTime(),
     cves: report.cves,
-    exploited: reportsExploitation(`${reading.title}\n${reading.opening}`),
-    exploitedInTitle: reportsExploitation(reading.title),
-    category: heaviest(WEIGHTS.category, [reading.cues]),
-    isReport: doubtAbout(reading) < 0,
-    standsAlone: reading.giveaway?.genre === 'roundup' || NOTICE_OF_SEVERAL.test(reading.title),
+    threats: (report.subjects ?? []).filter(namesAThreat).map(({ slug }) => slug),
+    exploited: reading.exploited,
+    exploitedInTitle: reading.exploitedInTitle,
+    category: likeliestCategory([reading]),
+    isReport: genre === 'report',
+    isRelease: isReleaseTitle(report.title),
+    standsAlone: genre === 'roundup' || NOTICE_OF_SEVERAL.test(reading.title),
   };
 }
 
-export function compare(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean): Comparison {
+export interface Ties {
+  sameOutlet: boolean;
+  /** Both link to a page that few others do, or one links to the other. */
+  sharesSource: boolean;
+}
+
+export function compare(a: Traits, b: Traits, overlap: Overlap, ties: Ties): Comparison {
   if (a.standsAlone || b.standsAlone) return { score: 0 };
+  if (Math.abs(a.time - b.time) > MAX_APART) return { score: 0 };
+  // Release notes are much alike, and each project publishes only its own.
+  if (a.isRelease && b.isRelease) return { score: 0 };
 
   const least = isOneFlaw(a, b) || isOneAlarm(a, b, overlap) ? BY_RULE : 0;
   // One word in common is often chance: a crypto exchange and Exchange Server.
-  if (overlap.rareTerms < 2) return { score: least };
+  if (overlap.rareTerms < (ties.sharesSource ? 1 : 2)) return { score: least };
 
-  const likeness = likenessOf(a, b, overlap, sameOutlet);
+  const likeness = likenessOf(a, b, overlap, ties);
   const counted = overlap.cosine >= CLOSE ? { ...likeness, notAReport: 0 } : likeness;
   return { score: Math.max(least, chanceOf(counted)), likeness };
 }
 
-function likenessOf(a: Traits, b: Traits, overlap: Overlap, sameOutlet: boolean) {
+function likenessOf(a: Traits, b: Traits, overlap: Overlap, { sameOutlet, sharesSource }: Ties) {
   const sharesCve = a.cves.some((id) => b.cves.includes(id));
 
   const [earlier, later] = a.time <= b.time ? [a, b] : [b, a];
 
   // Each is scaled to about the same spread, so that fitting restrains them alike.
   return {
-    always: 1,
     cosine: 3 * Math.sqrt(overlap.cosine),
     names: 3 * Math.sqrt(overlap.names),
     headlines: 3 * Math.sqrt(overlap.headlines),
+    ownName: +overlap.ownName,
     lesserEcho: 3 * Math.min(...overlap.echoes),
     greaterEcho: 3 * Math.max(...overlap.echoes),
     headlineNamesMissed: Math.min(...overlap.missedNames),
     rareTerms: Math.log1p(overlap.rareTerms),
     daysApart: Math.sqrt(Math.abs(a.time - b.time) / DAY),
     sameOutlet: +sameOutlet,
+    sameThreat: +a.threats.some((slug) => b.threats.includes(slug)),
+    sharedSource: +sharesSource,
     sharedCve: +sharesCve,
     otherCves: +(!sharesCve && a.cves.length > 0 && b.cves.length > 0),
     // A patch and its later exploitation are two stories. A campaign has no such stages.
@@ -122,7 +153,7 @@ function isOneAlarm(a: Traits, b: Traits, { allNamesEchoed }: Overlap): boolean 
 }
 
 function chanceOf(likeness: Likeness): number {
-  let odds = 0;
+  let odds = WEIGHTS.sameStory.always ?? 0;
   for (const name in likeness)
     odds += likeness[name as keyof Likeness] * (WEIGHTS.sameStory[name] ?? 0);
   return 1 / (1 + Math.exp(-odds));

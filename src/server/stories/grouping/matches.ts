@@ -1,7 +1,8 @@
-import { type Comparable, type Comparison, compare, type Traits, traitsOf } from './likeness.ts';
+import { type Comparable, type Comparison, compare, traitsOf } from './likeness.ts';
 import { overlapWith } from './overlap.ts';
 import { patchDayOf } from './patch-day.ts';
-import { type Background, outletOf, type Use, weighTexts } from './vectors.ts';
+import { sameArticles, sharedSources } from './shared-links.ts';
+import { outletOf, type Use } from './vectors.ts';
 
 export interface Match<Member> extends Comparison {
   other: Member;
@@ -23,17 +24,20 @@ const MIN_FOREIGN_SCORE = 0.1;
 
 const SAME_PATCH_DAY = 0.9;
 
-/** Returns a function that finds the reports that share enough terms with one of `reports`. */
+/** More than certain, so that it outweighs any number of unlike reports beside the twin. */
+const SAME_ARTICLE = 1000;
+
+/** Returns a function that finds the reports that share enough terms with one of `reports`, whose `vectors` are given. */
 export function matcherFor<Member extends Comparable>(
   reports: Member[],
-  background: Background,
+  vectors: Use[][],
 ): (report: Member) => Match<Member>[] {
   const outlets = reports.map(outletOf);
-  const vectors = weighTexts(reports, background);
+  const twinsOf = sameArticles(reports);
+  const citersOf = sharedSources(reports);
   const positions = new Map(reports.map((report, position) => [report, position]));
   const patchDays = reports.map(patchDayOf);
   const byPatchDay = Map.groupBy(reports.keys(), (position) => patchDays[position]);
-  const traits = new Array<Traits | undefined>(reports.length);
   const sums = new Float64Array(reports.length);
   const met = new Int32Array(reports.length);
 
@@ -72,6 +76,8 @@ export function matcherFor<Member extends Comparable>(
     const own = positions.get(report) ?? -1;
     const vector = vectors[own] ?? [];
     const samePatchDay = new Set(patchDays[own] ? byPatchDay.get(patchDays[own]) : []);
+    const twins = twinsOf(own);
+    const citers = citersOf(own);
     const overlapOf = overlapWith(vector);
 
     function match(at: number): Match<Member> | [] {
@@ -80,19 +86,21 @@ export function matcherFor<Member extends Comparable>(
 
       const overlap = overlapOf(vectors[at] ?? []);
       const similarity = Math.min(1, overlap.cosine);
+      if (twins.has(at)) return { other, similarity, score: SAME_ARTICLE };
       if (samePatchDay.has(at)) return { other, similarity, score: SAME_PATCH_DAY };
       if (overlap.rareTerms === 0) return { other, similarity, score: 0 };
 
-      traits[own] ??= traitsOf(report);
-      traits[at] ??= traitsOf(other);
       return {
         other,
         similarity,
-        ...compare(traits[own], traits[at], overlap, outlets[at] === outlets[own]),
+        ...compare(traitsOf(report), traitsOf(other), overlap, {
+          sameOutlet: outlets[at] === outlets[own],
+          sharesSource: citers.has(at),
+        }),
       };
     }
 
-    const candidates = [...new Set([...near(vector), ...samePatchDay])];
+    const candidates = [...new Set([...near(vector), ...samePatchDay, ...twins, ...citers])];
     const foreign = candidates.filter((at) => outlets[at] !== outlets[own]).flatMap(match);
     if (foreign.every(({ score }) => score < MIN_FOREIGN_SCORE)) return foreign;
 

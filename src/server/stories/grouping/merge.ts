@@ -16,12 +16,21 @@ export async function absorbStories(trx: Database, merges: Merge[]): Promise<voi
     update feed_items set group_id = survivor_id from ${given} where group_id = absorbed_id
   `.execute(trx);
 
+  await sql`
+    update story_edits set group_id = survivor_id from ${given} where group_id = absorbed_id
+  `.execute(trx);
+
   // A story stays on the desk if any part was there, and hidden if any part was hidden.
   await sql`
     update groups
     set arranged = groups.arranged or absorbed.arranged,
         dismissed = groups.dismissed and absorbed.dismissed,
-        chosen_hidden = greatest(groups.chosen_hidden, absorbed.chosen_hidden),
+        chosen_hidden = case
+          -- One part was let through, and the editor called the other an advertisement.
+          when absorbed.is_marked or groups.chosen_hidden is null and groups.chosen_genre in ('promo', 'offtopic')
+            then nullif(greatest(groups.chosen_hidden, absorbed.chosen_hidden), false)
+          else greatest(groups.chosen_hidden, absorbed.chosen_hidden)
+        end,
         chosen_severity = coalesce(groups.chosen_severity, absorbed.chosen_severity),
         chosen_category = coalesce(groups.chosen_category, absorbed.chosen_category),
         chosen_genre = coalesce(groups.chosen_genre, absorbed.chosen_genre),
@@ -31,6 +40,7 @@ export async function absorbStories(trx: Database, merges: Merge[]): Promise<voi
       select survivor_id, bool_or(arranged) as arranged, bool_and(dismissed) as dismissed,
         bool_or(chosen_hidden) as chosen_hidden, min(chosen_severity) as chosen_severity,
         min(chosen_category) as chosen_category, min(chosen_genre) as chosen_genre,
+        bool_or(chosen_hidden is null and chosen_genre in ('promo', 'offtopic')) as is_marked,
         min(kept_at) as kept_at, string_agg(nullif(note, ''), chr(10) order by id) as note
       from ${given} join groups on id = absorbed_id
       group by survivor_id

@@ -1,3 +1,4 @@
+import { COMMON_NAME_TERMS } from './terms.ts';
 import type { Term, Use } from './vectors.ts';
 
 /** What two texts have in common. */
@@ -6,6 +7,8 @@ export interface Overlap {
   /** The parts of the cosine that come from names, and from what both headlines say. */
   names: number;
   headlines: number;
+  /** Whether both headlines have a name that can belong to one story. */
+  ownName: boolean;
   /** For each of the two, the share of its headline that the other text has too. */
   echoes: [number, number];
   /** For each, 1 if its headline has names and the other text has none of them. */
@@ -27,7 +30,7 @@ export function overlapWith(own: Use[]): (other: Use[]) => Overlap {
   const ownTitle = titleOf(own);
 
   return (other) => {
-    const sum = { cosine: 0, names: 0, headlines: 0, rareTerms: 0 };
+    const sum = { cosine: 0, names: 0, headlines: 0, rareTerms: 0, ownName: false };
     const shared: [Use[], Use[]] = [[], []];
 
     for (const theirs of other) {
@@ -39,6 +42,7 @@ export function overlapWith(own: Use[]): (other: Use[]) => Overlap {
       sum.cosine += product;
       if (isName(ours.term)) sum.names += product;
       if (ours.inTitle && theirs.inTitle) sum.headlines += product;
+      if (ours.inTitle && theirs.inTitle && isOwnName(ours.term)) sum.ownName = true;
       if (!generic) sum.rareTerms += kind === 'cve' ? 2 : 1;
       shared[0].push(ours);
       shared[1].push(theirs);
@@ -52,6 +56,18 @@ export function overlapWith(own: Use[]): (other: Use[]) => Overlap {
       allNamesEchoed: [a.all, b.all],
     };
   };
+}
+
+/** A name that can belong to one story: a victim's, a campaign's, or one coined for a flaw. */
+export function isOwnName(term: Term): boolean {
+  const { kind, spelling } = term;
+  return (
+    kind === 'word' &&
+    isName(term) &&
+    spelling.length > 2 &&
+    !COMMON_NAME_TERMS.has(spelling) &&
+    Number.isNaN(Number.parseFloat(spelling))
+  );
 }
 
 function isName({ nameVotes, generic }: Term): boolean {

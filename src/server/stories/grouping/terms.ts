@@ -1,6 +1,7 @@
+import { stem } from '../../../lib/stem.ts';
 import { foldAccents } from '../../../lib/text.ts';
 import { FOREIGN_WORDS } from '../rating/language.ts';
-import { COUNTRIES, FUNCTION_WORDS, TRADE_WORDS } from './common-words.ts';
+import { COMMON_NAMES, COUNTRIES, FUNCTION_WORDS, TRADE_WORDS } from './common-words.ts';
 
 export interface Word {
   /** In lower case, without accents or ending. */
@@ -21,16 +22,12 @@ const ZERO_DAY = /^(zero[-‑ ]|0[-‑]?)days?$/;
 /** Cutting there joins `inject` and `injection`, `Ukraine` and `Ukrainian`. */
 const STEM_LENGTH = 6;
 
-export const TRADE_TERMS = new Set(TRADE_WORDS.map(stem));
+export const TRADE_TERMS = new Set(TRADE_WORDS.map(termOf));
 
-function stem(word: string): string {
-  if (word.length <= 3 || /\d/.test(word)) return word;
+export const COMMON_NAME_TERMS = new Set(COMMON_NAMES.map(termOf));
 
-  return word
-    .replace(/ies$/, 'y')
-    .replace(/(?<![su])s$/, '')
-    .replace(/(?<=...)(ing|ed|e)$/, '')
-    .slice(0, STEM_LENGTH);
+function termOf(word: string): string {
+  return /\d/.test(word) ? word : stem(word).slice(0, STEM_LENGTH);
 }
 
 /** Returns a function that finds the telling words of a text. It remembers each spelling it meets. */
@@ -76,7 +73,7 @@ function read(written: string): Spelt {
   const ignored = IGNORED.has(word) || /^([a-z]|cve-.*)$/.test(word);
 
   return {
-    term: ignored ? '' : stem(COUNTRIES.get(word) ?? word),
+    term: ignored ? '' : termOf(COUNTRIES.get(word) ?? word),
     capitals: /.\p{Lu}|\d/u.test(written) ? 'inner' : /\p{Lu}/u.test(written) ? 'first' : 'none',
   };
 }

@@ -1,3 +1,4 @@
+import type { SubjectKind } from '../../../lib/subjects.ts';
 import { publisherOf } from './publisher-of.ts';
 import { TRADE_TERMS, type Word, wordReader } from './terms.ts';
 
@@ -7,13 +8,25 @@ export interface Text {
   title: string;
   content: string;
   cves: string[];
+  /** Who and what it names. */
+  subjects?: Named[];
 }
 
-/** A word, a pair of neighbouring words or a CVE id: an entry of the inverted index. */
+export interface Named {
+  slug: string;
+  kind: SubjectKind;
+  written: string;
+}
+
+export function namesAThreat({ kind }: Named): boolean {
+  return kind === 'actor' || kind === 'malware';
+}
+
+/** A word, a pair of neighbouring words, a CVE id or a threat: an entry of the inverted index. */
 export interface Term {
   /** Empty for a pair. */
   spelling: string;
-  kind: 'word' | 'pair' | 'cve';
+  kind: 'word' | 'pair' | 'cve' | 'subject';
   /** A word of the trade, or a pair of them. */
   generic: boolean;
   /** Positive where it is more often spelt as a name than in lower case. */
@@ -40,7 +53,7 @@ export interface Background {
 
 export const NO_BACKGROUND: Background = { size: 0, uses: new Map() };
 
-const WEIGHT = { title: 1.2, name: 1.4, word: 1, pair: 0.4, cve: 3 };
+const WEIGHT = { title: 1.2, name: 1.4, word: 1, pair: 0.4, cve: 3, subject: 1.4 };
 
 /** As if this many unrelated texts had been read before, so that a first few have rare words too. */
 const ASSUMED_TEXTS = 200;
@@ -130,7 +143,7 @@ function countTerms(texts: Text[]): { vectors: Use[][]; terms: Term[] } {
     return found;
   }
 
-  const vectors = texts.map(({ title, content, cves }, text) => {
+  const vectors = texts.map(({ title, content, cves, subjects = [] }, text) => {
     const vector: Use[] = [];
     function useOf(term: Term): Use {
       const last = term.uses.at(-1);
@@ -148,6 +161,12 @@ function countTerms(texts: Text[]): { vectors: Use[][]; terms: Term[] } {
     for (const use of new Set(termsIn(readWords(title, true)).map(useOf))) {
       use.weight += WEIGHT.title;
       use.inTitle = true;
+    }
+    // One outlet's Midnight Blizzard is the next one's APT29.
+    for (const { slug, written } of subjects.filter(namesAThreat)) {
+      const term = entryOf(singles, `@${slug}`, () => newTerm(`@${slug}`, 'subject', false));
+      term.nameVotes = 1;
+      Object.assign(useOf(term), { weight: 1, inTitle: title.includes(written) });
     }
     // A list of forty ids says no more about the subject than a single one.
     for (const id of cves) {

@@ -58,19 +58,35 @@ export async function findNeighbourhood(trx: Database, fresh: Candidate[]): Prom
     ({ from, to }) => sql`published_at between ${from} and ${to}`,
   );
   const window = sql<boolean>`(group_id is not null and (${sql.join(periods, sql` or `)}))`;
+  const twinIds = await findStoriesWithLinks(trx, fresh);
   const inWindow = trx.selectFrom('feedItems').where(window);
 
   const { size } = await inWindow
     .select((eb) => eb.fn.countAll<number>().as('size'))
     .executeTakeFirstOrThrow();
   if (size <= Math.min(LOAD_ALL.atMost, LOAD_ALL.reportsPerNewOne * fresh.length)) {
-    const neighbours = await findItemsOf(trx, sql`any(array${inWindow.select('groupId')})`);
+    const neighbours = await findItemsOf(
+      trx,
+      sql`any(array${inWindow.select('groupId')} || ${twinIds}::integer[])`,
+    );
     return { neighbours, background: NO_BACKGROUND };
   }
 
   await indexWords(trx, window);
-  const neighbours = await findItemsOf(trx, anyOf(await findNearStories(trx, window, size, fresh)));
+  const nearIds = await findNearStories(trx, window, size, fresh);
+  const neighbours = await findItemsOf(trx, anyOf([...nearIds, ...twinIds]));
   return { neighbours, background: await countBackground(trx, window, [...neighbours, ...fresh]) };
+}
+
+/** The stories that have one of these articles from another feed, or saved, whatever its date there. */
+async function findStoriesWithLinks(trx: Database, fresh: Candidate[]): Promise<number[]> {
+  const { rows } = await sql<{ groupId: number }>`
+    select distinct known.group_id
+    from feed_items as fresh join feed_items as known using (link)
+    where fresh.id = ${anyOf(fresh.map(({ id }) => id))}
+      and known.group_id is not null and known.feed_id is distinct from fresh.feed_id
+  `.execute(trx);
+  return rows.map(({ groupId }) => groupId);
 }
 
 async function findItemsOf(trx: Database, storyIds: RawBuilder<number>): Promise<Candidate[]> {

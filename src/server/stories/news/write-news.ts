@@ -2,8 +2,15 @@ import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
 import { AUTOMATIC_CATEGORY } from '../beat/verdicts.ts';
+import { latestEdit } from '../edits.ts';
 import { excerptOf } from '../excerpt.ts';
 import { outletsOf, type Report } from '../reports.ts';
+
+/** Those of `news` that its reports fill. */
+export const NEWS_COLUMNS = sql`
+  auto_title, auto_summary, auto_severity, auto_category, source, source_url, other_outlets, cves,
+  published_at
+`;
 
 /**
  * Gives each story that has a promoted report its one news item, in the words of the best of those.
@@ -29,12 +36,10 @@ export async function writeNews(trx: Database, stories: Map<number, Report[]>): 
   if (rows.length === 0) return [];
 
   const written = await sql<{ id: number }>`
-    insert into news (
-      group_id, auto_title, auto_summary, auto_severity, auto_category,
-      source, source_url, other_outlets, cves, published_at
-    )
+    insert into news (group_id, ${NEWS_COLUMNS}, edited_title, edited_summary)
     select groups.id, given.title, given.summary, groups.severity, ${AUTOMATIC_CATEGORY},
-      given.source, given.link, given.other_outlets, groups.cves, given.published_at
+      given.source, given.link, given.other_outlets, groups.cves, given.published_at,
+      ${latestEdit('title')}, ${latestEdit('summary')}
     from ${rowsOf(rows, {
       groupId: 'integer',
       title: 'text',

@@ -53,25 +53,22 @@ export function anyPattern(flags: string, patterns: string[]): RegExp {
   return new RegExp(patterns.join('|'), flags);
 }
 
-export function isDenied(text: string, match: RegExpExecArray): boolean {
-  return DENIED_BEFORE.test(clauseBefore(text, match)) || DENIED_AFTER.test(restAfter(text, match));
+/** Of the words from `start` to `end`. */
+export function isDenied(text: string, start: number, end: number): boolean {
+  return DENIED_BEFORE.test(clauseBefore(text, start)) || DENIED_AFTER.test(text.slice(end));
 }
 
-export function isSupposed(text: string, match: RegExpExecArray): boolean {
-  const from = text.slice(match.index);
+export function isSupposed(text: string, start: number, end: number): boolean {
+  const from = text.slice(start);
 
   return (
-    (SUPPOSED_BEFORE.test(clauseBefore(text, match)) && !TAKEN_FOR_GRANTED.test(from)) ||
-    SUPPOSED_AFTER.test(restAfter(text, match)) ||
+    (SUPPOSED_BEFORE.test(clauseBefore(text, start)) && !TAKEN_FOR_GRANTED.test(from)) ||
+    SUPPOSED_AFTER.test(text.slice(end)) ||
     CONDITION.test(from)
   );
 }
 
-function clauseBefore(text: string, { index }: RegExpExecArray): string {
+function clauseBefore(text: string, index: number): string {
   const before = text.slice(Math.max(0, index - CLAUSE_REACH), index);
   return before.split(CLAUSE_END).at(-1) ?? '';
-}
-
-function restAfter(text: string, match: RegExpExecArray): string {
-  return text.slice(match.index + match[0].length);
 }

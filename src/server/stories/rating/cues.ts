@@ -1,122 +1,186 @@
+import { stem } from '../../../lib/stem.ts';
+import { FUNCTION_WORDS } from '../grouping/common-words.ts';
+import { isDenied } from './affirmation.ts';
 import { CUE_WORDS } from './cue-words.ts';
 
 /** What was noticed in a text, by name, each with the words that showed it. */
 export type Cues = Map<string, string>;
 
-const WORD = /[\p{L}\p{N}]+/gu;
-const ENDING = /(?<=...)(ies|ied|y|ings?|ed|es|e|(?<!s)s)$/;
+type Group = keyof typeof CUE_WORDS;
+
+/** The end of a sentence, a figure, a word, or a currency's sign. */
+const TOKEN = /[.!?:|…](?= )|\d+(?:[.,]\d+)+|[\p{L}\p{N}]+|[$€£]/gu;
+
+/** Malware is often named for what it is. */
+const MALWARE_NAME = /(?<=.)(RAT|[Ss]tealer|[Ll]oader|[Ww]iper)s?$/;
 
 const HEADLINE_SHAPES = {
   question: /[^.:?]*\?/,
-  essayOpening:
-    /(^|[:.?] )(how|why|what|when|who|where|is|are|can|do|does|should|inside|beyond|from)\b/i,
-  article: /^(the|a|an) \S+/i,
-  gerund: /^(?!phishing|hacking|malvertising|beijing)[a-z]{3,}ing \S+/i,
-  count:
-    /^(the |top )?(\d\d?|three|five|six|seven|ten) (\S+ ){0,2}(ways|things|steps|reasons|tips|lessons|questions|signs|best|trends)\b/i,
-  twoParts: /\S+[:.] \S+/,
-  struck:
-    /\b((ransomware|cyber-?) ?attacks? (on|at|hits|halts|disrupts|forces|shuts|exposes)|ransomware (hits|disrupts|cripples)|(steals?|stole|drains?) [$€£]\d+|(after|following|by|to|in|confirms|says|discloses) (\S+ ){0,3}(ransomware attack|cyber-?attack|hack|breach))\b/i,
-  urged:
-    /\b((urges|tells|warns|advises) (\S+ ){0,3}(admins|administrators|customers|users) to|orders (\S+ ){1,3}to (patch|fix|update|secure|mitigate|disconnect))\b/i,
-  prosecution:
-    /\b(sanctions|charges|charged|indicts|fines|fined|penalty|sues|suing|bans|arrests|arrested|extradited|sentenced|jailed|pleads|orders \S+ to(?! (patch|fix|update|secure|mitigate|disconnect)))\b/i,
-  feature:
-    /\b(adds?|unveils?|rolls out|gets|expands|introduces|launches)\b.*\b(features?|protections?|detection|controls?|support)\b/i,
-  able: /\b(can|could|lets?|allows?|enables?) (\S+ ){0,2}(attackers?|hackers?|anyone|run|steal|hijack|leak|expose|bypass|trick)\b/i,
-  sum: /[$€£]\d[\d.,]*/,
-  version: /\b\d+\.\d+(\.\d+)?\b/,
+  gerund: /^(?!phishing|hacking|malvertising)[a-z]{3,}ing \S+/i,
+  /** One notice for the fixes of several vendors. */
+  vendorList:
+    /^([A-Z][\w-]*( [A-Z][\w-]*)?, ){2,}[\w ,-]{1,40} ([Pp]atch|[Ff]ix)\b|([Pp]atched|[Ff]ixed) by [\w -]+, [\w -]+(,| and) \w+/,
 };
 
-const TEXT_SHAPES = {
-  explainer:
-    /\b[A-Z]\w+ (explains|outlines|breaks down|explores|shares|examines|shows) (how|why|what)\b/,
-  pastEvent: /\b(has|have) (been |now |also )?\w+(ed|un|en)\b/,
-  dayNamed: /\b(Mon|Tues|Wednes|Thurs|Fri)day\b/,
-};
-
-/** Any of these makes a text one about security, in the widest sense. */
-const ON_THE_BEAT =
-  `flaw flawKind technique malware ransomware phishing campaign attackers malicious
-  breach privacy justice security bug leak law`.split(/\s+/);
+/** These count only where the text does not deny them. */
+const CLAIMS = new Set<Group>(['zeroDay', 'calledCritical', 'remoteCode', 'tampering', 'millions']);
 
 const HARMS = 'flaw flawKind malware ransomware phishing campaign breach justice'.split(' ');
-
 const EVENTS = 'bug fix deeds victim outage leak law police warning finding privacy'.split(' ');
+const OF_SECURITY = 'technique attackers malicious privacy security bug leak law'.split(' ');
 
-/** These say that a text lacks something. */
-export const SILENCES = ['offTheBeat', 'noHarm', 'noHarmInTitle', 'noEventInTitle'];
+/** Each says that a title, or the whole text, has none of these groups. */
+const SILENCES = {
+  offTheBeat: { places: ['title', 'text'], groups: [...HARMS, ...OF_SECURITY] },
+  noHarm: { places: ['title', 'text'], groups: HARMS },
+  noHarmInTitle: { places: ['title'], groups: HARMS },
+  noEventInTitle: { places: ['title'], groups: [...HARMS, ...EVENTS] },
+};
 
 interface Phrase {
-  groups: string[];
+  groups: Group[];
   next: Map<string, Phrase>;
 }
 
-const PHRASES = phraseTree();
+/** What a word is to the cues, however often it is written so. */
+interface Spelling {
+  /** What it can stand for in a phrase. */
+  keys: string[];
+  /** Its own cues, unless it is too common or a number. */
+  cues?: { word: string; headword: string };
+}
 
+interface Token {
+  spelling: Spelling;
+  start: number;
+  end: number;
+}
+
+const SENTENCE_START: Spelling = { keys: ['^'] };
+
+/** Stemming each word anew would be most of the work. */
+const SPELLINGS = new Map<string, Spelling>();
+const MAX_SPELLINGS = 20_000;
+
+const PHRASES = phraseTree();
+const IDLE_WORDS = new Set(FUNCTION_WORDS);
+
+export function isSingleWord(cue: string): boolean {
+  return cue.startsWith('word ') || cue.startsWith('headword ');
+}
+
+/**
+ * `title X` and `text X` for each group X that is used there, and `more X` for a second of its
+ * phrases. Beside them, `word W` for the stem of each word, and `headword W` if it is in the title.
+ */
 export function cuesIn(title: string, opening: string): Cues {
   const cues: Cues = new Map();
   notePhrases(cues, 'title', title);
   notePhrases(cues, 'text', opening);
 
-  for (const [name, shape] of Object.entries(HEADLINE_SHAPES)) note(cues, name, shape.exec(title));
-  for (const [name, shape] of Object.entries(TEXT_SHAPES)) note(cues, name, shape.exec(opening));
-
-  const inTitle = (group: string): boolean => cues.has(`title ${group}`);
-  const anywhere = (group: string): boolean => inTitle(group) || cues.has(`text ${group}`);
-  if (!ON_THE_BEAT.some(anywhere)) cues.set('offTheBeat', '');
-  if (!HARMS.some(anywhere)) cues.set('noHarm', '');
-  if (!HARMS.some(inTitle)) cues.set('noHarmInTitle', '');
-  if (![...HARMS, ...EVENTS].some(inTitle)) cues.set('noEventInTitle', '');
+  for (const [name, shape] of Object.entries(HEADLINE_SHAPES)) {
+    const match = shape.exec(title);
+    if (match) cues.set(`title ${name}`, match[0].trim());
+  }
   return cues;
 }
 
-function note(cues: Cues, name: string, match: RegExpExecArray | null): void {
-  if (match) cues.set(name, match[0].replace(/^\W+ /, '').trim());
+export function noteSilences(cues: Cues): void {
+  for (const [name, { places, groups }] of Object.entries(SILENCES)) {
+    const isBroken = places.some((place) => groups.some((group) => cues.has(`${place} ${group}`)));
+    if (!isBroken) cues.set(name, '');
+  }
 }
 
 function notePhrases(cues: Cues, place: string, text: string): void {
-  const words = text.match(WORD) ?? [];
-  const stems = words.map(stem);
+  const tokens = tokensOf(text);
 
-  stems.forEach((first, start) => {
-    let phrase = PHRASES.get(first);
+  function note(group: Group, start: number, end: number): void {
+    if (CLAIMS.has(group) && isDenied(text, start, end)) return;
 
-    for (let end = start + 1; phrase; end++) {
-      for (const group of phrase.groups) {
-        const name = `${place} ${group}`;
-        const written = words.slice(start, end).join(' ');
-        const seen = cues.get(name);
-        if (seen === undefined) cues.set(name, written);
-        else if (place === 'text' && seen !== written) cues.set(`more ${group}`, written);
-      }
-      phrase = phrase.next.get(stems[end] ?? '');
+    const written = text.slice(start, end).trim();
+    const seen = cues.get(`${place} ${group}`);
+    // Of two phrases that start alike, the longer shows more.
+    if (seen === undefined || written.startsWith(seen)) cues.set(`${place} ${group}`, written);
+    else if (place === 'text' && !seen.startsWith(written)) cues.set(`more ${group}`, written);
+  }
+
+  function follow(phrase: Phrase, position: number, start: number): void {
+    const token = tokens[position];
+    if (!token) return;
+
+    for (const key of token.spelling.keys) {
+      const longer = phrase.next.get(key);
+      if (!longer) continue;
+
+      for (const group of longer.groups) note(group, start, token.end);
+      if (longer.next.size > 0) follow(longer, position + 1, start);
     }
+  }
+
+  tokens.forEach(({ spelling, start, end }, position) => {
+    follow(PHRASES, position, start);
+    if (!spelling.cues) return;
+
+    const written = text.slice(start, end);
+    cues.set(spelling.cues.word, written);
+    if (place === 'title') cues.set(spelling.cues.headword, written);
   });
 }
 
-function stem(written: string): string {
-  const word = written.toLowerCase();
-  // Malware is often named for what it is.
-  if (/.RAT$/.test(written)) return 'rat';
-  if (word.length <= 3 || word === 'fined' || word === 'news') return word;
+function tokensOf(text: string): Token[] {
+  const tokens = [{ spelling: SENTENCE_START, start: 0, end: 0 }];
 
-  return /(stealer|loader|wiper)s?$/.exec(word)?.[1] ?? word.replace(ENDING, '');
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const spelling = SPELLINGS.get(match[0]) ?? spell(match[0]);
+    const end = TOKEN.lastIndex;
+    tokens.push({ spelling, start: spelling === SENTENCE_START ? end : match.index, end });
+  }
+  return tokens;
 }
 
-function phraseTree(): Map<string, Phrase> {
+function spell(written: string): Spelling {
+  if ('.!?:|…'.includes(written)) return SENTENCE_START;
+
+  const keys = keysOf(written);
+  const isIdle = written.length < 2 || keys.includes('#') || IDLE_WORDS.has(written.toLowerCase());
+  const cues = { word: `word ${keys[0]}`, headword: `headword ${keys[0]}` };
+  const spelling = isIdle ? { keys } : { keys, cues };
+
+  if (SPELLINGS.size >= MAX_SPELLINGS) SPELLINGS.clear();
+  SPELLINGS.set(written, spelling);
+  return spelling;
+}
+
+function keysOf(written: string): string[] {
+  if ('$€£'.includes(written)) return ['$'];
+
+  const number = Number.parseFloat(written.replaceAll(',', ''));
+  if (Number.isNaN(number)) {
+    return [keyOf(MALWARE_NAME.exec(written)?.[1] ?? written), `=${written.toLowerCase()}`, '_'];
+  }
+
+  const isYear = written.length === 4;
+  return [keyOf(written), '_', '#', ...(number >= 1000 && !isYear ? ['##'] : [])];
+}
+
+function keyOf(written: string): string {
+  return written.startsWith('=') ? written : stem(written.toLowerCase());
+}
+
+function phraseTree(): Phrase {
   const root: Phrase = { groups: [], next: new Map() };
 
   for (const [group, list] of Object.entries(CUE_WORDS)) {
     for (const phrase of list.split(',')) {
       let node = root;
-      for (const word of (phrase.match(WORD) ?? []).map(stem)) {
-        const next = node.next.get(word) ?? { groups: [], next: new Map() };
-        node.next.set(word, next);
+      for (const key of phrase.trim().split(/\s+/).map(keyOf)) {
+        const next = node.next.get(key) ?? { groups: [], next: new Map() };
+        node.next.set(key, next);
         node = next;
       }
-      node.groups.push(group);
+      node.groups.push(group as Group);
     }
   }
-  return root.next;
+  return root;
 }

@@ -1,9 +1,11 @@
-import { type Genre, SEVERITIES, type Severity } from '../../../lib/rating.ts';
+import { findCves } from '../../../lib/cve.ts';
+import type { Genre } from '../../../lib/rating.ts';
 import { type CategoryChoice, chooseCategory } from './category.ts';
-import type { Finding } from './findings.ts';
-import { chooseGenre, GENRE_REASONS } from './genre.ts';
+import { type Finding, strongestOfEachKind } from './findings.ts';
+import { chooseGenre, GENRE_REASONS, type GenreChoice } from './genre.ts';
+import { appealOf } from './importance.ts';
 import { readReport } from './reading.ts';
-import { findingsOf } from './severity.ts';
+import { type Account, findingsOf, signsOf } from './severity.ts';
 
 /** What a story's reports say. It is stored, so that a story can be rated again after they are gone. */
 export interface Evidence {
@@ -13,6 +15,8 @@ export interface Evidence {
   findings: Finding[];
   /** False where a CVE that it names is likely to be background. */
   aboutAFlaw?: boolean;
+  /** What its words add to the log-odds that a weekly carries it. */
+  appeal?: number;
   /** The highest priority among the story's feeds. */
   priority: number;
 }
@@ -29,22 +33,63 @@ export interface Witness {
   source: string;
   priority: number;
   publishedAt: Date;
+  link?: string | null;
+  /** The category or author by which its feed marks it as paid for. */
+  paidLabel?: string | null;
 }
 
-export function evidenceIn(witnesses: Witness[]): { evidence: Evidence } & CategoryChoice {
+/** "Sponsored: …", "[Webinar] …". */
+const LABELLED_TITLE = /(?:^|[[(])(sponsored|webinar|advertisement)\s*[:|\])]/i;
+
+/** `outletLean` is as in `Standing`. */
+export function evidenceIn(
+  witnesses: Witness[],
+  outletLean = 0,
+): { evidence: Evidence } & CategoryChoice {
   const accounts = witnesses.map((witness) => ({ ...witness, ...readReport(witness) }));
   // An advertisement among the reports borrows their words without knowing anything.
-  const plain = accounts.filter(({ giveaway }) => !giveaway);
-  const reports = plain.length > 0 ? plain : accounts;
+  const unpaid = accounts.filter((account) => !paidLabelOf(account));
+  const reports = unpaid.length > 0 ? unpaid : accounts;
 
   const choice = chooseCategory(reports);
+  const signs = signsOf(reports, new Set(reports.map(({ source }) => source)).size);
+  const findings = strongestOfEachKind(findingsOf(reports, signs, choice.category));
+
+  const isAlarm =
+    findings.some(({ kind, severity }) => kind === 'cvss' && severity === 'high') ||
+    reports.some(
+      ({ exploited, title, content }) => exploited && findCves(`${title} ${content}`).length > 0,
+    );
+  const standing = { independentOutlets: countIndependent(reports), isAlarm, outletLean };
+
   const evidence: Evidence = {
-    ...chooseGenre(accounts),
-    findings: strongestOfEachKind(findingsOf(reports, choice.category)),
+    ...(unpaid.length > 0 ? chooseGenre(reports, standing) : paidFor(accounts)),
+    findings,
     aboutAFlaw: choice.category === 'Vulnerability',
+    appeal: appealOf(signs),
     priority: Math.max(1, ...witnesses.map(({ priority }) => priority)),
   };
   return { evidence, ...choice };
+}
+
+/** A press release, or one text under the same headline, is no second opinion. */
+export function countIndependent(reports: Account[]): number {
+  const own = reports.filter(({ cues }) => !cues.has('text pressRelease'));
+  const distinct = (key: 'source' | 'title'): number =>
+    new Set(own.map((report) => report[key])).size;
+  return Math.min(distinct('source'), distinct('title'));
+}
+
+/** The publisher's own word for it, which is a fact and not a cue. */
+function paidLabelOf({ paidLabel, title, cues }: Witness & Account): string | undefined {
+  return (
+    paidLabel ?? LABELLED_TITLE.exec(title)?.[1] ?? cues.get('title paid') ?? cues.get('text paid')
+  );
+}
+
+function paidFor(accounts: (Witness & Account)[]): GenreChoice {
+  const [label] = accounts.map(paidLabelOf);
+  return { genre: 'promo', genreReason: `${GENRE_REASONS.promo} (“${label}”, says its outlet)` };
 }
 
 export function readEvidence(stored: StoredEvidence): Evidence {
@@ -58,14 +103,4 @@ export function readEvidence(stored: StoredEvidence): Evidence {
         : finding,
   );
   return { ...stored, findings, genre, genreReason: stored.genreReason ?? GENRE_REASONS[genre] };
-}
-
-export function rankOf(severity: Severity): number {
-  return SEVERITIES.indexOf(severity);
-}
-
-/** The most severe first; equals keep their order. */
-export function strongestOfEachKind(findings: Finding[]): Finding[] {
-  const sorted = findings.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity));
-  return [...Map.groupBy(sorted, ({ kind }) => kind).values()].flatMap((same) => same.slice(0, 1));
 }

@@ -1,9 +1,6 @@
 import type { Genre } from '../../../lib/rating.ts';
-import { truncate } from '../../../lib/text.ts';
-import { SILENCES } from './cues.ts';
-import { reportsExploitation } from './exploitation.ts';
 import type { Reading } from './reading.ts';
-import { heaviest, MAX_QUOTED, tellingWords, WEIGHTS, weigh } from './weights.ts';
+import { chancesOf, type Features, sharesOf, tellingWords, WEIGHTS } from './weights.ts';
 
 export const GENRE_REASONS: Record<Genre, string> = {
   report: 'reads like a report',
@@ -19,66 +16,79 @@ export interface GenreChoice {
   genreReason: string;
 }
 
-/** What several outlets write about is seldom an essay or an advertisement. */
-const CREDIT_PER_FURTHER_REPORT = 0.7;
-
-const CERTAIN = 5;
-
-/** Where the cues say nothing, a text is taken for a report. */
-const UNTESTED = -1;
-
-/** Advertisements and off-topic reports are held back from the public, which needs more than a lean. */
-const DOUBT_TO_HOLD_BACK = 0.8;
-
-/** Too weak to make a text a report, but enough to keep it public. */
-const NEAR_THE_BEAT =
-  /\b(mitigat|hacking|holes\b|antivirus|EDR\b|firewall|VPN|TLS\b|forensic|steal|theft|exfiltrat|password|passkey|authenticat|certificate|post-quantum|[GT]bps)/i;
-
-/** The log-odds that it is anything but a report. */
-export function doubtAbout(reading: Reading): number {
-  const { title, opening, giveaway, language, legible, cues } = reading;
-  if (giveaway) return CERTAIN;
-  if (language === 'other') return UNTESTED;
-
-  // A bare headline counts for what it says, and not for what it lacks.
-  const counted = legible ? cues : new Map([...cues].filter(([cue]) => !SILENCES.includes(cue)));
-  const doubt = weigh(WEIGHTS.notAReport, counted);
-  return doubt > 0 && isAnAlarm(`${title}\n${opening}`) ? UNTESTED : doubt;
+/** What is known of a story besides its words. */
+export interface Standing {
+  /** How many outlets report it on their own. */
+  independentOutlets: number;
+  /** Its facts rate it high. */
+  isAlarm: boolean;
+  /** Log-odds for holding back, from what the editor did with its outlet's other stories. */
+  outletLean: number;
 }
 
-/** Vendors write these as guides: "What you need to know about…". */
-function isAnAlarm(text: string): boolean {
-  return /\bCVE-\d/i.test(text) && reportsExploitation(text);
+export function isHeldBack(genre: Genre): boolean {
+  return genre === 'promo' || genre === 'offtopic';
 }
 
-export function chooseGenre(readings: Reading[]): GenreChoice {
-  const doubt = readings.reduce((sum, reading) => sum + doubtAbout(reading), 0) / readings.length;
-  if (doubt <= CREDIT_PER_FURTHER_REPORT * (readings.length - 1)) {
-    return because('report', []);
-  }
+export function genreFeatures(readings: Reading[], independentOutlets: number): Features {
+  return sharesOf(readings).set('outlets', Math.log2(Math.max(1, independentOutlets)));
+}
 
-  const giveaway = readings.find((reading) => reading.giveaway)?.giveaway;
-  if (giveaway) return because(giveaway.genre, [`“${truncate(giveaway.words, MAX_QUOTED)}”`]);
+export function genreChances(readings: Reading[], independentOutlets = 1): Map<Genre, number> {
+  // The cues are English, so in another language their absence says nothing.
+  if (readings.every(({ language }) => language === 'other')) return new Map([['report', 1]]);
+  return chancesOf(WEIGHTS.genre, genreFeatures(readings, independentOutlets));
+}
 
-  const texts = readings.map(({ cues }) => cues);
-  const likeliest = heaviest(WEIGHTS.genre, texts);
-  if (likeliest === 'offtopic' && readings.every(isOffTheBeat)) {
-    return because('offtopic', []);
-  }
+/** The log-odds against a report: of any other genre, and of one that is held back. */
+export function doubtsOf(chances: Map<Genre, number>): typeof WEIGHTS.doubt {
+  const chanceOf = (genre: Genre): number => chances.get(genre) ?? 0;
 
-  const isSure = likeliest === 'business' || (likeliest === 'promo' && doubt >= DOUBT_TO_HOLD_BACK);
-  const genre = isSure ? likeliest : 'opinion';
-  return because(
-    genre,
-    tellingWords(texts, (cue) => WEIGHTS.notAReport[cue] ?? 0),
+  const junk = isHeldBack(likeliestOther(chances)) ? chanceOf('promo') + chanceOf('offtopic') : 0;
+
+  return {
+    notAReport: Math.log((1 - chanceOf('report')) / chanceOf('report')),
+    heldBack: Math.log(junk / chanceOf('report')),
+  };
+}
+
+function likeliestOther(chances: Map<Genre, number>): Genre {
+  return chances.keys().find((genre) => genre !== 'report') ?? 'report';
+}
+
+export function chooseGenre(readings: Reading[], standing: Standing): GenreChoice {
+  const chances = genreChances(readings, standing.independentOutlets);
+  const genre = decide(chances, readings, standing);
+  if (genre === 'report') return { genre, genreReason: GENRE_REASONS.report };
+
+  const { [genre]: scale, report } = WEIGHTS.genre;
+  const grounds = tellingWords(
+    readings.map(({ cues }) => cues),
+    (cue) => ((scale[cue] ?? 0) > 0 ? (scale[cue] ?? 0) - (report[cue] ?? 0) : 0),
   );
-}
-
-function isOffTheBeat({ title, opening, legible, cues }: Reading): boolean {
-  return legible && cues.has('offTheBeat') && !NEAR_THE_BEAT.test(`${title} ${opening}`);
-}
-
-function because(genre: Genre, words: string[]): GenreChoice {
-  const shown = words.length > 0 ? ` (${words.join(', ')})` : '';
+  if (genre !== decide(chances, readings, { ...standing, outletLean: 0 })) {
+    const did = standing.outletLean > 0 ? 'held back' : 'let through';
+    grounds.push(`you ${did} others of this outlet`);
+  }
+  const shown = grounds.length > 0 ? ` (${grounds.join(', ')})` : '';
   return { genre, genreReason: GENRE_REASONS[genre] + shown };
+}
+
+function decide(chances: Map<Genre, number>, readings: Reading[], standing: Standing): Genre {
+  const { independentOutlets, isAlarm, outletLean } = standing;
+  const doubts = doubtsOf(chances);
+  const likeliest = likeliestOther(chances);
+
+  if (doubts.notAReport + outletLean <= WEIGHTS.doubt.notAReport) return 'report';
+  if (likeliest === 'roundup') return likeliest;
+  // Vendors write these as guides, and end them with a sales pitch.
+  if (isAlarm) return 'report';
+
+  if (!isHeldBack(likeliest)) return likeliest;
+
+  // Hiding a real report is the worse mistake. What is only doubted stays public, low on the desk.
+  if (independentOutlets > 1) return 'report';
+  const isSure = doubts.heldBack + outletLean > WEIGHTS.doubt.heldBack;
+  const isReadable = likeliest === 'promo' || readings.some(({ legible }) => legible);
+  return isSure && isReadable ? likeliest : 'opinion';
 }

@@ -1,8 +1,9 @@
 import { DAY, formatDay, noonUtc } from '../../../lib/dates.ts';
 import type { Severity } from '../../../lib/rating.ts';
 import type { CveFacts } from '../../vulnerabilities/facts.ts';
-import { type Evidence, strongestOfEachKind } from './evidence.ts';
-import type { Finding } from './findings.ts';
+import type { Evidence } from './evidence.ts';
+import { type Finding, strongestOfEachKind } from './findings.ts';
+import { importanceOf } from './importance.ts';
 import { recordFindings } from './record-findings.ts';
 
 export interface Rateable {
@@ -28,11 +29,8 @@ const RECENTLY_LISTED = 30 * DAY;
 /** A story that names more CVEs than this is about none of them in particular. */
 const FEW_CVES = 3;
 
-const POINTS = { outletsDoubled: 3, exploited: 1.5, widelyFelt: 1, priorityStep: 0.2, notNews: -5 };
-const SEVERITY_POINTS: Record<Severity, number> = { low: 0, medium: 0.25, high: 2.5, critical: 5 };
-
 export function rate(story: Rateable, facts: CveFacts): Rating {
-  const { genre, genreReason, priority } = story.evidence;
+  const { genre, genreReason } = story.evidence;
   const listedOn = story.cves
     .flatMap((id) => facts.listedOn.get(id) ?? [])
     .sort()
@@ -69,25 +67,13 @@ export function rate(story: Rateable, facts: CveFacts): Rating {
     .slice(0, MAX_REASONS)
     .map(({ reason }) => reason);
 
-  const exploitedNow =
-    listedLately ||
-    ofRecords.some(({ severity }) => severity === 'critical') ||
-    story.evidence.findings.some(({ kind }) => kind === 'exploitation');
-
-  const importance =
-    POINTS.outletsDoubled * Math.log2(Math.max(1, story.outletCount)) +
-    SEVERITY_POINTS[story.editedSeverity ?? severity] +
-    POINTS.priorityStep * priority +
-    (findings.some(isWidelyFelt) ? POINTS.widelyFelt : 0) +
-    (exploitedNow ? POINTS.exploited : 0) +
-    (genre === 'report' ? 0 : POINTS.notNews);
+  const importance = importanceOf(
+    story.evidence,
+    story.editedSeverity ?? severity,
+    story.outletCount,
+  );
 
   return { severity, reasons: reasons.length > 0 ? reasons : ['no evidence found'], importance };
-}
-
-/** A large breach or a poisoned package concerns more readers than one more flaw does. */
-function isWidelyFelt({ kind }: Finding): boolean {
-  return kind === 'breach' || kind === 'campaign';
 }
 
 export function listedSince(day: string, seenFrom: Date): string {

@@ -1,184 +1,191 @@
 // From what the reports say to how soon a reader has to act on it.
-import type { Category, Severity } from '../../../lib/rating.ts';
-import { attentionTo } from './attention.ts';
-import { reportsExploitation, SHUT_DOWN } from './exploitation.ts';
-import { type Finding, findingsIn, SUPPLY_CHAIN, ZERO_DAY } from './findings.ts';
-import { isMuchUsed, reachOf } from './reach.ts';
+import { CATEGORIES, type Category, type Severity } from '../../../lib/rating.ts';
+import { categoryChances } from './category.ts';
+import { cvssFindings, type Finding } from './findings.ts';
 import type { Reading } from './reading.ts';
+import { type Features, sharesOf, WEIGHTS, weigh } from './weights.ts';
 
 export interface Account extends Reading {
   content: string;
   source: string;
-  publishedAt: Date;
 }
 
-interface Story {
-  reports: Account[];
-  outlets: number;
-  /** One a line. */
-  titles: string;
-  /** What enough of the reports say. */
-  said: Finding[];
-}
+const STEPS = ['medium', 'high', 'critical'] as const;
 
-/** A count of victims below a hundred thousand. */
-const FEW_VICTIMS =
-  /(?<![\d,$])\d{1,2},\d{3}\+? (\w+ ){0,2}(people|users|customers|patients|individuals|employees)\b/i;
+/** A story with none of these has no evidence of a risk. */
+const RISKS =
+  `flaw bug flawKind fix couldBe technique malware ransomware phishing campaign attackers
+  malicious deeds breach struck leak`.split(/\s+/);
 
-const ESSENTIAL_SERVICES = /\b(critical infrastructure|water|power grid|energy|telecoms?)\b/i;
-const SPYING_WITH_OLD_FLAWS =
-  /\b(n-days?|spy|espionage|APT\d*|\w+-(linked|aligned|nexus|backed))\b/i;
-const AT_SCALE = /\b((mass|widespread)[- ]exploit|widely exploited|(hundreds|thousands) of)/i;
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
-/** A contest, or a count of a year's flaws, speaks of exploitation and leaves nothing to patch today. */
-const NO_ALARM =
-  /\b(Pwn2Own|hacking (contest|competition)|(most|routinely) exploited|exploited (in the wild )?(last year|in (the first half of )?20\d\d$))\b/i;
-const A_DEMONSTRATION = /\b(PoC|proof.of.concept|technical details)\b/i;
-
-/** What counts depends on the kind of story: a zero-day that a court case recalls is no alarm. */
-const RULES: Record<Category, (story: Story) => Finding[]> = {
-  Vulnerability: ofAFlaw,
-  Malware: ofACampaign,
-  'Data Breach': ofABreach,
-  // No other category fitted, and a missed alarm costs more than a false one.
-  Security: (story) => [...exploitsInHeadline(story), ...withoutHarm(story)],
-  Privacy: withoutHarm,
-  Policy: withoutHarm,
+/** How the features that can raise a severity are told to the editor, and to readers. */
+const REASONS: Record<string, [Finding['kind'], string]> = {
+  zeroDay: ['flaw', 'a zero-day'],
+  calledCritical: ['flaw', 'a flaw called critical'],
+  publicExploit: ['flaw', 'a public exploit'],
+  remoteCode: ['effect', 'remote code execution'],
+  control: ['effect', 'a flaw that gives control'],
+  root: ['effect', 'a flaw that gives control'],
+  noLogin: ['effect', 'needs no login'],
+  widelyDeployed: ['subject', 'a flaw in something widely deployed'],
+  wideTampering: ['campaign', 'a supply-chain attack on something widely used'],
+  tampering: ['campaign', 'a supply-chain attack'],
+  agencyWarning: ['campaign', 'a government warning'],
+  atScale: ['attack', 'attacks on a large scale'],
+  onGateways: ['attack', 'attacks on something widely deployed'],
+  essential: ['attack', 'attacks on essential services'],
+  largeBreach: ['breach', 'a breach that affects millions'],
+  largeVictim: ['breach', 'a breach at a large company'],
 };
 
-export function findingsOf(reports: Account[], category: Category): Finding[] {
-  return RULES[category]({
-    reports,
-    outlets: new Set(reports.map(({ source }) => source)).size,
-    titles: reports.map(({ title }) => title).join('\n'),
-    said: corroborated(reports),
-  });
-}
+const SUBJECTS: Partial<Record<Category, string>> = {
+  Vulnerability: 'a flaw',
+  Malware: 'malware or a campaign',
+  'Data Breach': 'a breach',
+};
 
-function ofAFlaw(story: Story): Finding[] {
-  const { reports, outlets } = story;
-  // Ways to trick an AI agent draw many reports and strong words, and seldom leave anything to patch.
-  const isOfAnAgent = shareOf(reports, ({ cues }) => cues.has('title ai')) >= 0.5;
-  const isOfAProduct = !isOfAnAgent && reports.some(({ cues }) => cues.has('title flaw'));
-  const isNoticed = outlets > 1 || reachOf(reports) === 'wide';
+/** What severity and importance are judged by. */
+export function signsOf(reports: Account[], outlets: number): Features {
+  const shares = sharesOf(reports);
+  const chances = categoryChances(reports);
+  const [likeliest] = chances.keys();
+  const flaw = +(likeliest === 'Vulnerability');
+  const campaign = +(likeliest === 'Malware');
+  const breach = +(likeliest === 'Data Breach');
+  const harm = flaw + campaign + breach;
 
-  return [
-    ...only(story, 'exploitation').map((found) => exploitedFlaw(found, story)),
-    ...only(story, 'cvss'),
-    ...only(story, 'flaw').map((found) =>
-      isOfAnAgent && found !== ZERO_DAY ? as('medium', found) : found,
-    ),
-    ...only(story, 'effect').map((found) =>
-      isNoticed && !isOfAnAgent ? found : as('medium', found),
-    ),
-    { kind: 'subject', severity: 'medium', reason: 'a flaw' },
-    ...attentionTo(reports, isOfAProduct ? 3 : 5),
-  ];
-}
+  const inTitle = (group: string): number => shares.get(`title ${group}`) ?? 0;
+  const shareOf = (says: (report: Account) => boolean): number =>
+    reports.filter(says).length / reports.length;
+  // One outlet in four that says a thing counts for half.
+  const said = (group: string): number =>
+    Math.sqrt(shareOf(({ cues }) => cues.has(`title ${group}`) || cues.has(`text ${group}`)));
 
-function ofACampaign(story: Story): Finding[] {
-  const { reports, outlets, titles } = story;
-  const hitsServices = outlets > 1 && ESSENTIAL_SERVICES.test(titles);
-
-  return [
-    ...only(story, 'campaign').flatMap((found) =>
-      found === SUPPLY_CHAIN ? supplyChain(reports) : found,
-    ),
-    ...exploitsInHeadline(story),
-    ...highIf(hitsServices, 'attack', 'attacks on essential services'),
-    { kind: 'subject', severity: 'medium', reason: 'malware or a campaign' },
-    ...attentionTo(reports, 5),
-  ];
-}
-
-function ofABreach(story: Story): Finding[] {
-  const isMajor = story.outlets > 2 && !FEW_VICTIMS.test(story.titles);
-
-  return [
-    ...exploitsInHeadline(story),
-    ...only(story, 'breach', 'attack', 'campaign'),
-    ...highIf(isMajor, 'subject', 'a breach that several outlets report'),
-    { kind: 'subject', severity: 'medium', reason: 'a breach' },
-    ...attentionTo(story.reports, 5),
-  ];
-}
-
-function withoutHarm({ reports }: Story): Finding[] {
-  return attentionTo(reports).map((found) => as('low', found));
-}
-
-/** Critical where the exploitation is the news, and may hit any of many readers. */
-function exploitedFlaw(found: Finding, { reports, said, titles }: Story): Finding {
-  const high = (reason: string): Finding => ({ ...found, severity: 'high', reason });
-
-  if (shareOf(reports, ({ title }) => NO_ALARM.test(title)) >= 0.5)
-    return { ...found, severity: 'medium', reason: 'a contest or a look back' };
-
-  const isTheNews =
-    reports.some(({ title }) => reportsExploitation(title)) ||
-    shareOf(
-      reports,
-      ({ title, opening }) =>
-        !A_DEMONSTRATION.test(title) && reportsExploitation(`${title}\n${opening}`),
-    ) >=
-      1 / 3;
-  if (!isTheNews) return high('exploitation is mentioned in passing');
-  if (SHUT_DOWN.test(titles) && !/exploit/i.test(titles))
-    return { ...found, reason: 'the maker tells customers to shut down' };
-  if (reachOf(reports) === 'niche') return high('reported as exploited, in a niche product');
-
-  const spying = shareOf(reports, ({ title }) => SPYING_WITH_OLD_FLAWS.test(title));
-  const isAtScale = reports.some(({ title, opening }) => AT_SCALE.test(`${title}\n${opening}`));
-  return spying > 0.5 && !isAtScale && !said.includes(ZERO_DAY)
-    ? high('exploited against chosen targets')
-    : found;
-}
-
-/** In a story of another kind, a flaw is an alarm only where it is new and in something widely used. */
-function exploitsInHeadline({ reports, said }: Story): Finding[] {
-  if (!reports.some(({ title }) => reportsExploitation(title))) return [];
-
-  return said.includes(ZERO_DAY) && reachOf(reports) === 'wide'
-    ? [{ kind: 'exploitation', severity: 'critical', reason: 'attackers exploit a zero-day' }]
-    : [{ kind: 'exploitation', severity: 'high', reason: 'attackers exploit a flaw' }];
-}
-
-function supplyChain(reports: Account[]): Finding[] {
+  const isCurrent = 1 - inTitle('lookBack');
+  const exploited = isCurrent * Math.sqrt(shareOf(({ exploited }) => exploited));
+  const alarm = isCurrent * Math.sqrt(shareOf(({ exploitedInTitle }) => exploitedInTitle));
+  const deployed = inTitle('deployed') * (1 - inTitle('niche'));
+  // A package that people trusted has been tampered with. One that was always bait has few users.
+  const isSeized = Math.max(said('tampering'), Math.sqrt(inTitle('packages')) * said('seized'));
   // Reports of other malware recall such attacks in passing.
-  if (!reports.some(({ cues }) => cues.has('title malicious') || cues.has('title packages')))
-    return [];
+  const isInHeadline = ['tampering', 'seized', 'packages', 'malicious'].some(inTitle);
+  const tampering = (1 - flaw) * +isInHeadline * isSeized * (1 - inTitle('bait'));
+  const attention = Math.log2(Math.max(1, outlets));
+  const isNarrow = inTitle('niche') >= 1 / 3 || (inTitle('spying') > 0.5 && !said('atScale'));
+  const isTheNews = alarm > 0.5 || (exploited > 0.5 && inTitle('publicExploit') < 0.5);
+  const isPlainAlarm = isTheNews && !isNarrow;
 
-  const isNiche = reachOf(reports) === 'niche';
-  const isWide = reports.some(({ title, opening }) => isMuchUsed(`${title}\n${opening}`, isNiche));
-  const reason = 'a supply-chain attack on something widely used';
-  return [isWide ? { ...SUPPLY_CHAIN, severity: 'critical', reason } : SUPPLY_CHAIN];
+  const signs = {
+    ...Object.fromEntries(CATEGORIES.map((category) => [category, chances.get(category) ?? 0])),
+    evidence: Math.max(exploited, ...RISKS.map(said)),
+    outlets: attention,
+    outletsOnFlaw: flaw * attention,
+    outletsOnBreach: breach * attention,
+    exploited,
+    alarm,
+    exploitedPlainly: flaw * +isPlainAlarm,
+    policyOutlets: (chances.get('Policy') ?? 0) * attention,
+    exploitedFlaw: flaw * exploited,
+    exploitedWidely: exploited * deployed,
+    exploitedNiche: exploited * inTitle('niche'),
+    exploitedToSpy: exploited * inTitle('spying'),
+    widelyDeployed: flaw * deployed,
+    zeroDay: harm * said('zeroDay'),
+    calledCritical: flaw * said('calledCritical') * (1 - said('otherCritical')),
+    criticalInTitle: flaw * inTitle('calledCritical') * (1 - inTitle('otherCritical')),
+    remoteCode: flaw * said('remoteCode'),
+    control: flaw * said('control'),
+    root: flaw * said('root'),
+    noLogin: flaw * said('noLogin'),
+    publicExploit: flaw * said('publicExploit'),
+    minor: flaw * inTitle('minor'),
+    aiFlaw: flaw * inTitle('ai'),
+    tampering,
+    wideTampering: tampering * said('muchUsed'),
+    packages: campaign * inTitle('packages'),
+    onGateways: (campaign + breach) * inTitle('gateway'),
+    onGatewaysOutlets: campaign * inTitle('gateway') * attention,
+    bait: campaign * inTitle('bait'),
+    agencyWarning: harm * said('agencyWarning'),
+    atScale: (campaign + exploited * flaw) * said('atScale'),
+    essential: (campaign + breach) * inTitle('essential'),
+    largeBreach: breach * said('millions'),
+    largeVictim: breach * said('household'),
+    halted: breach * said('outage'),
+    extorted: breach * said('ransomware'),
+    tamperingOutlets: tampering * attention,
+    exploitedInCampaign: campaign * exploited,
+    shutDown: inTitle('shutDown'),
+    urged: flaw * said('urged'),
+    study: said('study'),
+    prosecution: inTitle('prosecution'),
+    protection: inTitle('protection'),
+    technique: Math.max(said('technique'), said('couldBe')),
+    leak: said('leak'),
+    attackers: Math.max(said('attackers'), said('malicious')),
+  };
+  return new Map(Object.entries(signs).filter(([, value]) => value > 0));
 }
 
-/** Scores and exploitation are facts that one outlet may be alone to know. A phrase may be an aside. */
-function corroborated(reports: Account[]): Finding[] {
-  const findings = reports.flatMap(({ title, opening, content }) =>
-    findingsIn(title, opening, content),
+export function severityOf(signs: Features): Severity {
+  if (!signs.has('evidence')) return 'low';
+  // That a flaw is being exploited is a fact, whether or not its product is known here.
+  if (signs.has('exploitedPlainly')) return 'critical';
+
+  const missed = STEPS.findIndex((step) => weigh(WEIGHTS.severity[step], signs) <= 0);
+  return missed < 0 ? 'critical' : (STEPS[missed - 1] ?? 'low');
+}
+
+/** The weighed severity with its reasons, the heaviest first, and the scores that the reports give. */
+export function findingsOf(reports: Account[], signs: Features, category: Category): Finding[] {
+  const severity = severityOf(signs);
+  const scores = reports.flatMap(({ title, content }) =>
+    category === 'Vulnerability' ? cvssFindings(`${title}\n${content}`) : [],
   );
-  const claims = Map.groupBy(findings, ({ reason }) => reason);
+  if (severity === 'low') return scores;
 
-  return [...claims.values()].flatMap(([found, ...echoes]) => {
-    const isAFact = found?.kind === 'cvss' || found?.kind === 'exploitation';
-    return found && (isAFact || echoes.length + 1 >= reports.length / 3) ? found : [];
-  });
+  const subject: Finding = {
+    kind: 'subject',
+    severity,
+    reason: SUBJECTS[category] ?? 'a risk to watch',
+  };
+  const reasons = reasonsFor(signs).map((found) => ({ ...found, severity }));
+  const isExploitation = ({ kind }: Finding): boolean => kind === 'exploitation';
+
+  // What did not lift a story above medium is no reason for its severity.
+  if (severity === 'medium') return [...scores, subject];
+  return [...reasons.filter(isExploitation), ...scores, ...reasons, subject];
 }
 
-function only({ said }: Story, ...kinds: Finding['kind'][]): Finding[] {
-  return said.filter(({ kind }) => kinds.includes(kind));
+function reasonsFor(signs: Features): Omit<Finding, 'severity'>[] {
+  const outlets = Math.round(2 ** (signs.get('outlets') ?? 0));
+  const reasons: typeof REASONS = {
+    exploited: ['exploitation', wordingOfExploitation(signs)],
+    ...REASONS,
+    outlets: ['attention', `${NUMBER_WORDS[outlets] ?? outlets} outlets report it`],
+  };
+
+  const { high, critical } = WEIGHTS.severity;
+  return Object.entries(reasons)
+    .map(([name, [kind, reason]]) => {
+      const value = signs.get(name) ?? 0;
+      return {
+        kind,
+        reason,
+        value,
+        weight: value * ((high[name] ?? 0) + Math.max(0, critical[name] ?? 0)),
+      };
+    })
+    .filter(({ value, weight }) => value >= 0.4 && weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ kind, reason }) => ({ kind, reason }));
 }
 
-function as(severity: Severity, finding: Finding): Finding {
-  return { ...finding, severity };
-}
-
-function highIf(applies: boolean, kind: Finding['kind'], reason: string): Finding[] {
-  return applies ? [{ kind, severity: 'high', reason }] : [];
-}
-
-function shareOf<Item>(items: Item[], counts: (item: Item) => boolean): number {
-  return items.filter(counts).length / items.length;
+function wordingOfExploitation(signs: Features): string {
+  if (signs.has('shutDown')) return 'the maker tells customers to shut down';
+  if (severityOf(signs) === 'critical') return 'reported as exploited';
+  if (signs.has('exploitedNiche')) return 'reported as exploited, in a niche product';
+  if (signs.has('exploitedToSpy')) return 'exploited against chosen targets';
+  return signs.has('alarm') ? 'attackers exploit a flaw' : 'exploitation is mentioned in passing';
 }

@@ -65,6 +65,7 @@ describe('formats', () => {
           link,
           originalLink: null,
           date: new Date(day),
+          labels: [],
           summary: 'Short',
           content: 'Long',
           markup: expect.stringMatching(/Lo(<b>)?ng/),
