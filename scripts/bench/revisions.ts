@@ -68,7 +68,9 @@ function storiesAt(number: number, saves: number): IssueBlock[] {
 }
 
 function essayAt(number: number, saves: number): IssueBlock[] {
-  const texts = storiesAt(number, saves).map((block) => ('description' in block ? block.description : ''));
+  const texts = storiesAt(number, saves).map((block) =>
+    'description' in block ? block.description : '',
+  );
   return [{ kind: 'text', id: 'text', markdown: texts.join('\n\n') }];
 }
 

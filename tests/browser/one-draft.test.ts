@@ -20,11 +20,17 @@ test('one issue goes from picks on two devices to publication, with no question 
   await outlets.deliver([...VPN, ...BREACH, LAW]).finally(outlets.stop);
   const [laptop, phone] = [await openDevice('desk'), await openDevice('desk', { width: 360 })];
   const inRow = ({ page }, words: string, name: string) =>
-    page.getByRole('listitem').filter({ hasText: words }).getByRole('button', { name, exact: true });
+    page
+      .getByRole('listitem')
+      .filter({ hasText: words })
+      .getByRole('button', { name, exact: true });
   const story = ({ page }, words: string) =>
     page.locator('.node-story').filter({ hasText: words }).getByLabel('Description');
 
-  await Promise.all([inRow(laptop, 'Quillgate', 'Add').click(), inRow(phone, 'Aldermark', 'Add').click()]);
+  await Promise.all([
+    inRow(laptop, 'Quillgate', 'Add').click(),
+    inRow(phone, 'Aldermark', 'Add').click(),
+  ]);
   await inRow(laptop, 'Aldermark', 'Added').waitFor();
   await inRow(phone, 'Quillgate', 'Added').waitFor();
 

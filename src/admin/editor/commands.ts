@@ -1,4 +1,3 @@
-import { savesItself } from './state/autosave.ts';
 import { atom } from 'nanostores';
 import type { IssueBrief, IssueRecord, Revision } from '../../contract/issues.ts';
 import type { Correction } from '../../document/issue.ts';
@@ -8,6 +7,7 @@ import { uploadEnded } from '../rich-text/pictures/uploads.ts';
 import { askToRepair } from './history/RepairQuestion.tsx';
 import { announcePublished } from './publishing/announce.ts';
 import * as actions from './state/actions.ts';
+import { savesItself } from './state/autosave.ts';
 import type { IssueForm } from './state/form.ts';
 import type { Spot } from './state/merge.ts';
 import * as opening from './state/opening.ts';
@@ -28,7 +28,10 @@ export function editForm(changes: Partial<IssueForm>): void {
 }
 
 async function waitForUploads(): Promise<void> {
-  const waiting = setTimeout(() => toast({ title: 'Waiting for a picture to upload' }), PATIENCE_MS);
+  const waiting = setTimeout(
+    () => toast({ title: 'Waiting for a picture to upload' }),
+    PATIENCE_MS,
+  );
   await Promise.all(editor.$state.get().pictures.map(({ upload }) => uploadEnded(upload)));
   clearTimeout(waiting);
 }

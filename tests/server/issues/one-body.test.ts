@@ -1,9 +1,9 @@
 // What the release fixtures can't hold: rows that were written while an upgrade deployed.
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { applyMigrations, migrate } from '../../../src/server/platform/db/migrate.ts';
 import { findIssue } from '../../../src/server/issues/queries.ts';
 import { findRevision, keepRevision, listRevisions } from '../../../src/server/issues/revisions.ts';
+import { applyMigrations, migrate } from '../../../src/server/platform/db/migrate.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();

@@ -184,7 +184,7 @@ test('versions are in the order that publishers mean', () => {
   expect(compare(readVersion('Utah 3'), readVersion('Vancouver 2'))).toBeNaN();
 });
 
-test('any text can be read for versions', () => {
+test('any text can be read for versions', async () => {
   const piece = fc.constantFrom(
     ' ',
     '. ',
@@ -199,7 +199,7 @@ test('any text can be read for versions', () => {
     'fixed in ',
     '<=',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 60 }), (pieces) => {
       const text = pieces.join('');
       const found = [
@@ -276,9 +276,9 @@ describe('against the schema’s own algorithm', () => {
     return [...rest, ...[...unaffected, ...fixed].flatMap(meantBy)];
   }
 
-  test('no version that an entry of either list makes affected is cleared, and each is shown', () => {
+  test('no version that an entry of either list makes affected is cleared, and each is shown', async () => {
     let cleared = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(list, fc.option(list), (own, cisas) => {
         const record = read(
           { affected: [written(own)] },
@@ -301,14 +301,14 @@ describe('against the schema’s own algorithm', () => {
     expect(cleared).toBeGreaterThan(1000);
   });
 
-  test('a sound list reads exactly as the schema has it', () => {
+  test('a sound list reads exactly as the schema has it', async () => {
     const isSound = ({ from, to, bound, status, changes: [change, second] }) =>
       bound &&
       !second &&
       (!change ||
         (change.at > from && holds({ from, to, bound }, change.at) && change.status !== status));
 
-    fc.assert(
+    await fc.assert(
       fc.property(entry.filter(isSound), status, (one, others) => {
         const own = { entries: [one], others };
         const [product] = read({

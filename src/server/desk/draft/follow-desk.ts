@@ -1,6 +1,5 @@
 // What the editor decides on the desk also holds for the drafts that have the story already.
 import { isDeepStrictEqual } from 'node:util';
-import { withoutEmptied } from './sections.ts';
 import type { StoryChoices } from '../../../contract/beat.ts';
 import type { DeskRow, MergeResult } from '../../../contract/desk.ts';
 import { ratingOf } from '../../../contract/desk-row.ts';
@@ -18,6 +17,7 @@ import { chooseForStory, resolveStories } from '../../stories/editing.ts';
 import { mergeStories, rememberJoinedBlocks, undoMerge } from '../../stories/merges.ts';
 import type { JoinedBlocks } from '../../stories/tables.ts';
 import { findStory } from '../list-stories.ts';
+import { withoutEmptied } from './sections.ts';
 
 const MAX_OUTLETS = 100;
 const RELATED = /^Related: CVE[-\dCVE, ]+$/m;

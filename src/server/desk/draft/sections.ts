@@ -1,4 +1,9 @@
-import { blocksOfKind, type IssueBlock, newBlock, newBlockId } from '../../../document/blocks/block.ts';
+import {
+  blocksOfKind,
+  type IssueBlock,
+  newBlock,
+  newBlockId,
+} from '../../../document/blocks/block.ts';
 import { TAKEAWAYS_ANCHOR } from '../../../document/blocks/templates.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { inlineText } from '../../../document/markdown/tree.ts';
@@ -70,7 +75,9 @@ export function newSections(lastIssue: IssueBlock[], ownCategories: string[]): S
 /** A section that came with a pick goes with the last one. */
 export function withoutEmptied(blocks: IssueBlock[]): IssueBlock[] {
   const emptied = cutAtHeadings(blocks)
-    .sections.filter(({ heading, blocks }) => heading.id.startsWith(MADE_HERE) && blocks.length === 0)
+    .sections.filter(
+      ({ heading, blocks }) => heading.id.startsWith(MADE_HERE) && blocks.length === 0,
+    )
     .map(({ heading }) => heading.id);
   return blocks.filter(({ id }) => !emptied.includes(id));
 }

@@ -5,7 +5,7 @@ import { Button } from '../../../components/index.ts';
 import { ACCEPTED_PICTURES, uploadPicture } from '../../../pictures/upload.ts';
 
 /** Readers see it at most 200 pixels wide. */
-const LOGO_SIDE = 600;
+const LOGO_ROOM = { width: 600, height: 600 };
 
 export function SponsorLogo({
   logo,
@@ -16,7 +16,7 @@ export function SponsorLogo({
 }): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useAction(async (file: File) => {
-    onChange((await uploadPicture(file, { longestSide: LOGO_SIDE })).url);
+    onChange((await uploadPicture(file, { within: LOGO_ROOM })).url);
   }, 'The logo was not uploaded');
 
   return (
