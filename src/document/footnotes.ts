@@ -1,6 +1,6 @@
 import type { Part } from './blocks/kind.ts';
 import { footnoteKey } from './markdown/footnote-syntax.ts';
-import { type Block, type Footnote, inlinesOf, textRun } from './markdown/tree.ts';
+import { type Footnote, inlinesOf, type MarkdownBlock, textRun } from './markdown/tree.ts';
 
 /** A footnote, and the id of the block that defines it. */
 export interface Definition {
@@ -27,7 +27,7 @@ export function numberFootnotes(parts: Part[], definitions: Definition[]): void 
     return label;
   }
 
-  function resolve(blocks: Block[], part: Part): void {
+  function resolve(blocks: MarkdownBlock[], part: Part): void {
     for (const runs of inlinesOf(blocks)) {
       for (const [index, run] of runs.entries()) {
         if (run.type !== 'footnoteReference') continue;

@@ -6,19 +6,19 @@ import { footnotesOf } from './footnotes.ts';
 import type { Correction } from './issue.ts';
 import { withAddressesLinked } from './markdown/addresses.ts';
 import { linkRun, separated } from './markdown/build.ts';
-import { type Block, type Inline, paragraph, textLines, textRun } from './markdown/tree.ts';
+import { type Inline, type MarkdownBlock, paragraph, textLines, textRun } from './markdown/tree.ts';
 import { blockParts, type IssueBody } from './parts.ts';
 import type { SiteIdentity } from './site.ts';
 import { profileLinks } from './site-links.ts';
 
 /** The body of an issue as one document, without title, number, date and summary. */
-export function bodyBlocks(issue: IssueBody): Block[] {
+export function bodyBlocks(issue: IssueBody): MarkdownBlock[] {
   const parts = blockParts(issue);
   return [...flatBlocks(parts), ...footnotesOf(parts)];
 }
 
-export function flatBlocks(parts: Part[]): Block[] {
-  const blocks: Block[] = [];
+export function flatBlocks(parts: Part[]): MarkdownBlock[] {
+  const blocks: MarkdownBlock[] = [];
 
   for (const [index, part] of parts.entries()) {
     const continuesBriefs = part.block.kind === 'brief' && parts[index - 1]?.block.kind === 'brief';
@@ -45,7 +45,7 @@ export function emailPieces(parts: Part[]): Piece[] {
   return pieces;
 }
 
-export function correctionBlocks(corrections: Correction[]): Block[] {
+export function correctionBlocks(corrections: Correction[]): MarkdownBlock[] {
   return corrections.map((correction) => ({
     type: 'quote',
     blocks: [paragraph(...correctionLine(correction))],
@@ -62,7 +62,7 @@ export function correctionRuns(note: string): Inline[] {
   return textLines(note).flatMap(withAddressesLinked);
 }
 
-export function footerBlocks(site: SiteIdentity, ...moreLinks: Inline[]): Block[] {
+export function footerBlocks(site: SiteIdentity, ...moreLinks: Inline[]): MarkdownBlock[] {
   const links = [
     ...moreLinks,
     linkRun(`Subscribe to ${site.name}`, site.subscribeUrl),

@@ -7,7 +7,7 @@ import { type Definition, numberFootnotes } from './footnotes.ts';
 import type { IssueContent } from './issue.ts';
 import { footnoteLabels } from './markdown/footnote-syntax.ts';
 import { parseMarkdown } from './markdown/parse.ts';
-import { type Block, inlinesOf } from './markdown/tree.ts';
+import { inlinesOf, type MarkdownBlock } from './markdown/tree.ts';
 
 export type IssueBody = Pick<IssueContent, 'title' | 'blocks'>;
 
@@ -71,7 +71,11 @@ function shownBlocks(blocks: IssueBlock[]): IssueBlock[] {
 }
 
 /** Sets the footnotes aside. Links are spelled out, since two blocks may define the same label. */
-function readTree(block: IssueBlock, tree: Block[], definitions: Definition[]): Block[] {
+function readTree(
+  block: IssueBlock,
+  tree: MarkdownBlock[],
+  definitions: Definition[],
+): MarkdownBlock[] {
   if (block.kind === 'sponsor') {
     for (const run of inlinesOf(tree).flat()) {
       if (run.link) run.link.sponsored = true;

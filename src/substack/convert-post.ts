@@ -6,7 +6,7 @@ import {
   type HtmlNode,
   isElement,
 } from '../document/markdown/html/dom.ts';
-import type { Block } from '../document/markdown/tree.ts';
+import type { MarkdownBlock } from '../document/markdown/tree.ts';
 import { writeMarkdown } from '../document/markdown/write.ts';
 import { KB } from '../lib/bytes.ts';
 import { image } from './embed-contents.ts';
@@ -176,8 +176,8 @@ function serialise(nodes: HtmlNode[]): string {
 }
 
 /** Lines that stood around a subscribe box may have nothing left to divide. */
-function withoutIdleRules(blocks: Block[]): Block[] {
-  const isContent = (block: Block | undefined): boolean => !!block && block.type !== 'rule';
+function withoutIdleRules(blocks: MarkdownBlock[]): MarkdownBlock[] {
+  const isContent = (block: MarkdownBlock | undefined): boolean => !!block && block.type !== 'rule';
   const firstContent = blocks.findIndex(isContent);
 
   return blocks.filter(

@@ -1,6 +1,6 @@
 import { htmlToBlocks } from '../document/markdown/from-html.ts';
 import type { HtmlElement } from '../document/markdown/html/dom.ts';
-import { type Block, inlinesOf, textRun } from '../document/markdown/tree.ts';
+import { inlinesOf, type MarkdownBlock, textRun } from '../document/markdown/tree.ts';
 import { link, wordsOf } from './markup.ts';
 
 /** HTML has no element for a footnote's mark, so it travels as a link to this address. */
@@ -21,7 +21,7 @@ export function footnoteMark(anchor: HtmlElement): string {
 }
 
 /** The blocks with their marks as references, and the footnotes after them. */
-export function withFootnotes(body: Block[], footnotes: PostFootnote[]): Block[] {
+export function withFootnotes(body: MarkdownBlock[], footnotes: PostFootnote[]): MarkdownBlock[] {
   const labels = new Set(footnotes.map(({ label }) => label));
   const blocks = body.concat(
     footnotes.map(({ label, html }) => ({ type: 'footnote', label, blocks: htmlToBlocks(html) })),

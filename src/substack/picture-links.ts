@@ -1,6 +1,11 @@
 // A post arrives with its pictures as labelled links. Each becomes a picture once it is copied.
 import { parseMarkdown } from '../document/markdown/parse.ts';
-import { type Block, type Inline, inlinesOf, inlineText } from '../document/markdown/tree.ts';
+import {
+  type Inline,
+  inlinesOf,
+  inlineText,
+  type MarkdownBlock,
+} from '../document/markdown/tree.ts';
 import { writeMarkdown } from '../document/markdown/write.ts';
 import { foldWhitespace } from '../lib/text.ts';
 import { isWebUrl } from '../lib/urls.ts';
@@ -20,7 +25,7 @@ export function pictureLinks(markdown: string): string[] {
 /** Paragraphs without a copied picture keep their spelling. */
 export function withPictures(markdown: string, copies: Map<string, PictureCopy>): string {
   const blocks = parseMarkdown(markdown);
-  const captions = new Set<Block | undefined>();
+  const captions = new Set<MarkdownBlock | undefined>();
   let isChanged = false;
 
   for (const [place, block] of blocks.entries()) {
@@ -61,7 +66,7 @@ function linkedPicture(run: Inline): { url: string; alt: string } | undefined {
 }
 
 /** A picture's own caption is plain text, so one with a link stays a paragraph. */
-function isCaption(block: Block | undefined, caption: string): boolean {
+function isCaption(block: MarkdownBlock | undefined, caption: string): boolean {
   return (
     block?.type === 'paragraph' &&
     block.content.every((run) => run.type === 'text' && !run.link) &&

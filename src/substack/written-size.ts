@@ -1,10 +1,10 @@
-import type { Block, Inline } from '../document/markdown/tree.ts';
+import type { Inline, MarkdownBlock } from '../document/markdown/tree.ts';
 
 /**
  * The least that these blocks take as markdown, found without writing them. Markdown repeats a link's
  * address in each paragraph and a quotation's mark on each line, so it can be far larger than HTML.
  */
-export function leastWrittenSize(blocks: Block[], indent = 0): number {
+export function leastWrittenSize(blocks: MarkdownBlock[], indent = 0): number {
   return sum(blocks, (block) => {
     if ('content' in block) return inlineSize(block.content, indent);
     if ('blocks' in block) return leastWrittenSize(block.blocks, indent + 2);

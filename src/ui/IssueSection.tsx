@@ -5,7 +5,7 @@ import { COMMENT_LABEL } from '../document/blocks/kinds/story.ts';
 import { headingsUnder } from '../document/markdown/build.ts';
 import { blocksToHtml, inlineToHtml } from '../document/markdown/to-html.ts';
 import { blocksToWords } from '../document/markdown/to-text.ts';
-import type { Block } from '../document/markdown/tree.ts';
+import type { MarkdownBlock } from '../document/markdown/tree.ts';
 import type { IssuePart } from '../document/parts.ts';
 import type { StoryBlock } from '../document/story-block.ts';
 import { formatDay } from '../lib/dates.ts';
@@ -178,7 +178,7 @@ function CopyLink({ anchor, name }: { anchor: string; name: string }): ReactNode
 
 interface ProseProps {
   id?: string;
-  blocks: Block[];
+  blocks: MarkdownBlock[];
   knownExploited: readonly string[];
 }
 

@@ -1,6 +1,6 @@
 import type { Node, Schema } from '@tiptap/pm/model';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
-import type { Block } from '../../document/markdown/tree.ts';
+import type { MarkdownBlock } from '../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../document/markdown/write.ts';
 import { footnotesOf, toBlock } from './to-blocks.ts';
 import { takeNotes, toNodes } from './to-nodes.ts';
@@ -36,9 +36,9 @@ export function openText(
   const labels = definitionsIn(nodes).match(/^\[[^\]]+\]:/gm) ?? [];
 
   // ProseMirror shares untouched nodes between the versions of a document.
-  const known = new WeakMap<Node, Block>();
+  const known = new WeakMap<Node, MarkdownBlock>();
 
-  function blockOf(node: Node, definitions: string): Block {
+  function blockOf(node: Node, definitions: string): MarkdownBlock {
     let block = known.get(node);
     if (!block) {
       // Undo makes an equal node, not the same one.

@@ -5,7 +5,12 @@ import { isInTable, handlePaste as pasteCells } from '@tiptap/pm/tables';
 import type { EditorView } from '@tiptap/pm/view';
 import { findAddresses, withAddressesLinked } from '../../document/markdown/addresses.ts';
 import { htmlToBlocks } from '../../document/markdown/from-html.ts';
-import { type Block, paragraph, textRun, textToBlocks } from '../../document/markdown/tree.ts';
+import {
+  type MarkdownBlock,
+  paragraph,
+  textRun,
+  textToBlocks,
+} from '../../document/markdown/tree.ts';
 import { placeBlocks } from './insert/place-blocks.ts';
 import { asLines } from './lines.ts';
 import { uploadingPicture } from './pictures/uploads.ts';
@@ -148,7 +153,7 @@ function sliceOf(data: DataTransfer, schema: Schema): Slice | undefined {
 }
 
 /** Plain text is taken literally, never as markdown. */
-export function clipBlocks(html: string, text: string): Block[] {
+export function clipBlocks(html: string, text: string): MarkdownBlock[] {
   const blocks = htmlToBlocks(html);
   const [first, second] = blocks;
 

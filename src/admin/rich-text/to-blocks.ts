@@ -1,14 +1,14 @@
 import type { Attrs, Node } from '@tiptap/pm/model';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
 import {
-  type Block,
   type Inline,
   type Link,
+  type MarkdownBlock,
   type Marks,
   paragraph,
 } from '../../document/markdown/tree.ts';
 
-export function toBlock(node: Node): Block {
+export function toBlock(node: Node): MarkdownBlock {
   const { attrs, children } = node;
 
   switch (node.type.name) {
@@ -50,7 +50,7 @@ export function toBlock(node: Node): Block {
 }
 
 /** The notes that the marks in these nodes hold. Two that came to share a label become one. */
-export function footnotesOf(nodes: readonly Node[]): Block[] {
+export function footnotesOf(nodes: readonly Node[]): MarkdownBlock[] {
   const notes = new Map<string, Set<string>>();
   for (const node of nodes) {
     node.descendants(({ type, attrs: { label, note } }) => {

@@ -1,9 +1,9 @@
 import type { Mark, Node, Schema } from '@tiptap/pm/model';
 import {
-  type Block,
   type Inline,
   inlinesOf,
   joinRuns,
+  type MarkdownBlock,
   paragraph,
 } from '../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../document/markdown/write.ts';
@@ -16,7 +16,7 @@ type Notes = Map<string, string>;
  * The editor keeps a footnote inside its mark, so that it goes wherever its sentence goes. This
  * takes out those that the running text refers to. Any other stays a block, as it is spelled.
  */
-export function takeNotes(all: Block[]): { blocks: Block[]; notes: Notes } {
+export function takeNotes(all: MarkdownBlock[]): { blocks: MarkdownBlock[]; notes: Notes } {
   const runs = inlinesOf(all.filter(({ type }) => type !== 'footnote')).flat();
   const used = new Set(runs.flatMap((run) => (run.type === 'footnoteReference' ? run.label : [])));
   const notes: Notes = new Map();
@@ -30,7 +30,7 @@ export function takeNotes(all: Block[]): { blocks: Block[]; notes: Notes } {
   return { blocks, notes };
 }
 
-export function toNode(block: Block, schema: Schema, notes: Notes): Node {
+export function toNode(block: MarkdownBlock, schema: Schema, notes: Notes): Node {
   const inline = (content: Inline[]): Node[] =>
     joinRuns(content).map((run) => inlineNode(run, schema, notes));
   const literal = (text: string): Node[] => (text ? [schema.text(text)] : []);
@@ -86,7 +86,7 @@ export function toNode(block: Block, schema: Schema, notes: Notes): Node {
 }
 
 /** At least one, since the editor's containers can't be empty. */
-export function toNodes(blocks: Block[], schema: Schema, notes: Notes): Node[] {
+export function toNodes(blocks: MarkdownBlock[], schema: Schema, notes: Notes): Node[] {
   return (blocks.length > 0 ? blocks : [paragraph()]).map((block) => toNode(block, schema, notes));
 }
 

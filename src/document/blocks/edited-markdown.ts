@@ -3,7 +3,7 @@ import { isWebUrl } from '../../lib/urls.ts';
 import { flatBlocks } from '../layout.ts';
 import { footnoteLabels } from '../markdown/footnote-syntax.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
-import { type Block, inlineText, paragraph } from '../markdown/tree.ts';
+import { inlineText, type MarkdownBlock, paragraph } from '../markdown/tree.ts';
 import { writeMarkdown } from '../markdown/write.ts';
 import { blockParts, type IssueBody } from '../parts.ts';
 import { blocksOfKind, type IssueBlock, newBlock, type SponsorBlock } from './block.ts';
@@ -78,7 +78,11 @@ function asUnfrozen([part]: Part[]): Part[][] {
   return [unfrozen.map(({ body }) => ({ ...part, body }))];
 }
 
-function readGap({ markdown, former }: Gap, tree: Block[], sponsors: SponsorBlock[]): IssueBlock[] {
+function readGap(
+  { markdown, former }: Gap,
+  tree: MarkdownBlock[],
+  sponsors: SponsorBlock[],
+): IssueBlock[] {
   const texts = blocksOfKind('text', former);
   const briefs = blocksOfKind('brief', former);
   const headings = blocksOfKind('heading', former);
@@ -88,7 +92,7 @@ function readGap({ markdown, former }: Gap, tree: Block[], sponsors: SponsorBloc
   const hasOnlyBriefLists =
     briefs.length > 0 && !former.some(({ kind }) => kind === 'text' || kind === 'story');
 
-  function blocksOf(node: Block): IssueBlock[] | undefined {
+  function blocksOf(node: MarkdownBlock): IssueBlock[] | undefined {
     if (node.type === 'quote') return takeSponsor(node.blocks, sponsors);
     if (node.type === 'list' && node.start === null && hasOnlyBriefLists) {
       // With an item more or fewer, nothing tells which was made from which story.
@@ -102,7 +106,7 @@ function readGap({ markdown, former }: Gap, tree: Block[], sponsors: SponsorBloc
   }
 
   const blocks: IssueBlock[] = [];
-  let prose: Block[] = [];
+  let prose: MarkdownBlock[] = [];
   for (const node of tree) {
     const found = blocksOf(node);
     if (!found) prose.push(node);
@@ -117,7 +121,7 @@ function readGap({ markdown, former }: Gap, tree: Block[], sponsors: SponsorBloc
 }
 
 /** A heading block's title is one short line of plain text. */
-function isSectionHeading(node: Block): boolean {
+function isSectionHeading(node: MarkdownBlock): boolean {
   return (
     node.type === 'heading' &&
     node.level === 2 &&
@@ -128,7 +132,7 @@ function isSectionHeading(node: Block): boolean {
 
 /** The sponsor that a quotation with its label is, taken out of `sponsors`. */
 function takeSponsor(
-  [first, ...rest]: Block[],
+  [first, ...rest]: MarkdownBlock[],
   sponsors: SponsorBlock[],
 ): IssueBlock[] | undefined {
   if (first?.type !== 'paragraph' || sponsors.length === 0) return undefined;

@@ -1,6 +1,6 @@
 import { text } from '../../lib/fields.ts';
 import type { Piece } from '../email/pieces.ts';
-import type { Block, Footnote, Heading } from '../markdown/tree.ts';
+import type { Footnote, Heading, MarkdownBlock } from '../markdown/tree.ts';
 import type { IssueBlock } from './block.ts';
 
 /** What readers get of a block. Only a text with headings has more than one part. */
@@ -12,9 +12,9 @@ export interface Part<Source extends IssueBlock = IssueBlock> {
   heading?: Heading;
   /** The heading's level on the page, where the issue's title is 1. */
   level: 2 | 3;
-  body: Block[];
+  body: MarkdownBlock[];
   /** The editor's comment. */
-  comment: Block[];
+  comment: MarkdownBlock[];
   /** A story's place among the stories, from 1. */
   number?: number;
   /** Those that it refers to first, labelled with their numbers. */
@@ -27,7 +27,7 @@ export interface Setting {
   opens?: string;
   /** Whether a heading block stands before it. */
   inSection: boolean;
-  read(markdown: string): Block[];
+  read(markdown: string): MarkdownBlock[];
   /** An anchor for a heading inside a text, which nothing else in the issue has. */
   anchorFor(title: string): string;
   nextNumber(): number;
@@ -52,7 +52,7 @@ export interface Kind<Source extends IssueBlock> {
   addresses?(block: Source): Record<string, string[]>;
   parts(block: Source, setting: Setting): Part<Source>[];
   /** The part for feeds and markdown, which have no layout of their own. */
-  flat(part: Part<Source>): Block[];
+  flat(part: Part<Source>): MarkdownBlock[];
   /** Its layout in the e-mail, from which the copy for Substack follows too. */
   email(part: Part<Source>): Piece[];
 }

@@ -3,7 +3,7 @@ import { parseMediaPath } from '../../lib/media.ts';
 import type { Severity } from '../../lib/rating.ts';
 import { capitalised } from '../../lib/text.ts';
 import { absoluteHref } from '../markdown/inline-html.ts';
-import { type Block, textRun } from '../markdown/tree.ts';
+import { type MarkdownBlock, textRun } from '../markdown/tree.ts';
 import { BACKING, logoSize, type Place } from './inline.ts';
 import { Box, inset, Line, Rows } from './layout.tsx';
 import { COLOURS, HAIRLINE, SANS, TONES, type Tone, TYPE } from './look.ts';
@@ -137,7 +137,7 @@ export function Badge({ severity }: { severity: Severity }): ReactNode {
 }
 
 interface BriefsProps {
-  items: Block[][];
+  items: MarkdownBlock[][];
   opensSection: boolean;
   place: Place;
 }

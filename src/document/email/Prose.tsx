@@ -3,10 +3,10 @@ import { withLead } from '../markdown/build.ts';
 import { captionRuns, footnoteAsText, tableAsText } from '../markdown/degrade.ts';
 import { figuresOf } from '../markdown/to-html.ts';
 import {
-  type Block,
   type Inline,
   inlineText,
   type List,
+  type MarkdownBlock,
   type Table,
   textRun,
 } from '../markdown/tree.ts';
@@ -24,7 +24,7 @@ interface Props {
 const PARAGRAPH_GAP = 14;
 
 /** Parsed markdown, with every style inline. `gap` stands above the first block. */
-export function Prose({ blocks, gap, ...rest }: Props & { blocks: Block[] }): ReactNode {
+export function Prose({ blocks, gap, ...rest }: Props & { blocks: MarkdownBlock[] }): ReactNode {
   const between = rest.type === TYPE.small ? 4 : PARAGRAPH_GAP;
   return inOrder(blocks.map((block, at) => blockOf(block, { ...rest, gap: at ? between : gap })));
 }
@@ -34,7 +34,7 @@ export function inOrder(nodes: ReactNode[]): ReactNode {
   return Array.from(nodes.entries(), ([at, node]) => <Fragment key={at}>{node}</Fragment>);
 }
 
-function blockOf(block: Block, props: Props): ReactNode {
+function blockOf(block: MarkdownBlock, props: Props): ReactNode {
   const { place, type, gap } = props;
 
   switch (block.type) {

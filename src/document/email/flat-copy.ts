@@ -1,14 +1,14 @@
 import { capitalised } from '../../lib/text.ts';
 import { heading, withLead } from '../markdown/build.ts';
-import { type Block, paragraph, textRun } from '../markdown/tree.ts';
+import { type MarkdownBlock, paragraph, textRun } from '../markdown/tree.ts';
 import type { Advertisement, Entry, Headline, Piece } from './pieces.ts';
 
 /** The same pieces for an editor that keeps no styles, such as Substack's. */
-export function flatCopy(pieces: Piece[]): Block[] {
+export function flatCopy(pieces: Piece[]): MarkdownBlock[] {
   return pieces.flatMap(blocksOf);
 }
 
-function blocksOf(piece: Piece): Block[] {
+function blocksOf(piece: Piece): MarkdownBlock[] {
   switch (piece.type) {
     case 'section':
       return [heading(2, piece.title)];
@@ -30,7 +30,7 @@ function blocksOf(piece: Piece): Block[] {
   }
 }
 
-function headline({ level, content, number, rating }: Headline): Block[] {
+function headline({ level, content, number, rating }: Headline): MarkdownBlock[] {
   const lead = number ? [textRun(`${number}. `)] : [];
   const labels = rating && `${capitalised(rating.severity)} · ${rating.category}`;
 
@@ -40,13 +40,13 @@ function headline({ level, content, number, rating }: Headline): Block[] {
   ];
 }
 
-function item({ name, text, reference, note }: Entry): Block[] {
+function item({ name, text, reference, note }: Entry): MarkdownBlock[] {
   const end = textRun(`. ${[reference, note].filter(Boolean).join(' · ')}`);
   return [paragraph(textRun(name, { bold: true }), textRun(': '), ...text, end)];
 }
 
 /** Between rules, so that it is not taken for the editor's comment. The logo would fill the column. */
-function advertisement({ label, headline, blocks, button }: Advertisement): Block[] {
+function advertisement({ label, headline, blocks, button }: Advertisement): MarkdownBlock[] {
   const link = button && { href: button.href, sponsored: true };
 
   return [

@@ -1,14 +1,14 @@
 import type { Severity } from '../../lib/rating.ts';
-import type { Block, Inline } from '../markdown/tree.ts';
+import type { Inline, MarkdownBlock } from '../markdown/tree.ts';
 
 /** What an e-mail is made of. Each kind of block lays itself out in these. */
 export type Piece =
   | { type: 'section'; title: string }
   | Headline
-  | { type: 'prose'; blocks: Block[] }
-  | { type: 'small print'; blocks: Block[] }
-  | { type: 'comment'; label: string; blocks: Block[] }
-  | { type: 'briefs'; items: Block[][] }
+  | { type: 'prose'; blocks: MarkdownBlock[] }
+  | { type: 'small print'; blocks: MarkdownBlock[] }
+  | { type: 'comment'; label: string; blocks: MarkdownBlock[] }
+  | { type: 'briefs'; items: MarkdownBlock[][] }
   | { type: 'entries'; entries: Entry[] }
   | Advertisement;
 
@@ -37,6 +37,6 @@ export interface Advertisement {
   /** A `/media/…` address, or empty. */
   logo: string;
   headline: string;
-  blocks: Block[];
+  blocks: MarkdownBlock[];
   button?: { label: string; href: string };
 }

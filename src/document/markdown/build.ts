@@ -1,4 +1,4 @@
-import { type Block, type Heading, type Inline, textRun } from './tree.ts';
+import { type Heading, type Inline, type MarkdownBlock, textRun } from './tree.ts';
 
 export function heading(level: number, text: string): Heading {
   return { type: 'heading', level, content: [textRun(text)] };
@@ -27,7 +27,7 @@ export function separated(items: Inline[][], separator: string | Inline = ' · '
 }
 
 /** The blocks, with `lead` at the start of their first line. */
-export function withLead(lead: Inline[], blocks: Block[]): Block[] {
+export function withLead(lead: Inline[], blocks: MarkdownBlock[]): MarkdownBlock[] {
   const [first, ...rest] = blocks;
   return first?.type === 'paragraph'
     ? [{ type: 'paragraph', content: [...lead, ...first.content] }, ...rest]
@@ -35,14 +35,14 @@ export function withLead(lead: Inline[], blocks: Block[]): Block[] {
 }
 
 /** The levels that the blocks' headings use, highest first. */
-export function headingLevels(blocks: Block[]): number[] {
+export function headingLevels(blocks: MarkdownBlock[]): number[] {
   return [
     ...new Set(blocks.flatMap((block) => (block.type === 'heading' ? block.level : []))),
   ].sort();
 }
 
 /** Moves the blocks' headings to the levels below `level`. */
-export function headingsUnder(level: number, blocks: Block[]): Block[] {
+export function headingsUnder(level: number, blocks: MarkdownBlock[]): MarkdownBlock[] {
   const levels = headingLevels(blocks);
   return blocks.map((block) =>
     block.type === 'heading'

@@ -6,12 +6,12 @@ import { withAddressesLinked } from './addresses.ts';
 import { separated, withLead } from './build.ts';
 import { isVisible } from './nest.ts';
 import {
-  type Block,
   type Footnote,
   type Image,
   type Inline,
   inlineText,
   joinRuns,
+  type MarkdownBlock,
   type Table,
   textRun,
 } from './tree.ts';
@@ -53,7 +53,10 @@ export function captionRuns(image: Image): Inline[] {
 const LONGEST_LABEL = 40;
 
 /** A line for each row, in which each cell stands behind its column's heading. */
-export function tableAsText({ rows: [header = [], ...body] }: Table, between?: Inline): Block[] {
+export function tableAsText(
+  { rows: [header = [], ...body] }: Table,
+  between?: Inline,
+): MarkdownBlock[] {
   const labels = header.map((cell) => {
     const label = inlineText(cell).trim().replace(/:$/, '');
     const isPlain = cell.every((run) => run.type === 'text' && !run.link);
@@ -77,6 +80,6 @@ export function tableAsText({ rows: [header = [], ...body] }: Table, between?: I
 }
 
 /** For targets in which nothing can jump to a footnote and back. */
-export function footnoteAsText({ label, blocks }: Footnote): Block[] {
+export function footnoteAsText({ label, blocks }: Footnote): MarkdownBlock[] {
   return withLead([textRun(`[${label}] `)], blocks);
 }

@@ -17,7 +17,7 @@ import {
   type StyleSheet,
 } from './html/styles.ts';
 import { isWellFormed, tableBlocks } from './html/tables.ts';
-import { type Block, type Inline, paragraph, textLines, textRun } from './tree.ts';
+import { type Inline, type MarkdownBlock, paragraph, textLines, textRun } from './tree.ts';
 import { writeMarkdown } from './write.ts';
 
 export interface HtmlOptions {
@@ -59,7 +59,7 @@ export function htmlToMarkdown(html: string, options: HtmlOptions = {}): string 
   return writeMarkdown(htmlToBlocks(html, options));
 }
 
-export function htmlToBlocks(html: string, options: HtmlOptions = {}): Block[] {
+export function htmlToBlocks(html: string, options: HtmlOptions = {}): MarkdownBlock[] {
   const { children } = parseDocument(html.replace(/\r\n?/g, '\n'));
   const css = DomUtils.getElementsByTagName('style', children).map(textOf).join('\n');
   const source = (Object.keys(SOURCES) as Source[]).find((name) => SOURCES[name].test(html));
@@ -184,7 +184,11 @@ function inlineOf(
 }
 
 /** What the element becomes, if it is a block of its own kind. */
-function blocksOf(element: HtmlElement, style: Declarations, scope: Scope): Block[] | undefined {
+function blocksOf(
+  element: HtmlElement,
+  style: Declarations,
+  scope: Scope,
+): MarkdownBlock[] | undefined {
   const { name, children } = element;
 
   const level = headingLevel(element);

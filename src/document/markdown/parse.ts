@@ -5,12 +5,12 @@ import { dialect } from './dialect.ts';
 import { footnoteKey } from './footnote-syntax.ts';
 import {
   type Alignment,
-  type Block,
   type Inline,
   inlinesOf,
   inlineText,
   joinRuns,
   type Link,
+  type MarkdownBlock,
   type Marks,
   textRun,
 } from './tree.ts';
@@ -31,7 +31,10 @@ const MARK_OF_TAG: Record<string, Marks> = {
 };
 
 /** `footnotes` are those that are defined outside this text: their labels, or a set of their keys. */
-export function parseMarkdown(markdown: string, footnotes: string[] | Set<string> = []): Block[] {
+export function parseMarkdown(
+  markdown: string,
+  footnotes: string[] | Set<string> = [],
+): MarkdownBlock[] {
   const lines = markdown.split(/\r\n?|\n/);
   const env = {
     footnotes: Array.isArray(footnotes) ? new Set(footnotes.map(footnoteKey)) : footnotes,
@@ -47,7 +50,7 @@ export function parseMarkdown(markdown: string, footnotes: string[] | Set<string
 }
 
 /** A long address that is defined once can be used without end. Past `budget`, uses are no links. */
-function limitLinks(blocks: Block[], budget: number): void {
+function limitLinks(blocks: MarkdownBlock[], budget: number): void {
   const lengthOf = ({ href, title = '' }: Link): number => href.length + title.length;
   let previous: Link | undefined;
   let spent = 0;
@@ -84,9 +87,9 @@ function branches(tokens: Token[]): Branch[] {
   return top;
 }
 
-function toBlock(branch: Branch, lines: string[]): Block {
+function toBlock(branch: Branch, lines: string[]): MarkdownBlock {
   const { token, children } = branch;
-  const blocksOf = (parent: Branch): Block[] =>
+  const blocksOf = (parent: Branch): MarkdownBlock[] =>
     parent.children.map((child) => toBlock(child, lines));
 
   switch (token.type) {

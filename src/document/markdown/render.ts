@@ -4,7 +4,7 @@ import { liveHref } from './degrade.ts';
 import { parseMarkdown } from './parse.ts';
 import { blocksToHtml, type RenderOptions } from './to-html.ts';
 import { blocksToWords } from './to-text.ts';
-import { type Block, inlinesOf, textToBlocks } from './tree.ts';
+import { inlinesOf, type MarkdownBlock, textToBlocks } from './tree.ts';
 import { writeMarkdown } from './write.ts';
 
 export type { RenderOptions };
@@ -31,7 +31,7 @@ export function markdownLinks(source: string): string[] {
   return linksOf(parseMarkdown(source));
 }
 
-export function linksOf(blocks: Block[]): string[] {
+export function linksOf(blocks: MarkdownBlock[]): string[] {
   const links = inlinesOf(blocks)
     .flat()
     .map((run) => run.link ?? (run.type === 'image' ? run.target : undefined));

@@ -10,7 +10,14 @@ import {
   isShownPicture,
 } from './inline-html.ts';
 import { isVisible } from './nest.ts';
-import { type Block, type Image, type Inline, type List, type Table, textRun } from './tree.ts';
+import {
+  type Image,
+  type Inline,
+  type List,
+  type MarkdownBlock,
+  type Table,
+  textRun,
+} from './tree.ts';
 
 export interface RenderOptions {
   /** For HTML that leaves the site: links are absolute, and nothing depends on a style sheet. */
@@ -49,7 +56,7 @@ const FULL: sanitizeHtml.IOptions = {
 };
 
 /** Sanitised HTML. */
-export function blocksToHtml(blocks: Block[], options: RenderOptions = {}): string {
+export function blocksToHtml(blocks: MarkdownBlock[], options: RenderOptions = {}): string {
   return sanitised(options, (context) => blocksHtml(blocks, context));
 }
 
@@ -65,11 +72,11 @@ function sanitised(options: RenderOptions, render: (context: Context) => string)
   return /[<&]/.test(html) ? sanitizeHtml(html, target === 'basic' ? BASIC : FULL) : html;
 }
 
-function blocksHtml(blocks: Block[], context: Context): string {
+function blocksHtml(blocks: MarkdownBlock[], context: Context): string {
   return blocks.map((block) => blockHtml(block, context)).join('');
 }
 
-function blockHtml(block: Block, context: Context): string {
+function blockHtml(block: MarkdownBlock, context: Context): string {
   switch (block.type) {
     case 'paragraph':
       return paragraphHtml(block.content, context);

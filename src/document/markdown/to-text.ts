@@ -1,15 +1,15 @@
 import { captionOf, footnoteAsText, imageAsLink, liveHref, tableAsText } from './degrade.ts';
 import { absoluteHref } from './inline-html.ts';
 import { type Nested, nest } from './nest.ts';
-import { type Block, type Inline, inlineText } from './tree.ts';
+import { type Inline, inlineText, type MarkdownBlock } from './tree.ts';
 import { prefixLines } from './write.ts';
 
 /** Only the words, with a line break between blocks. */
-export function blocksToWords(blocks: Block[]): string {
+export function blocksToWords(blocks: MarkdownBlock[]): string {
   return blocks.map(wordsOf).filter(Boolean).join('\n');
 }
 
-function wordsOf(block: Block): string {
+function wordsOf(block: MarkdownBlock): string {
   if ('content' in block) return block.content.map(wordsOfRun).join('');
   if ('blocks' in block) return blocksToWords(block.blocks);
   if (block.type === 'list') return blocksToWords(block.items.flat());
@@ -23,14 +23,14 @@ function wordsOfRun(run: Inline): string {
 }
 
 /** The plain-text form of an e-mail: lists keep their markers, and links their addresses. */
-export function blocksToPlainText(blocks: Block[], baseUrl: string, gap = '\n\n'): string {
+export function blocksToPlainText(blocks: MarkdownBlock[], baseUrl: string, gap = '\n\n'): string {
   return blocks
     .map((block) => plainTextOf(block, baseUrl))
     .filter(Boolean)
     .join(gap);
 }
 
-function plainTextOf(block: Block, baseUrl: string): string {
+function plainTextOf(block: MarkdownBlock, baseUrl: string): string {
   switch (block.type) {
     case 'paragraph':
     case 'heading':

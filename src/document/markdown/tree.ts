@@ -37,7 +37,7 @@ export interface List {
   type: 'list';
   /** The first item's number, or null for bullets. */
   start: number | null;
-  items: Block[][];
+  items: MarkdownBlock[][];
   /** As for a table. */
   listsExploited?: boolean;
 }
@@ -58,18 +58,18 @@ export interface Table {
 export interface Footnote {
   type: 'footnote';
   label: string;
-  blocks: Block[];
+  blocks: MarkdownBlock[];
   /** Nothing refers to it. */
   isUncited?: boolean;
 }
 
-export type Block = (
+export type MarkdownBlock = (
   | { type: 'paragraph'; content: Inline[] }
   | Heading
   | List
   | Table
   | Footnote
-  | { type: 'quote'; blocks: Block[] }
+  | { type: 'quote'; blocks: MarkdownBlock[] }
   | { type: 'code'; language: string; text: string }
   | { type: 'rule' }
   /** Markdown that is written as it stands and never shown, such as a link definition. */
@@ -84,7 +84,7 @@ export function textRun(text: string, marks: Marks = {}): TextRun {
   return { ...marks, type: 'text', text: marks.link ? unwrapLink(text) : text };
 }
 
-export function paragraph(...content: Inline[]): Block {
+export function paragraph(...content: Inline[]): MarkdownBlock {
   return { type: 'paragraph', content };
 }
 
@@ -97,7 +97,7 @@ export function textLines(text: string, marks: Marks = {}): Inline[] {
 }
 
 /** A paragraph for each stretch of text between blank lines. */
-export function textToBlocks(text: string): Block[] {
+export function textToBlocks(text: string): MarkdownBlock[] {
   const stretches = text.replace(/\r\n?/g, '\n').split(/\n(?:[ \t]*\n)+/);
   return stretches
     .filter((stretch) => stretch.trim())
@@ -115,7 +115,7 @@ export function inlineText(content: Inline[]): string {
 }
 
 /** Every stretch of running text: paragraphs, headings and table cells, at any depth. */
-export function inlinesOf(blocks: Block[]): Inline[][] {
+export function inlinesOf(blocks: MarkdownBlock[]): Inline[][] {
   return blocks.flatMap((block) => {
     if ('content' in block) return [block.content];
     if ('blocks' in block) return inlinesOf(block.blocks);

@@ -1,5 +1,5 @@
 import { FOOTNOTE_INDENT } from './footnote-syntax.ts';
-import { type Block, type Inline, type List, type Table, textRun } from './tree.ts';
+import { type Inline, type List, type MarkdownBlock, type Table, textRun } from './tree.ts';
 import { backticksAround, writeInline } from './write-inline.ts';
 
 const LIST_MARKER = /^ *(?:\d+([.)])|([-+*]))/;
@@ -13,11 +13,11 @@ interface Surroundings {
 
 /** Markdown that reads back as these blocks. A block that has a `source` keeps that spelling. */
 export function writeMarkdown(
-  blocks: Block[],
+  blocks: MarkdownBlock[],
   { inListItem = false, definitions = '' }: Surroundings = {},
 ): string {
   const pieces: string[] = [];
-  let previous: { block: Block; markdown: string } | undefined;
+  let previous: { block: MarkdownBlock; markdown: string } | undefined;
 
   for (const block of blocks) {
     // Two lists in a row stay apart only if their markers differ.
@@ -47,7 +47,7 @@ function markerOf(list: string): string | undefined {
 }
 
 /** The old spelling, unless it could swallow its new neighbours or be swallowed by them. */
-function reusableSource(block: Block, takenMarker: string | undefined): string | undefined {
+function reusableSource(block: MarkdownBlock, takenMarker: string | undefined): string | undefined {
   const { source } = block;
   if (!source || (takenMarker && /^[ \t]/.test(source))) return undefined;
   if (block.type === 'list' && markerOf(source) === takenMarker) return undefined;
@@ -57,7 +57,11 @@ function reusableSource(block: Block, takenMarker: string | undefined): string |
   return isUnclosed ? undefined : source;
 }
 
-function writeBlock(block: Block, takenMarker: string | undefined, definitions: string): string {
+function writeBlock(
+  block: MarkdownBlock,
+  takenMarker: string | undefined,
+  definitions: string,
+): string {
   switch (block.type) {
     case 'paragraph':
       return writeInline(block.content, definitions);

@@ -2,10 +2,10 @@
 import type { ArticleLink } from '../../contract/articles.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import {
-  type Block,
   type Inline,
   inlinesOf,
   inlineText,
+  type MarkdownBlock,
   textRun,
 } from '../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../document/markdown/write.ts';
@@ -31,7 +31,7 @@ const PICTURE = '[Picture]';
 /** What `htmlToBlocks` writes for a picture that has no address. */
 const LOST_PICTURE = /^\[Image(: .*)?\]$/s;
 
-export function bodyOf(blocks: Block[]): ArticleBody {
+export function bodyOf(blocks: MarkdownBlock[]): ArticleBody {
   for (const content of inlinesOf(blocks)) content.splice(0, Infinity, ...harmless(content));
 
   // A picture that opens a text, or follows another, only decorates.
@@ -45,7 +45,7 @@ export function bodyOf(blocks: Block[]): ArticleBody {
   };
 }
 
-function isPicture(block: Block | undefined): boolean {
+function isPicture(block: MarkdownBlock | undefined): boolean {
   return block?.type === 'paragraph' && !inlineText(block.content).replaceAll(PICTURE, '').trim();
 }
 
@@ -68,7 +68,7 @@ function harmless(content: Inline[]): Inline[] {
   });
 }
 
-function linksOf(blocks: Block[]): ArticleLink[] {
+function linksOf(blocks: MarkdownBlock[]): ArticleLink[] {
   const anchors = new Map<string, string>();
 
   for (const content of inlinesOf(blocks)) {

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { htmlToBlocks } from '../../document/markdown/from-html.ts';
 import { parseMarkdown } from '../../document/markdown/parse.ts';
-import { type Block, textToBlocks } from '../../document/markdown/tree.ts';
+import { type MarkdownBlock, textToBlocks } from '../../document/markdown/tree.ts';
 import { hasMoreThan } from '../feeds/parsing/limits.ts';
 import { ANY_TAG, isMarkdown, OPENS_WITH_MARKUP } from '../feeds/parsing/prose.ts';
 import { type ArticleBody, bodyOf } from './article-body.ts';
@@ -14,7 +14,7 @@ export function feedArticleOf(markup: string, link: string | null): ArticleBody 
   return bodyOf(blocksOf(markup, link ?? undefined));
 }
 
-function blocksOf(markup: string, baseUrl: string | undefined): Block[] {
+function blocksOf(markup: string, baseUrl: string | undefined): MarkdownBlock[] {
   if (ANY_TAG.test(markup.replace(/```.*?```|`[^`\n]*`/gs, ''))) {
     return htmlToBlocks(markup, { baseUrl });
   }

@@ -4,7 +4,12 @@ import { cited, takeSource } from '../../../document/lead-source.ts';
 import { hostOf } from '../../../document/markdown/build.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
-import { type Block, type Inline, paragraph, textRun } from '../../../document/markdown/tree.ts';
+import {
+  type Inline,
+  type MarkdownBlock,
+  paragraph,
+  textRun,
+} from '../../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../../document/markdown/write.ts';
 import { storyBlockSchema } from '../../../document/story-block.ts';
 import { isSourcesWords } from './blocks.ts';
@@ -61,7 +66,7 @@ export function storyOf({ id, groupId, markdown, story: former }: BriefBlock): S
   const title = takeTitle(runs)
     .trim()
     .replace(/(?<!\.)\.$/, '');
-  const body: Block[] = [paragraph(...runs), ...rest];
+  const body: MarkdownBlock[] = [paragraph(...runs), ...rest];
   return { ...story, ...source, title, description: writeMarkdown(body) };
 }
 

@@ -4,7 +4,7 @@ import { calendarDate } from '../../../lib/fields.ts';
 import { counted } from '../../../lib/text.ts';
 import type { Entry } from '../../email/pieces.ts';
 import { heading } from '../../markdown/build.ts';
-import { type Block, type Inline, paragraph, textRun } from '../../markdown/tree.ts';
+import { type Inline, type MarkdownBlock, paragraph, textRun } from '../../markdown/tree.ts';
 import { idSchema, type Kind, partOf } from '../kind.ts';
 
 export interface KevRow {
@@ -66,7 +66,7 @@ export const kev: Kind<KevBlock> = {
   ],
 };
 
-function bodyOf({ from, to, rows = [] }: KevBlock): Block[] {
+function bodyOf({ from, to, rows = [] }: KevBlock): MarkdownBlock[] {
   const days =
     from === to
       ? `on ${formatDay(to, 'long')}`

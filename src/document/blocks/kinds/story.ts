@@ -11,7 +11,7 @@ import {
   separated,
   withLead,
 } from '../../markdown/build.ts';
-import { type Block, paragraph, textRun } from '../../markdown/tree.ts';
+import { type MarkdownBlock, paragraph, textRun } from '../../markdown/tree.ts';
 import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
 import { type Kind, type Part, partOf } from '../kind.ts';
 
@@ -43,7 +43,7 @@ export const story: Kind<StoryBlock> = {
   email,
 };
 
-function flat({ block, number, title, level, body, comment }: Part<StoryBlock>): Block[] {
+function flat({ block, number, title, level, body, comment }: Part<StoryBlock>): MarkdownBlock[] {
   const { severity, showRating, sourceUrl, publishedDate } = block;
   const source = block.source.trim() || hostOf(sourceUrl);
   const facts = factLine({
@@ -82,7 +82,7 @@ function email({ block, number, title, level, body, comment }: Part<StoryBlock>)
   ];
 }
 
-function sourceLine({ source, sourceUrl, publishedDate }: StoryBlock): Block[] {
+function sourceLine({ source, sourceUrl, publishedDate }: StoryBlock): MarkdownBlock[] {
   const name = source.trim() || hostOf(sourceUrl);
   const facts = [
     ...(name ? [[textRun('Source: '), linkRun(name, sourceUrl)]] : []),
@@ -91,7 +91,7 @@ function sourceLine({ source, sourceUrl, publishedDate }: StoryBlock): Block[] {
   return facts.length > 0 ? [paragraph(...separated(facts))] : [];
 }
 
-function alsoReported({ otherOutlets }: StoryBlock): Block[] {
+function alsoReported({ otherOutlets }: StoryBlock): MarkdownBlock[] {
   const links = otherOutlets.map(({ name, url }) => [linkRun(name.trim() || hostOf(url), url)]);
   return links.length > 0
     ? [paragraph(textRun('Also reported by '), ...separated(links, ', '))]

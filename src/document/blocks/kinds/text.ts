@@ -3,7 +3,7 @@ import { id, text as textUpTo } from '../../../lib/fields.ts';
 import { foldAccents, foldWhitespace } from '../../../lib/text.ts';
 import type { Piece } from '../../email/pieces.ts';
 import { headingLevels, heading as headingOf, headingsUnder } from '../../markdown/build.ts';
-import { type Block, inlineText } from '../../markdown/tree.ts';
+import { inlineText, type MarkdownBlock } from '../../markdown/tree.ts';
 import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
 import { idSchema, type Kind, type Part, partOf, type Setting } from '../kind.ts';
 
@@ -127,7 +127,7 @@ function sections(block: TextBlock, setting: Setting): Part<TextBlock>[] {
 }
 
 /** Without a leading heading that only repeats the title. */
-function withoutTitle(tree: Block[], title: string | undefined): Block[] {
+function withoutTitle(tree: MarkdownBlock[], title: string | undefined): MarkdownBlock[] {
   const [first] = tree;
   const repeatsTitle =
     title !== undefined &&

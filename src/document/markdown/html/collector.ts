@@ -1,12 +1,19 @@
 import { isVisible } from '../nest.ts';
-import { type Block, type Inline, inlineText, joinRuns, type List, paragraph } from '../tree.ts';
+import {
+  type Inline,
+  inlineText,
+  joinRuns,
+  type List,
+  type MarkdownBlock,
+  paragraph,
+} from '../tree.ts';
 
 export interface ListItem {
   /** Deeper items have higher levels, which need not be consecutive. */
   level: number;
   ordered: boolean;
   number?: number | undefined;
-  blocks: Block[];
+  blocks: MarkdownBlock[];
 }
 
 /** Stands for a space that HTML does not collapse. */
@@ -19,7 +26,7 @@ const POINTS_PER_TAB = 36;
 export class Collector {
   /** That of the paragraph being gathered, in points. Only code keeps it. */
   indent = 0;
-  private readonly blocks: Block[] = [];
+  private readonly blocks: MarkdownBlock[] = [];
   private runs: Inline[] = [];
   private openLevels: number[] = [];
   /** The code block that monospaced paragraphs are being added to. */
@@ -31,7 +38,7 @@ export class Collector {
     this.runs.push(run);
   }
 
-  addBlocks(...blocks: Block[]): void {
+  addBlocks(...blocks: MarkdownBlock[]): void {
     this.endParagraph();
     for (const block of blocks) this.push(block);
   }
@@ -69,7 +76,7 @@ export class Collector {
     this.indent = 0;
   }
 
-  finish(): Block[] {
+  finish(): MarkdownBlock[] {
     this.endParagraph();
     return this.blocks;
   }
@@ -81,7 +88,7 @@ export class Collector {
       .slice(1);
   }
 
-  private push(block: Block): void {
+  private push(block: MarkdownBlock): void {
     this.blocks.push(block);
     this.openLevels = [];
     this.code = undefined;
@@ -102,7 +109,7 @@ export class Collector {
       const indented = text.replace(/^/gm, '\t'.repeat(Math.max(0, Math.min(tabs, MAX_TABS))));
       this.code.text += '\n'.repeat(this.blankLines + 1) + indented;
     } else {
-      const block: Block = { type: 'code', language: '', text };
+      const block: MarkdownBlock = { type: 'code', language: '', text };
       this.push(block);
       this.code = block;
       this.codeIndent = this.indent;
@@ -111,7 +118,7 @@ export class Collector {
   }
 }
 
-function linesOf(block: Block): Inline[][] {
+function linesOf(block: MarkdownBlock): Inline[][] {
   if (block.type === 'code') return [[{ type: 'text', text: block.text, code: true }]];
   if (block.type === 'list') return block.items.flat().flatMap(linesOf);
   if (block.type === 'quote') return block.blocks.flatMap(linesOf);
@@ -119,7 +126,7 @@ function linesOf(block: Block): Inline[][] {
   return 'content' in block ? [block.content] : [];
 }
 
-function lastList(blocks: Block[]): List | undefined {
+function lastList(blocks: MarkdownBlock[]): List | undefined {
   const last = blocks.at(-1);
   return last?.type === 'list' ? last : undefined;
 }

@@ -1,5 +1,5 @@
 import { DomUtils } from 'htmlparser2';
-import { type Block, paragraph, textRun } from '../tree.ts';
+import { type MarkdownBlock, paragraph, textRun } from '../tree.ts';
 import type { Collector, ListItem } from './collector.ts';
 import { classesOf, type HtmlElement, isElement, textOf } from './dom.ts';
 import type { Declarations } from './styles.ts';
@@ -66,6 +66,6 @@ function tickOf(element: HtmlElement, depth = 0): boolean | undefined {
   return mayHoldIt ? tickOf(start, depth + 1) : undefined;
 }
 
-function withLead(block: Block, lead: string): Block {
+function withLead(block: MarkdownBlock, lead: string): MarkdownBlock {
   return 'content' in block ? { ...block, content: [textRun(lead), ...block.content] } : block;
 }

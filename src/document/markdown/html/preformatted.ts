@@ -1,10 +1,10 @@
-import type { Block } from '../tree.ts';
+import type { MarkdownBlock } from '../tree.ts';
 import { childElements, classesOf, type HtmlElement, type HtmlNode, isElement } from './dom.ts';
 
 const LINE = /^(div|p|li|tr)$/;
 
 /** A `<pre>`, or a code editor's clip, with its spacing intact. */
-export function codeBlock(element: HtmlElement): Block[] {
+export function codeBlock(element: HtmlElement): MarkdownBlock[] {
   const classes = [element, ...childElements(element, 'code')].flatMap(classesOf).join(' ');
   const language = /\blang(?:uage)?-([\w+#-]+)/.exec(classes)?.[1] ?? '';
 

@@ -1,11 +1,11 @@
 import { separated } from '../build.ts';
-import { type Block, type Inline, paragraph, textRun } from '../tree.ts';
+import { type Inline, type MarkdownBlock, paragraph, textRun } from '../tree.ts';
 import { childElements, type HtmlElement, isElement, textOf } from './dom.ts';
 import { unmerged } from './merged-cells.ts';
 import { declarationsOf, isHidden } from './styles.ts';
 
 /** Reads a cell, given the section and the row that it stands in. */
-type ReadCell = (cell: HtmlElement, ancestors: HtmlElement[]) => Block[];
+type ReadCell = (cell: HtmlElement, ancestors: HtmlElement[]) => MarkdownBlock[];
 
 const PARTS: Record<string, RegExp> = {
   table: /^(caption|thead|tbody|tfoot|tr)$/,
@@ -27,7 +27,11 @@ export function isWellFormed(part: HtmlElement): boolean {
 }
 
 /** A grid of running text stays a table. One that only lays out a page gives up its cells in order. */
-export function tableBlocks(table: HtmlElement, isSheet: boolean, readCell: ReadCell): Block[] {
+export function tableBlocks(
+  table: HtmlElement,
+  isSheet: boolean,
+  readCell: ReadCell,
+): MarkdownBlock[] {
   const sections = [table, ...childElements(table, 'thead', 'tbody', 'tfoot')];
   const elements = sections.flatMap((section) =>
     childElements(section, 'tr')
@@ -82,7 +86,7 @@ function isHeaderRow(cells: HtmlElement[] = []): boolean {
   return cells.every((cell) => cell.name === 'th');
 }
 
-function rowBlocks(cells: Block[][]): Block[] {
+function rowBlocks(cells: MarkdownBlock[][]): MarkdownBlock[] {
   const filled = cells.filter((cell) => cell.length > 0);
   if (filled.length < 2 || !filled.every((cell) => cell.length === 1 && isRunningText(cell)))
     return filled.flat();
@@ -90,21 +94,21 @@ function rowBlocks(cells: Block[][]): Block[] {
   return [paragraph(...filled.flatMap((cell) => [textRun(' | '), ...asOneLine(cell)]).slice(1))];
 }
 
-function isRunningText(cell: Block[]): boolean {
+function isRunningText(cell: MarkdownBlock[]): boolean {
   return cell.every(
     (block) => block.type === 'paragraph' || (block.type === 'code' && !block.text.includes('\n')),
   );
 }
 
 /** A cell holds one line, so a list's items stand in a row. */
-function unlisted(cell: Block[]): Block[] {
+function unlisted(cell: MarkdownBlock[]): MarkdownBlock[] {
   return cell.flatMap((block) => {
     if (block.type !== 'list' || !block.items.every(isRunningText)) return block;
     return paragraph(...separated(block.items.map(asOneLine), '; '));
   });
 }
 
-function asOneLine(cell: Block[]): Inline[] {
+function asOneLine(cell: MarkdownBlock[]): Inline[] {
   return cell
     .flatMap((block): Inline[] => {
       if (block.type === 'code') return [textRun(' '), { ...textRun(block.text), code: true }];

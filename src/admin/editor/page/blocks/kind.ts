@@ -14,7 +14,7 @@ export interface Texts {
 }
 
 /** All that the editor knows about one kind of block. */
-export interface EditorKind<Block extends IssueBlock> {
+export interface EditorKind<Own extends IssueBlock> {
   nodeName: string;
   /** Its node, and those of its parts. */
   nodes: Extensions;
@@ -23,11 +23,11 @@ export interface EditorKind<Block extends IssueBlock> {
   /** The fields that are children of its node, in their order. */
   parts?: string[];
   /** The children of its node. The block's other fields are the node's attributes. */
-  content(block: Block, texts: Texts): Node[];
-  read(node: Node, texts: Texts): Block;
+  content(block: Own, texts: Texts): Node[];
+  read(node: Node, texts: Texts): Own;
   /** For a preview, which can't spell a date that is half typed. */
-  dateFields?: (keyof Block & string)[];
-  conversion?: { one: string; many: string; icon: LucideIcon; run(block: Block): IssueBlock };
+  dateFields?: (keyof Own & string)[];
+  conversion?: { one: string; many: string; icon: LucideIcon; run(block: Own): IssueBlock };
 }
 
 export function blockNode(

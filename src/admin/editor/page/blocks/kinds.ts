@@ -159,9 +159,9 @@ function widened(kind: (typeof EDITOR_KINDS)[NodeKind]): EditorKind<IssueBlock> 
   return kind as EditorKind<IssueBlock>;
 }
 
-type OptionalField<Block> = {
-  [Field in keyof Block]-?: undefined extends Block[Field] ? Field : never;
-}[keyof Block];
+type OptionalField<Own> = {
+  [Field in keyof Own]-?: undefined extends Own[Field] ? Field : never;
+}[keyof Own];
 
 /**
  * The block's fields, but for those that are written in its node. A blank block lacks the optional
