@@ -15,7 +15,9 @@ export function feedArticleOf(markup: string, link: string | null): ArticleBody 
 }
 
 function blocksOf(markup: string, baseUrl: string | undefined): MarkdownBlock[] {
-  if (ANY_TAG.test(markup.replace(/```.*?```|`[^`\n]*`/gs, ''))) {
+  const opensEscaped =
+    markup.startsWith('&lt;') && OPENS_WITH_MARKUP.test(decodeHTMLStrict(markup));
+  if (!opensEscaped && ANY_TAG.test(markup.replace(/```.*?```|`[^`\n]*`/gs, ''))) {
     return htmlToBlocks(markup, { baseUrl });
   }
 

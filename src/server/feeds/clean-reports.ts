@@ -5,6 +5,7 @@ import { truncate } from '../../lib/text.ts';
 import { cutToBytes, excerptOf } from './excerpt.ts';
 import { formatIdentity, type Identity, identityOf } from './identity.ts';
 import type { ParsedItem } from './parsing/parsed-feed.ts';
+import { openingOf, submittedLink, withoutFiller } from './posts.ts';
 import { namedForProject } from './release-title.ts';
 import { type WholeText, wholeTextOf } from './whole-text.ts';
 
@@ -59,10 +60,10 @@ function believableDate(date: Date | null, now: Date): Date {
 }
 
 function cleanReport(item: ParsedItem, publishedAt: Date, feedTitle: string): CleanReport {
-  const link = cleanUrl(item.originalLink ?? item.link ?? '') || null;
+  const link = cleanUrl(item.originalLink ?? submittedLink(item) ?? item.link ?? '') || null;
   const content = excerptOf(item);
-  const named = namedForProject(item.title, link, feedTitle);
-  const title = truncate(cutToBytes(named), MAX_TITLE) || makeUpTitle(content, link);
+  const named = namedForProject(withoutFiller(item.title), link, feedTitle);
+  const title = truncate(cutToBytes(named), MAX_TITLE) || makeUpTitle(item, content, link);
   const cves = findCves(`${item.title}\n${item.summary}\n${item.content}`, MAX_CVES);
   const paidLabel = item.labels.find((label) => PAID_LABEL.test(label)) ?? null;
 
@@ -80,8 +81,9 @@ function cleanReport(item: ParsedItem, publishedAt: Date, feedTitle: string): Cl
   };
 }
 
-/** The first sentence, or else the address. */
-function makeUpTitle(content: string, link: string | null): string {
-  const sentence = /^.{20,}?[.!?](?= \p{Lu})/u.exec(content)?.[0] ?? content;
+/** The first sentence of the first paragraph, or else the address. */
+function makeUpTitle(item: ParsedItem, excerpt: string, link: string | null): string {
+  const opening = excerpt && openingOf(item.summary || item.content);
+  const sentence = /^.{20,}?[.!?](?= \p{Lu})/u.exec(opening)?.[0] ?? opening;
   return truncate(sentence || (link ?? '').replace(/^https?:\/\/(www\.)?/, ''), MAX_MADE_UP_TITLE);
 }

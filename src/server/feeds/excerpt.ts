@@ -1,4 +1,5 @@
 import type { ParsedItem } from './parsing/parsed-feed.ts';
+import { withoutFiller } from './posts.ts';
 
 const MAX_TEXT_BYTES = 2048;
 const SHORT_SUMMARY = 60;
@@ -11,7 +12,8 @@ const FOOTERS = [
   /\bThis (post|article|story) (originally|first) appeared (on|in|at) .{1,150}$/,
   /\b(Der Beitrag .+ erschien zuerst auf|L[’']article .+ est apparu en premier sur) .{1,150}$/,
   /\b(La entrada .+ se publicó primero en|O post .+ apareceu primeiro em) .{1,150}$/,
-  /submitted by \/u\/\S+.*\[comments\]$/s,
+  /submitted by \S+.*\[(\d+ )?comments?\]$/s,
+  /(?<=\n)(Posted|Submitted) by \S+( \S+){0,2}$/,
   /^Comments$/,
 ];
 /** A link's label, unless it is the end of a sentence. */
@@ -35,7 +37,8 @@ export function excerptOf(item: Pick<ParsedItem, 'summary' | 'content'>): string
   return cutToBytes(content.length > summary.length ? content : summary);
 }
 
-function withoutBoilerplate(text: string): string {
+function withoutBoilerplate(written: string): string {
+  const text = withoutFiller(written);
   const head = text.slice(0, -FOOTER_REACH);
   const tail = [...FOOTERS, READ_MORE]
     .reduce((rest, footer) => rest.replace(footer, '').trimEnd(), text.slice(head.length))

@@ -81,7 +81,7 @@ function adaptItem(entry: z.infer<typeof item>, url: string): ParsedItem {
       itemLink(entry.external_url, url) ??
       webLink(entry.id) ??
       itemLink(attachment?.url, url),
-    originalLink: null,
+    originalLink: webLink(entry.external_url),
     labels: [...entry.tags, ...[...entry.authors, entry.author].map(({ name }) => name)]
       .map(tidy)
       .filter(Boolean),

@@ -9,7 +9,7 @@ export interface ParsedItem {
   title: string;
   /** Absolute, and http(s). */
   link: string | null;
-  /** The publisher's own address, where `link` goes through a click counter. */
+  /** The article's own address, where `link` is a click counter or a post about it. */
   originalLink: string | null;
   /** Its categories and authors. */
   labels: string[];

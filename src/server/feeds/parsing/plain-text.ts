@@ -16,6 +16,7 @@ const TOKEN = new RegExp(`${TAG}|<!--.*?(?:-->|$)|<[!?][^<>]*>`, 'gs');
 const CLOSING_TAG = /<\/([\w:.-]+)\s*>/g;
 /** CDATA that was escaped with its content: around the whole text, or around words of it. */
 const ESCAPED_CDATA = /^\s*<!\[CDATA\[(.*)\]\]>\s*$|<!\[CDATA\[([^<]*?)\]\]>/g;
+const WRAPPED_LINE = /\r?\n(?![ \t\r]*\n)(?<!\n[ \t\r]*\n)/g;
 /** Excerpts are often made by cutting HTML anywhere. */
 const CUT_OFF_TAG = /<\w+\s+[\w-]+=["'][^<>]*$/;
 
@@ -59,10 +60,12 @@ export function titleToText(html: string): string {
 }
 
 function toText(html: string, isMarkup: (tag: Tag) => boolean): string {
-  const line = html.replace(/[\n\r]+/g, ' ');
-  if (!line.includes('<')) return tidy(decodeHTMLStrict(line));
+  // Without tags, only an empty line can end a paragraph.
+  if (!html.includes('<')) return tidy(decodeHTMLStrict(html.replace(WRAPPED_LINE, ' ')));
 
-  const source = line.replace(ESCAPED_CDATA, (_, whole, part) => whole ?? part);
+  const source = html
+    .replace(/[\n\r]+/g, ' ')
+    .replace(ESCAPED_CDATA, (_, whole, part) => whole ?? part);
   const closed = new Set(
     Array.from(source.matchAll(CLOSING_TAG), ([, name]) => name?.toLowerCase()),
   );

@@ -9,7 +9,7 @@ const QUOTED_CODE = /<(code|pre)[\s>]/i;
 
 /** Nobody opens a sentence by quoting a paragraph's or a picture's tag. */
 export const OPENS_WITH_MARKUP =
-  /^<(p|div|h\d|[ou]l|figure|blockquote|table|section|article)(\s[^<>]*)?>(?!\s+(tag|element))|^<img\s[^<>]*src=["']http/i;
+  /^(<!--[^<>]*-->\s*){0,3}(<(p|div|h\d|[ou]l|figure|blockquote|table|section|article)(\s[^<>]*)?>(?!\s+(tag|element))|<img\s[^<>]*src=["']http)/i;
 const FORMATTING =
   /<(p|strong|em|li)>[^<]{1,2000}<\/\1>|<a href=["']https?:[^<>]*>[^<]{1,500}<\/a>|\S<br ?\/?>\S/i;
 /** These are also what a report of an injection quotes. */
@@ -39,8 +39,17 @@ export function proseOf(written: string): string {
   if (OPENS_WITH_MARKUP.test(text)) return withoutFormatting(text);
   if (!ANY_TAG.test(html) && isFormatted(text)) return withoutFormatting(text);
   if (isMarkdown(text)) return fromMarkdown(text);
+  if (ANY_TAG.test(text)) return tidy(text.split('\n').map(halfEscaped).join('\n'));
 
   return PUNCTUATION_ENTITY.test(text) ? tidy(decodeHTMLStrict(text)) : text;
+}
+
+/** Forums put a post's escaped markup among real markup of their own. */
+function halfEscaped(paragraph: string): string {
+  const isMarkup =
+    OPENS_WITH_MARKUP.test(paragraph) ||
+    (FORMATTING.test(paragraph) && !ABOUT_MARKUP.test(paragraph));
+  return isMarkup ? withoutFormatting(paragraph) : paragraph;
 }
 
 /** For what the feed calls plain text. */
