@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   chooseCredentials,
@@ -6,11 +8,11 @@ import {
 } from '../server/auth/administrator.ts';
 import type { Services } from '../server/platform/services.ts';
 import type { AdministratorCredentials, Settings } from '../server/platform/settings.ts';
-import { keptAdminPath } from './admin-path.ts';
 import { lockDataFolder } from './control/lock.ts';
 import { answerCommand } from './control/remote-commands.ts';
 import { embeddedFolder, openDatabase } from './database/open.ts';
 import { readStillCopy } from './database/still-copy.ts';
+import { readIfPresent, writeWhole } from './files.ts';
 import { servicesWithoutSite } from './services.ts';
 
 /** How long requests and jobs that are under way get to finish when the host stops. */
@@ -65,4 +67,15 @@ export async function ensureAdministrator(
   const credentials = chooseCredentials(services.settings);
   await createAdministrator(services, credentials);
   return credentials;
+}
+
+/** The portal's path: from the settings, or else generated once and kept. */
+async function keptAdminPath({ adminPath, dataDir }: Settings): Promise<string> {
+  const file = join(dataDir, 'admin-path');
+  const known = adminPath ?? (await readIfPresent(file))?.trim();
+  if (known) return known;
+
+  const generated = `/security-portal-${randomBytes(12).toString('hex')}`;
+  await writeWhole(file, `${generated}\n`);
+  return generated;
 }

@@ -1,4 +1,4 @@
-export { api, type CallOptions, readResponse } from './client.ts';
+export { api, readResponse } from './client.ts';
 export { ApiError, reasonOf } from './errors.ts';
 export { createQuery, type Query, refresh, useQuery } from './queries.ts';
 export { $session, showLogin } from './session.ts';

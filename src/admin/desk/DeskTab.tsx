@@ -1,26 +1,31 @@
 import { useStore } from '@nanostores/react';
 import { format } from 'date-fns/format';
-import { FilePlus2 } from 'lucide-react';
+import { ArrowLeft, FilePlus2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import type { DeskStatus } from '../../contract/desk.ts';
 import { counted } from '../../lib/text.ts';
 import { refresh, useAction, useQuery } from '../api/index.ts';
-import { Button, classes, toast, useIsWide } from '../components/index.ts';
+import { Button, classes, Section, toast, useIsWide } from '../components/index.ts';
 import { draftFromDesk, openIssue, useCurrentDraft } from '../editor/for-other-tabs.ts';
 import { SaveLinkField } from '../inbox/SaveLinkField.tsx';
 import { $lastSaved } from '../inbox/save-link.ts';
+import { WaysToSave } from '../inbox/WaysToSave.tsx';
 import { fetchPickedArticles } from '../reading/use-reading.ts';
-import { DeskTools } from './DeskTools.tsx';
+import { BeatSection } from './BeatSection.tsx';
+import { DraftSection } from './DraftSection.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { $filterQuery, $filters } from './filters.ts';
 import { ListFooter } from './ListFooter.tsx';
-import { $openKey, TOOLS } from './open-story.ts';
+import { $openKey, closePane, TOOLS } from './open-story.ts';
 import { focusRow, inTurn, loadFirstRows, reloadRows } from './rows.ts';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { StoryList } from './StoryList.tsx';
 import { StoryPane } from './StoryPane.tsx';
 import { handleKey } from './shortcuts.ts';
+import { TrustedSection } from './TrustedSection.tsx';
 import { $merging } from './triage.ts';
 import { $undoSteps } from './undo.ts';
+import { VulnerabilityData } from './VulnerabilityData.tsx';
 
 const TYPING_PAUSE_MS = 150;
 
@@ -118,4 +123,31 @@ async function draftIssue(): Promise<void> {
         : 'The desk had nothing to add to it.',
   });
   openIssue(issue.id);
+}
+
+/** What the pane shows while no story is open. */
+function DeskTools({ status }: { status: DeskStatus | undefined }): ReactNode {
+  return (
+    <>
+      <div className="border-b px-2 py-1.5 lg:hidden">
+        <Button variant="ghost" icon={ArrowLeft} onClick={closePane}>
+          Stories
+        </Button>
+      </div>
+      <div className="relative min-h-0 flex-1 overflow-y-auto">
+        <div className="mx-auto max-w-2xl space-y-10 px-4 py-5 lg:px-10 lg:py-8">
+          <p className="text-muted max-lg:hidden">
+            Choose a story to read it, or press <kbd className="key">j</kbd>.
+          </p>
+          <DraftSection />
+          <TrustedSection />
+          <Section title="Save links from anywhere">
+            <WaysToSave />
+          </Section>
+          {status && <BeatSection status={status} />}
+          <VulnerabilityData />
+        </div>
+      </div>
+    </>
+  );
 }

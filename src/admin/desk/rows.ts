@@ -1,4 +1,5 @@
 import { map } from 'nanostores';
+import pLimit from 'p-limit';
 import type { DeskRow, Run } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { api, readResponse } from '../api/index.ts';
@@ -28,7 +29,6 @@ export const $desk = map<DeskState>({
 
 let latestLoad = 0;
 let isCorrected = false;
-let lastTurn: Promise<unknown> = Promise.resolve();
 
 export function keyOf(row: DeskRow): string {
   return row.followUp ?? String(row.groupId);
@@ -65,11 +65,7 @@ export function correctRow(groupId: number, { run: _, ...corrected }: DeskRow): 
 }
 
 /** Keys are pressed faster than the server answers, and an undo must not overtake its action. */
-export function inTurn<T>(call: () => Promise<T>): Promise<T> {
-  const result = lastTurn.then(call, call);
-  lastTurn = result;
-  return result;
-}
+export const inTurn = pLimit(1);
 
 export function loadFirstRows(): Promise<void> {
   return load(PAGE_SIZE, false);

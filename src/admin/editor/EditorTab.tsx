@@ -1,10 +1,13 @@
 import { useStore } from '@nanostores/react';
+import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect } from 'react';
 import { Loading } from '../components/index.ts';
-import { Sheet } from './form/Sheet.tsx';
+import { Masthead } from './form/Masthead.tsx';
+import { StoriesBar } from './form/StoriesBar.tsx';
 import { useIssueInAddress, useSaveShortcut, useStatusUpdates } from './hooks.ts';
 import { Notices } from './notices/Notices.tsx';
 import { Preview } from './Preview.tsx';
+import { PageText } from './page/PageText.tsx';
 import { pageEditorOf } from './page/page-editor.ts';
 import { Publishing } from './publishing/Publishing.tsx';
 import { Panel } from './side/Panel.tsx';
@@ -42,6 +45,17 @@ function Workspace(): ReactNode {
         </div>
         {screen !== 'publish' && <Panel page={page} />}
       </div>
+    </div>
+  );
+}
+
+/** The page to write on. Each part follows the form by itself, so a keystroke never renders the text. */
+function Sheet({ page, hidden }: { page: Editor; hidden: boolean }): ReactNode {
+  return (
+    <div hidden={hidden} className="sheet">
+      <Masthead />
+      <StoriesBar />
+      <PageText editor={page} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { map } from 'nanostores';
+import pLimit from 'p-limit';
 import { type ReactNode, useEffect } from 'react';
 import { MAX_NOTE_LENGTH } from '../../contract/beat.ts';
 import { api } from '../api/index.ts';
@@ -14,7 +15,7 @@ const TYPING_PAUSE_MS = 1000;
 const $typed = map<Record<number, string | undefined>>({});
 const unsaved = new Set<number>();
 const sending = new Set<number>();
-let lastSave: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 export function StoryNote({ groupId, note }: { groupId: number; note: string }): ReactNode {
   const typed = useStore($typed)[groupId];
@@ -63,7 +64,7 @@ export function StoryNote({ groupId, note }: { groupId: number; note: string }):
 
 /** In turn, so that an earlier text can't overtake a later one. */
 function save(groupId: number): void {
-  lastSave = lastSave.then(() => send(groupId));
+  void inTurn(send, groupId);
 }
 
 async function send(id: number): Promise<void> {

@@ -1,12 +1,18 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { FailureNotice, Skeletons } from '../../ui/list-states.tsx';
 import { writeParameters } from '../address.ts';
 import { type Filters, filtersInAddress, isFiltered, NO_FILTERS } from './filters.ts';
+import { NewsCards } from './NewsCards.tsx';
 import { NewsFilters } from './NewsFilters.tsx';
 import { NewsList } from './NewsList.tsx';
-import { TopStories } from './TopStories.tsx';
+import { useTopNews } from './use-top-news.ts';
 import { WatchlistBar } from './WatchlistBar.tsx';
 import { $watchlist } from './watchlist.ts';
+
+/** The lead, and three rows of two. */
+const STORIES = 7;
+const SKELETONS = 2;
 
 const TYPING_PAUSE_MS = 300;
 
@@ -53,5 +59,24 @@ export function NewsFeed(): ReactNode {
       <TopStories hidden={!asked || isFiltered(asked)} />
       <NewsList filters={asked} watchlist={watchlist} onClear={clear} />
     </div>
+  );
+}
+
+/** It stays loaded while it is hidden, so that clearing a filter brings it back at once. */
+function TopStories({ hidden }: { hidden: boolean }): ReactNode {
+  const { top, hasFailed, retry } = useTopNews(STORIES);
+  if (hidden || top?.items.length === 0) return null;
+
+  return (
+    <section aria-labelledby="top-stories" className="mb-12">
+      <h2 id="top-stories" className="eyebrow mb-3">
+        Top Stories
+      </h2>
+      <div className="card-grid lg:grid-cols-2" aria-busy={!top && !hasFailed}>
+        {top && <NewsCards items={top.items} rank="lead" />}
+        {!top && !hasFailed && <Skeletons count={SKELETONS} />}
+      </div>
+      {hasFailed && <FailureNotice what="The top stories" onRetry={retry} />}
+    </section>
   );
 }

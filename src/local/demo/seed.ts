@@ -1,8 +1,24 @@
+import { slugify } from '../../lib/slug.ts';
+import type { SubjectKind } from '../../lib/subjects.ts';
 import type { Services } from '../../server/platform/services.ts';
+import type { Name } from '../../server/subjects/directory.ts';
+import { storeSubjects } from '../../server/subjects/store.ts';
 import { seedIssues } from './seed-issues.ts';
 import { seedNews } from './seed-news.ts';
-import { seedSubjects } from './seed-subjects.ts';
 import { seedTraffic } from './seed-traffic.ts';
+
+/** Each with its name and aliases. No real list knows the demo's. */
+const SUBJECTS: [SubjectKind, string, ...string[]][] = [
+  ['vendor', 'Quillgate'],
+  ['vendor', 'Inkmarsh'],
+  ['vendor', 'Corvane'],
+  ['vendor', 'Tessaly'],
+  ['product', 'Larkspindle'],
+  ['actor', 'Paper Heron', 'Folded Crane'],
+  ['actor', 'Tin Orchard', 'Rustpear'],
+  ['malware', 'Gloamstealer'],
+  ['malware', 'SlateMoth'],
+];
 
 /** Adds fictional issues, news and traffic, dated back from today. A run that was cut off can be repeated. */
 export async function seedDemo(services: Services): Promise<void> {
@@ -10,4 +26,19 @@ export async function seedDemo(services: Services): Promise<void> {
   await seedNews(services);
   await seedIssues(services);
   await seedTraffic(services);
+}
+
+async function seedSubjects({ db }: Services): Promise<void> {
+  const named = (text: string): Name => ({ text, sources: ['editor'], ordinary: false });
+
+  await storeSubjects(
+    db,
+    SUBJECTS.map(([kind, name, ...aliases]) => ({
+      slug: slugify(name),
+      kind,
+      vendor: null,
+      names: [named(name), ...aliases.map(named)],
+      mergedInto: null,
+    })),
+  );
 }

@@ -15,7 +15,7 @@ export interface BuildRecord {
   id: string;
   contentVersion: number;
   adminPath: string;
-  fingerprint: string;
+  buildKey: string;
   /** By slug: when each of its issues had last changed. */
   issues?: Record<string, string>;
   /** The same for the editor's pages. */

@@ -1,6 +1,6 @@
 import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
 import { issuePath } from '../../lib/urls.ts';
-import { listChangeTimes } from '../../server/issues/change-times.ts';
+import { listChangeTimes } from '../../server/issues/published.ts';
 import type { Services } from '../../server/platform/services.ts';
 import { currentSite } from '../../server/site/identity.ts';
 import { listPublishedPages } from '../../server/site/pages.ts';

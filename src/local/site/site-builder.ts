@@ -9,9 +9,9 @@ import type { Services, StaticSite } from '../../server/platform/services.ts';
 import { noteBuildEnded, noteBuildStarted } from '../../server/site/rebuilds.ts';
 import { takeSnapshot } from '../../server/workflows/snapshot.ts';
 import type { Front } from '../http/front.ts';
+import { buildKey } from './build-key.ts';
 import { buildSite } from './build-site.ts';
 import type { BuiltSite } from './built-site.ts';
-import { fingerprint } from './fingerprint.ts';
 import { changeTimesOf, outdatedPaths } from './outdated-paths.ts';
 import { SiteStore } from './site-store.ts';
 
@@ -47,7 +47,7 @@ export class SiteBuilder {
     await rm(this.store.work, { recursive: true, force: true, maxRetries: 5 });
 
     const snapshot = await takeSnapshot(this.services, this.adminPath);
-    if (this.site?.fingerprint !== (await fingerprint(snapshot))) {
+    if (this.site?.buildKey !== (await buildKey(snapshot))) {
       this.log('Building the site…');
       await noteBuildStarted(this.services);
 
@@ -130,7 +130,7 @@ export class SiteBuilder {
         adminPath,
         issues: changeTimesOf(snapshot.issues),
         pages: changeTimesOf(snapshot.pages),
-        fingerprint: await fingerprint(snapshot),
+        buildKey: await buildKey(snapshot),
       };
 
       const output = await buildSite(snapshot, { workFolder, signal });

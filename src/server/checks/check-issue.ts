@@ -1,6 +1,7 @@
 import type { Check } from '../../contract/checks.ts';
 import { blocksOfKind } from '../../document/blocks/block.ts';
 import { emailForService } from '../../document/email/issue-email.ts';
+import { sitePlaceholders } from '../../document/site-placeholders.ts';
 import { UNNUMBERED } from '../../lib/issue-number.ts';
 import { distinctBy } from '../../lib/lists.ts';
 import { emailSource } from '../issues/email-source.ts';
@@ -8,6 +9,7 @@ import { withKevRows } from '../issues/kev-rows.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
+import { currentSite } from '../site/identity.ts';
 import { checkBlocks, missingAltText } from './block-checks.ts';
 import { fieldsOf } from './fields.ts';
 import { checkLinks } from './link-checks.ts';
@@ -82,4 +84,14 @@ async function longEmail(services: Services, issue: StoredIssue): Promise<Check[
       place: { field: 'content' },
     },
   ];
+}
+
+/** An issue's page and e-mail carry the site's addresses, whatever the issue itself says. */
+export async function checkSite(services: Services): Promise<Check[]> {
+  const found = sitePlaceholders(await currentSite(services));
+  if (found.length === 0) return [];
+
+  const list = new Intl.ListFormat('en').format(found.map(({ label, url }) => `${label} (${url})`));
+  const message = `Readers would get a placeholder for ${list}. An administrator can change that in the Settings tab.`;
+  return [{ code: 'PLACEHOLDER_LEFT', message, place: { field: 'settings' } }];
 }

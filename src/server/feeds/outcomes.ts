@@ -1,5 +1,5 @@
 import type { FeedResult, FetchOutcome } from '../../contract/feeds.ts';
-import { after, DAY } from '../../lib/dates.ts';
+import { after, DAY, MINUTE } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import { isDatabaseDown, isUniqueViolation } from '../platform/db/errors.ts';
 import { FetchError } from '../platform/net/guarded-fetch.ts';
@@ -10,7 +10,11 @@ import { FeedError, StatusError } from './feed-error.ts';
 import type { Allowance } from './fetch-run.ts';
 import { type FeedFilter, type FeedRow, releaseFeed } from './leases.ts';
 import { waitForGrouping } from './store-reports.ts';
-import { nextFetchTime, retryTime } from './timing.ts';
+
+const INTERVAL = 30 * MINUTE;
+/** Feeds fall due a little early, or a run that starts a moment sooner would pass them over. */
+const SLACK = 5 * MINUTE;
+const LONGEST_WAIT = DAY;
 
 /** A full read shows which items are still listed, and gets past an ETag that never changes. */
 const FULL_READ_EVERY = 7 * DAY;
@@ -124,4 +128,17 @@ export async function outcomeOf(
     since: since.toISOString(),
     results,
   };
+}
+
+/** The wait doubles with each failure in a row after the first, up to a day. */
+function nextFetchTime(now: Date, failures: number): Date {
+  return after(now, Math.min(INTERVAL * 2 ** Math.max(failures - 1, 0), LONGEST_WAIT) - SLACK);
+}
+
+/** The time that a `Retry-After` header names, in seconds or as a date, but within a day. */
+function retryTime(now: Date, header: string | null): Date | null {
+  if (!header) return null;
+
+  const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now.getTime();
+  return wait > 0 ? after(now, Math.min(wait, LONGEST_WAIT)) : null;
 }

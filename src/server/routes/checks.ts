@@ -1,6 +1,5 @@
 import { checkApi } from '../../contract/checks.ts';
-import { checkIssue } from '../checks/check-issue.ts';
-import { checkSite } from '../checks/site-checks.ts';
+import { checkIssue, checkSite } from '../checks/check-issue.ts';
 import { findIssue } from '../issues/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 import { loadDirectory } from '../subjects/store.ts';

@@ -1,7 +1,7 @@
 import { readingApi } from '../../contract/reading.ts';
 import { dropClipping, keepClipping } from '../desk/clippings.ts';
 import { leadWith } from '../desk/draft/follow-desk.ts';
-import { outlineOf } from '../desk/draft/outline.ts';
+import { outlineOf } from '../desk/draft/sections.ts';
 import { saveLink } from '../desk/inbox.ts';
 import { fetchPickedArticles } from '../desk/picked-articles.ts';
 import { readStory } from '../desk/reading.ts';

@@ -1,7 +1,6 @@
 import { siteApi } from '../../contract/site.ts';
 import { implement } from '../platform/http/implement.ts';
-import { catchUp } from '../site/rebuilds.ts';
-import { siteStatus } from '../site/site-status.ts';
+import { catchUp, siteStatus } from '../site/rebuilds.ts';
 
 export const siteRoutes = implement(siteApi, {
   async 'GET /api/admin/site-status'({ services }) {

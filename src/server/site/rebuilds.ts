@@ -1,5 +1,6 @@
 import { type Selectable, sql, type Updateable } from 'kysely';
-import { after, MINUTE } from '../../lib/dates.ts';
+import type { SiteStatus } from '../../contract/site.ts';
+import { after, MINUTE, utcDay } from '../../lib/dates.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { isImportRunning } from './import-running.ts';
@@ -142,4 +143,25 @@ async function setSiteState(
   changes: Updateable<SiteTables['siteState']>,
 ): Promise<void> {
   await db.updateTable('siteState').set(changes).execute();
+}
+
+export async function siteStatus(services: Services): Promise<SiteStatus> {
+  const { platform, scheduleMinutes } = services.site;
+  const host = { platform, scheduleMinutes, deploysThisMonth: await countDeploys(services) };
+
+  const state = await readSiteState(services.db);
+  if (!isBehind(state, services)) return { state: 'live', ...host };
+
+  const message = failureOf(state, services);
+  return message ? { state: 'failed', message, ...host } : { state: 'building', ...host };
+}
+
+async function countDeploys({ db, now }: Services): Promise<number> {
+  const monthStart = new Date(`${utcDay(now()).slice(0, 7)}-01T00:00:00Z`);
+  const { count } = await db
+    .selectFrom('deploys')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('requestedAt', '>=', monthStart)
+    .executeTakeFirstOrThrow();
+  return count;
 }

@@ -4,18 +4,18 @@ import { rowsOf } from '../platform/db/rows-of.ts';
 import { Directory, type Subject } from './directory.ts';
 import { readNames } from './names-file.ts';
 
-let last: { fingerprint: string | null; directory: Directory } | undefined;
+let last: { checksum: string | null; directory: Directory } | undefined;
 
 /** The shipped subjects with the stored ones. They are read again only when the table differs. */
 export async function loadDirectory(db: Database): Promise<Directory> {
-  const { fingerprint } = await db
+  const { checksum } = await db
     .selectFrom('subjects')
-    .select(sql<string | null>`sum(hashtextextended(subjects::text, 0))::text`.as('fingerprint'))
+    .select(sql<string | null>`sum(hashtextextended(subjects::text, 0))::text`.as('checksum'))
     .executeTakeFirstOrThrow();
-  if (last?.fingerprint === fingerprint) return last.directory;
+  if (last?.checksum === checksum) return last.directory;
 
   const stored = await db.selectFrom('subjects').selectAll().execute();
-  last = { fingerprint, directory: new Directory([...(await shippedSubjects()), ...stored]) };
+  last = { checksum, directory: new Directory([...(await shippedSubjects()), ...stored]) };
   return last.directory;
 }
 

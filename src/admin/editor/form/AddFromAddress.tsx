@@ -2,11 +2,14 @@ import { CornerDownLeft } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
 import * as z from 'zod';
 import { tellsTheSame } from '../../../contract/made-from.ts';
+import { newStoryBlock, type StoryBlock } from '../../../document/story-block.ts';
+import { cleanUrl } from '../../../lib/clean-url.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
+import { api, reasonOf } from '../../api/index.ts';
 import { useForm } from '../../components/form.ts';
 import { IconButton, toast } from '../../components/index.ts';
 import { addBlocks } from '../state/blocks.ts';
-import { fetchStory } from '../stories/fetch-story.ts';
+import { hasCode } from '../state/issue-api.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
 
@@ -66,4 +69,21 @@ async function addStoryFrom(url: string): Promise<void> {
   if (known) toast({ title: 'This issue has that story already' });
   else addBlocks(workingCopy, [story]);
   goTo({ field: story.title ? 'description' : 'title', blockId: (known ?? story).id });
+}
+
+/** Many sites refuse programs. Their story comes all the same, with no title and a toast that says why. */
+async function fetchStory(url: string): Promise<StoryBlock> {
+  try {
+    return await api('POST /api/admin/desk/story-from-url', { body: { url } });
+  } catch (error) {
+    if (!hasCode(error, 'PAGE_UNREADABLE')) throw error;
+
+    toast({
+      title: 'The page could not be read',
+      description: 'Its story has only the address. Write the title in the editor.',
+      detail: reasonOf(error),
+    });
+    const source = new URL(url).hostname.replace(/^www\./, '');
+    return newStoryBlock({ source, sourceUrl: cleanUrl(url) });
+  }
 }

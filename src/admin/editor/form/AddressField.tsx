@@ -1,8 +1,9 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import { newSlug, slugify, stampOf } from '../../../lib/slug.ts';
 import { issuePath } from '../../../lib/urls.ts';
 import { Field, Input } from '../../components/index.ts';
-import { addressOf, followsTitle } from '../state/address.ts';
+import type { WorkingCopyState } from '../state/working-copy.ts';
 import { editor } from '../this-tab.ts';
 import { bind } from './bind.ts';
 
@@ -39,4 +40,19 @@ export function AddressField(): ReactNode {
       />
     </Field>
   );
+}
+
+function followsTitle({ form, issue }: WorkingCopyState): boolean {
+  if (form.address !== null) return form.address.trim() === '';
+  return !issue || (!issue.firstPublishedAt && stampOf(issue.slug) !== undefined);
+}
+
+/** The slug that the issue has once it is saved. */
+function addressOf(state: WorkingCopyState): string {
+  const { form, saved, issue } = state;
+  const stays = issue?.firstPublishedAt && form.address === saved.address;
+  if (stays || !followsTitle(state)) return slugify(form.address ?? '') || (issue?.slug ?? '');
+
+  const madeAt = issue ? (stampOf(issue.slug) ?? new Date(issue.createdAt)) : new Date();
+  return newSlug(form.title, Number(form.issueNumber), madeAt);
 }

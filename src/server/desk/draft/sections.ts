@@ -1,11 +1,14 @@
+import type { DraftOutline } from '../../../contract/reading.ts';
 import {
   blocksOfKind,
   type IssueBlock,
   newBlock,
   newBlockId,
 } from '../../../document/blocks/block.ts';
+import { sectionTitles } from '../../../document/blocks/sections.ts';
 import { TAKEAWAYS_ANCHOR } from '../../../document/blocks/templates.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
+import { markdownToText } from '../../../document/markdown/render.ts';
 import { inlineText } from '../../../document/markdown/tree.ts';
 import { foldAccents } from '../../../lib/text.ts';
 
@@ -138,4 +141,13 @@ export function sectionFor(category: string, sections: Section[]): Section | und
     sections.find(({ heading }) => pattern?.test(heading.title)) ??
     sections.filter(timesIn).sort((a, b) => timesIn(b) - timesIn(a))[0]
   );
+}
+
+/** Worked out here, because the markdown parser would be a third of the desk's script. */
+export function outlineOf(blocks: IssueBlock[]): DraftOutline {
+  const lines = [
+    ...blocksOfKind('story', blocks).map(({ id, title, sourceUrl }) => [id, title || sourceUrl]),
+    ...blocksOfKind('brief', blocks).map(({ id, markdown }) => [id, markdownToText(markdown)]),
+  ];
+  return { sections: sectionTitles(blocks), lines: Object.fromEntries(lines) };
 }

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import {
   NodeViewContent,
   NodeViewWrapper,
@@ -5,6 +6,7 @@ import {
   useEditorState,
 } from '@tiptap/react';
 import { BookOpen, ChevronRight, Trash2, X } from 'lucide-react';
+import { computed } from 'nanostores';
 import { type ReactNode, useState } from 'react';
 import { hostOf } from '../../../../document/markdown/build.ts';
 import type { Outlet } from '../../../../document/story-block.ts';
@@ -15,11 +17,19 @@ import { counted } from '../../../../lib/text.ts';
 import { safeUrl } from '../../../../lib/urls.ts';
 import { ExternalLink } from '../../../../ui/ExternalLink.tsx';
 import { useQuery } from '../../../api/index.ts';
-import { Button, Checkbox, IconButton } from '../../../components/index.ts';
+import { Badge, Button, Checkbox, IconButton } from '../../../components/index.ts';
 import { AttributeField } from '../../../rich-text/AttributeField.tsx';
+import { toRewrite } from '../../state/blocks.ts';
+import { editor } from '../../this-tab.ts';
 import { $blockInFocus, showSources } from '../../view.ts';
 import { removeBlocks } from '../block-commands.ts';
-import { RewriteBadge } from './RewriteBadge.tsx';
+
+/** As text, so that a keystroke which changes no verdict renders no badge. */
+const $unwritten = computed(editor.$state, ({ form }) =>
+  toRewrite(form.blocks)
+    .map(({ id }) => id)
+    .join('\n'),
+);
 
 /** A story as on the page, with its facts as quiet controls where readers see them. */
 export function StoryView(props: ReactNodeViewProps): ReactNode {
@@ -160,5 +170,11 @@ function OtherOutlets({
         </span>
       ))}
     </div>
+  );
+}
+
+function RewriteBadge({ id }: { id: string }): ReactNode {
+  return (
+    useStore($unwritten).split('\n').includes(id) && <Badge tone="warning">Not yet rewritten</Badge>
   );
 }

@@ -5,8 +5,8 @@ import type { Snapshot } from '../../document/snapshot.ts';
 import { filesIn } from '../files.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 
-/** Two builds with the same fingerprint are the same site, so a start can skip the second. */
-export async function fingerprint(snapshot: Snapshot): Promise<string> {
+/** Two builds with the same key are the same site, so a start can skip the second. */
+export async function buildKey(snapshot: Snapshot): Promise<string> {
   const hash = createHash('sha256');
   // Of the time, a page shows only the year.
   hash.update(JSON.stringify({ ...snapshot, takenAt: snapshot.takenAt.slice(0, 4) }));
