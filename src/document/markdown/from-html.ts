@@ -1,9 +1,10 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { Collector, KEPT_SPACE, MAX_TABS } from './html/collector.ts';
+import { Collector, KEPT_SPACE } from './html/collector.ts';
 import { classesOf, type HtmlElement, type HtmlNode, isElement, textOf } from './html/dom.ts';
 import { embedOf, imageOf, linkTo, scriptOf } from './html/embeds.ts';
 import { addItem, isWordMarker, statedNumber, wordListPlace } from './html/lists.ts';
-import { codeBlock } from './html/preformatted.ts';
+import { codeBlock, linesOf, MAX_TABS } from './html/preformatted.ts';
+import { type Source, sourceOf, withoutNotionSyntax } from './html/sources.ts';
 import {
   type Declarations,
   declarationsOf,
@@ -17,6 +18,7 @@ import {
   type StyleSheet,
 } from './html/styles.ts';
 import { isWellFormed, tableBlocks } from './html/tables.ts';
+import { tickOf } from './html/tasks.ts';
 import { type Inline, type MarkdownBlock, paragraph, textLines, textRun } from './tree.ts';
 import { writeMarkdown } from './write.ts';
 
@@ -24,18 +26,6 @@ export interface HtmlOptions {
   /** The address of the page, to which its relative links belong. */
   baseUrl?: string;
 }
-
-/** Programs whose clips need care of their own, each by the mark that it leaves. */
-const SOURCES = {
-  googleDocs: /id=["']?docs-internal-guid/,
-  notion: /<!-- notionvc:/,
-  spreadsheet: /<meta [^>]{0,60}(Excel\.Sheet|Microsoft Excel)|<google-sheets-html-origin/i,
-};
-
-type Source = keyof typeof SOURCES;
-
-/** Notion spells a callout's tags, and its icon, as lines of text. */
-const CALLOUT_TAGS = /^<aside>$(\n<img [^>]*>)?|^<\/aside>$/gm;
 
 interface Scope extends HtmlOptions {
   sheet: StyleSheet;
@@ -60,9 +50,10 @@ export function htmlToMarkdown(html: string, options: HtmlOptions = {}): string 
 }
 
 export function htmlToBlocks(html: string, options: HtmlOptions = {}): MarkdownBlock[] {
-  const { children } = parseDocument(html.replace(/\r\n?/g, '\n'));
+  const markup = html.replace(/\r\n?/g, '\n');
+  const source = sourceOf(markup);
+  const { children } = parseDocument(source === 'notion' ? withoutNotionSyntax(markup) : markup);
   const css = DomUtils.getElementsByTagName('style', children).map(textOf).join('\n');
-  const source = (Object.keys(SOURCES) as Source[]).find((name) => SOURCES[name].test(html));
 
   return collect(children, {
     ...options,
@@ -73,8 +64,9 @@ export function htmlToBlocks(html: string, options: HtmlOptions = {}): MarkdownB
   }).finish();
 }
 
-function collect(nodes: HtmlNode[], scope: Scope): Collector {
+function collect(nodes: HtmlNode[], scope: Scope, isDone?: boolean): Collector {
   const collector = new Collector();
+  collector.addTick(isDone);
   readAll(nodes, { ...scope, list: undefined }, collector);
   return collector;
 }
@@ -94,7 +86,6 @@ function readText(data: string, { look, source }: Scope, into: Collector): void 
 
   // Google Docs spells each break as <br>, so a newline in its markup is only indentation.
   if (source === 'googleDocs') text = text.replace(/^\n\t*|\n\t*$/g, '').replaceAll('\n', ' ');
-  if (source === 'notion' && !look.code) text = text.replace(CALLOUT_TAGS, '');
 
   if (!keepsSpace) into.addInline(textRun(text.replace(/[^\S\u00a0]+/g, ' '), marks));
   else for (const run of textLines(text.replaceAll(' ', KEPT_SPACE), marks)) into.addInline(run);
@@ -104,7 +95,7 @@ function enter(element: HtmlElement, style: Declarations, outer: Scope): Scope {
   const look = lookOf(element, style, outer.look);
   if (element.name === 'a') look.link = linkTo(element.attribs.href, outer.baseUrl) ?? look.link;
 
-  // A spreadsheet's font is the whole sheet's, and in East Asia it counts as monospaced.
+  // A spreadsheet's font is the whole sheet's, and says nothing of its cells.
   if (outer.source === 'spreadsheet') look.code = false;
 
   // These are bold by nature, not by the writer's choice.
@@ -114,9 +105,12 @@ function enter(element: HtmlElement, style: Declarations, outer: Scope): Scope {
 
 function readElement(element: HtmlElement, outer: Scope, into: Collector): void {
   const style = declarationsOf(element, outer.sheet);
-  if (isHidden(element, style)) return;
-
   const { name, children, attribs } = element;
+
+  // Excel hides the end of a text that its column is too narrow for.
+  const isCutOff = outer.source === 'spreadsheet' && name === 'span';
+  if (isHidden(element, style) && !isCutOff) return;
+
   const scope = enter(element, style, outer);
   const wordPlace = name === 'li' ? undefined : wordListPlace(element, style);
   const run = inlineOf(element, style, scope);
@@ -125,6 +119,8 @@ function readElement(element: HtmlElement, outer: Scope, into: Collector): void 
   if (run) into.addInline(run);
   else if (wordPlace)
     addItem(into, element, { ...wordPlace, blocks: blocks ?? collect(children, scope).finish() });
+  // Word gives each line a <pre> of its own.
+  else if (name === 'pre' && scope.source === 'word') into.addCodeLine(linesOf(element));
   else if (blocks) into.addBlocks(...blocks);
   else if (name === 'li') {
     const list = scope.list ?? { level: 1, ordered: false, next: 1 };
@@ -133,9 +129,10 @@ function readElement(element: HtmlElement, outer: Scope, into: Collector): void 
     list.next = number + 1;
     addItem(into, element, {
       level,
-      ordered: list.ordered,
+      // Quill puts every kind of item into an <ol>.
+      ordered: list.ordered && (attribs['data-list'] ?? 'ordered') === 'ordered',
       number,
-      blocks: collect(children, scope).finish(),
+      blocks: collect(children, scope, tickOf(element)).finish(),
     });
   } else if (name === 'ul' || name === 'ol') {
     const level = (outer.list?.level ?? 0) + 1;
@@ -144,12 +141,20 @@ function readElement(element: HtmlElement, outer: Scope, into: Collector): void 
   } else if (BLOCK.test(name) || isStyledAsBlock(style)) {
     into.endParagraph();
     into.indent = indentOf(style);
-    readLaidOut(children, style, scope, into);
+    readLaidOut(element, style, scope, into);
     into.endParagraph();
-  } else readLaidOut(children, style, scope, into);
+  } else readLaidOut(element, style, scope, into);
 }
 
-function readLaidOut(nodes: HtmlNode[], style: Declarations, scope: Scope, into: Collector): void {
+function readLaidOut(
+  element: HtmlElement,
+  style: Declarations,
+  scope: Scope,
+  into: Collector,
+): void {
+  into.addTick(tickOf(element));
+
+  const nodes = element.children;
   const gap = gapInside(style);
   const items = gap ? nodes.filter((node) => isElement(node) || textOf(node).trim()) : nodes;
 

@@ -71,10 +71,23 @@ const CASES = {
       '⚠ Hot',
     ],
     [
-      'words about the tag',
-      notion('<p>An &lt;aside&gt; or <code>&lt;aside&gt;</code></p>'),
-      'An \\<aside> or `<aside>`',
+      'a callout whose icon has a line of its own, without Notion’s mark',
+      '<p>&lt;aside&gt;\n⚠️</p>\n<p>Hot</p>\n<p>&lt;/aside&gt;</p>',
+      '⚠️ Hot',
     ],
+    [
+      'an icon whose address became a link',
+      notion(
+        '<p>&lt;aside&gt; &lt;img src="<a href="https://a.example/i.svg">i</a>" /&gt; Hot &lt;/aside&gt;</p>',
+      ),
+      'Hot',
+    ],
+    [
+      'words about the tag',
+      notion('<p>An <b>&lt;aside&gt;</b> or <code>&lt;/aside&gt;</code></p>'),
+      'An **\\<aside>** or `</aside>`',
+    ],
+    ['to-dos', notion('<ul><li>[x]  a</li><li>\n<p>[ ]  b</p></li></ul>'), '- ☑ a\n- ☐ b'],
   ],
   'task lists': [
     [
@@ -86,6 +99,32 @@ const CASES = {
       'attributes and classes',
       '<ul><li data-checked="true">a</li><li data-list="unchecked">b</li><li><div class="checkbox checkbox-on"></div>c</li></ul>',
       '- ☑ a\n- ☐ b\n- ☑ c',
+    ],
+    ...Object.entries({
+      'a handle before the box':
+        '<ul><li><span><svg></svg></span><input type=checkbox checked>a<li><input type=checkbox>b',
+      'a box and an attribute':
+        '<ul><li data-checked=true><input type=checkbox checked><div><p>a</div><li data-checked=false>b',
+      'Quill 1': '<ul data-checked=true><li>a</ul><ul data-checked=false><li>b</ul>',
+      'Quill 2': '<ol><li data-list=checked>a<li data-list=unchecked>b',
+      Confluence: '<ul><li data-inline-task-id=1 class=checked>a<li data-inline-task-id=2>b',
+      Evernote: '<ul><li style="--en-checked:true">a<li style="--en-checked:false">b',
+      'Dropbox Paper': '<ul class=listtype-taskdone><li>a</ul><ul class=listtype-task><li>b</ul>',
+    }).map(([name, html]) => [name, html, '- ☑ a\n- ☐ b']),
+    [
+      'tasks outside a list',
+      '<div data-task-state=DONE>a</div><p data-tag=to-do>b</p><p>c <input type=checkbox checked></p><p>d</p>',
+      '☑ a\n\n☐ b\n\nc ☑\n\nd',
+    ],
+    [
+      'boxes in a table',
+      '<table><tr><th>Id<th>Fixed<tr><td>1<td><input type=checkbox checked></table>',
+      '| Id | Fixed |\n| --- | --- |\n| 1 | ☑ |',
+    ],
+    [
+      'what is no task',
+      '<ul><li class="checkbox-row checked">a<input type=checkbox class=margin-toggle></ul>',
+      '- a',
     ],
   ],
   Excel: [
@@ -101,8 +140,44 @@ const CASES = {
       ),
       '| Id | Fix |\n| --- | --- |\n| None | None |',
     ],
+    [
+      'a text that runs on over its neighbour, and one that its neighbour cuts off',
+      excel(
+        "<tr><td colspan=2 style='mso-ignore:colspan'>Title<tr><td>Gate<span style='display:none'>way</span><td>1",
+      ),
+      '| Title |  |\n| --- | --- |\n| Gateway | 1 |',
+    ],
+    ...Object.entries({
+      'an East Asian font, without Excel’s mark': 'td{font-family:宋体,monospace}',
+      'LibreOffice Calc': 'body,div,table,td{font-family:"Liberation Mono"}',
+    }).map(([name, css]) => [
+      name,
+      `<style>${css}</style><table><tr><td>Id<td>Fix<tr><td>1<td>a<br>b</table>`,
+      '| Id | Fix |\n| --- | --- |\n| 1 | a b |',
+    ]),
   ],
   Word: [
+    [
+      'highlighted code, with an address that Word made a link',
+      '<div style="font-family:Consolas"><p><b>if</b> a:<p>&nbsp; get <a href="https://a.example/">https://a.example</a></div>',
+      '```\nif a:\n  get https://a.example\n```',
+    ],
+    ['a single line of bold code', '<p><b><code>a</code></b><p>b', '**`a`**\n\nb'],
+    [
+      'code that begins indented, in small steps',
+      '<div style="font-family:Consolas"><p style="margin-left:.5in">a<p style="margin-left:.25in">b<p>c</div>',
+      '```\n\t\ta\n\tb\nc\n```',
+    ],
+    [
+      'code from a web page, a <pre> for each line',
+      '<pre>a<o:p></o:p></pre><pre><o:p>&nbsp;</o:p></pre><pre>  b</pre>',
+      '```\na\n\n  b\n```',
+    ],
+    [
+      'a cell of two paragraphs',
+      '<table><tr><td>Id<td>Fix<tr><td>1<td><p>a<p>b</table>',
+      '| Id | Fix |\n| --- | --- |\n| 1 | a b |',
+    ],
     [
       'code whose paragraphs are indented',
       [
@@ -188,6 +263,11 @@ const CASES = {
       'a table with a header',
       '<table><tr><th>Id</th><th>Fix</th></tr><tr><td>1</td><td><b>now</b></td></tr></table>',
       '| Id | Fix |\n| --- | --- |\n| 1 | **now** |',
+    ],
+    [
+      'a cell with two lines of code',
+      '<table><tr><th>Id<th>Files<tr><td>1<td><code>a</code><br><code>b</code></table>',
+      '| Id | Files |\n| --- | --- |\n| 1 | `a` `b` |',
     ],
     [
       'a table from a spreadsheet',

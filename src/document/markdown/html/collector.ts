@@ -6,7 +6,9 @@ import {
   type List,
   type MarkdownBlock,
   paragraph,
+  textRun,
 } from '../tree.ts';
+import { type CodeLine, codeOfLines } from './preformatted.ts';
 
 export interface ListItem {
   /** Deeper items have higher levels, which need not be consecutive. */
@@ -19,9 +21,6 @@ export interface ListItem {
 /** Stands for a space that HTML does not collapse. */
 export const KEPT_SPACE = '\u00a0';
 
-export const MAX_TABS = 40;
-const POINTS_PER_TAB = 36;
-
 /** Gathers a flow of text, breaks and list items into blocks. */
 export class Collector {
   /** That of the paragraph being gathered, in points. Only code keeps it. */
@@ -29,26 +28,41 @@ export class Collector {
   private readonly blocks: MarkdownBlock[] = [];
   private runs: Inline[] = [];
   private openLevels: number[] = [];
-  /** The code block that monospaced paragraphs are being added to. */
-  private code: { text: string } | undefined;
-  private codeIndent = 0;
-  private blankLines = 0;
+  /** The monospaced paragraphs since the last block. */
+  private code: CodeLine[] = [];
+  /** The only one of them, if it has emphasis or a link, which a code block would lose. */
+  private loneLine: Inline[] | undefined;
+  /** A task's box that waits for its words, which may stand in a paragraph of their own. */
+  private box = '';
 
   addInline(run: Inline): void {
+    if (hasInk(run)) this.placeBox();
     this.runs.push(run);
   }
 
-  addBlocks(...blocks: MarkdownBlock[]): void {
+  addTick(isDone: boolean | undefined): void {
+    if (isDone === undefined) return;
+
+    this.box = isDone ? ' ☑ ' : ' ☐ ';
+    if (this.runs.some(hasInk)) this.placeBox();
+  }
+
+  addCodeLine(text: string): void {
     this.endParagraph();
+    this.code.push({ text: text.trimEnd(), indent: 0 });
+    this.loneLine = undefined;
+  }
+
+  addBlocks(...blocks: MarkdownBlock[]): void {
+    this.endFlow();
     for (const block of blocks) this.push(block);
   }
 
   /** Word and Google Docs give items a level, where markdown nests them. */
   addListItem({ level, ordered, number, blocks }: ListItem): void {
-    this.endParagraph();
+    this.endFlow();
     if (blocks.length === 0) return;
 
-    this.code = undefined;
     this.openLevels = this.openLevels.filter((open) => open < level);
     const siblings = this.openLevels.reduce(
       (outer) => lastList(outer)?.items.at(-1) ?? outer,
@@ -69,53 +83,70 @@ export class Collector {
     this.runs = [];
 
     if (!runs.some(hasInk)) {
-      if (/\u00a0/.test(inlineText(runs)) || runs.some((run) => run.type === 'break'))
-        this.blankLines++;
-    } else if (runs.filter(hasInk).every(isPlainCode)) this.addCodeLines(runs);
-    else for (const content of paragraphsOf(runs)) this.push(paragraph(...content));
+      const isBlankLine = /[\u00a0\n]/.test(inlineText(runs));
+      if (isBlankLine && this.code.length > 0) this.code.push({ text: '', indent: 0 });
+    } else if (runs.filter(hasInk).every(isCode)) {
+      const text = codeText(runs);
+      const isLone = this.code.length === 0 && !text.includes('\n');
+      this.loneLine = isLone && runs.filter(hasInk).some(isMarked) ? runs : undefined;
+      this.code.push({ text, indent: this.indent });
+    } else {
+      this.endCode();
+      this.pushParagraphs(runs);
+    }
     this.indent = 0;
   }
 
   finish(): MarkdownBlock[] {
-    this.endParagraph();
+    this.endFlow();
     return this.blocks;
   }
 
   /** What was gathered as running text, for places that can hold nothing else. */
   finishInline(): Inline[] {
+    this.placeBox();
+    this.endCode();
     return [...this.blocks.flatMap(linesOf), ...paragraphsOf(this.runs)]
       .flatMap((content): Inline[] => [{ type: 'break' }, ...content])
       .slice(1);
   }
 
+  private placeBox(): void {
+    if (this.box) this.runs.push(textRun(this.box));
+    this.box = '';
+  }
+
+  private endFlow(): void {
+    this.placeBox();
+    this.endParagraph();
+    this.endCode();
+  }
+
+  private endCode(): void {
+    if (this.loneLine) this.pushParagraphs(this.loneLine);
+    else for (const block of codeOfLines(this.code)) this.push(block);
+
+    this.code = [];
+    this.loneLine = undefined;
+  }
+
+  private pushParagraphs(runs: Inline[]): void {
+    for (const content of paragraphsOf(runs)) this.push(paragraph(...content));
+  }
+
   private push(block: MarkdownBlock): void {
     this.blocks.push(block);
     this.openLevels = [];
-    this.code = undefined;
   }
+}
 
-  private addCodeLines(runs: Inline[]): void {
-    const lines = inlineText(runs).split('\n');
-    const text = lines
-      .map((line) =>
-        line.replace(/ +/g, ' ').replace(/^ /, '').replaceAll(KEPT_SPACE, ' ').trimEnd(),
-      )
-      .join('\n')
-      .replace(/^\n+/, '')
-      .trimEnd();
-
-    if (this.code) {
-      const tabs = Math.round((this.indent - this.codeIndent) / POINTS_PER_TAB);
-      const indented = text.replace(/^/gm, '\t'.repeat(Math.max(0, Math.min(tabs, MAX_TABS))));
-      this.code.text += '\n'.repeat(this.blankLines + 1) + indented;
-    } else {
-      const block: MarkdownBlock = { type: 'code', language: '', text };
-      this.push(block);
-      this.code = block;
-      this.codeIndent = this.indent;
-    }
-    this.blankLines = 0;
-  }
+function codeText(runs: Inline[]): string {
+  return inlineText(runs)
+    .split('\n')
+    .map((line) => line.replace(/ +/g, ' ').replace(/^ /, '').replaceAll(KEPT_SPACE, ' ').trimEnd())
+    .join('\n')
+    .replace(/^\n+/, '')
+    .trimEnd();
 }
 
 function linesOf(block: MarkdownBlock): Inline[][] {
@@ -135,11 +166,14 @@ function hasInk(run: Inline): boolean {
   return run.type === 'text' ? /\S/.test(run.text) : isVisible(run);
 }
 
-/** A code block has no links or emphasis, so text that has them stays a paragraph. */
-function isPlainCode(run: Inline): boolean {
-  return (
-    run.type === 'text' && run.code === true && !(run.link || run.bold || run.italic || run.strike)
-  );
+/** Bold and italic are a highlighter's. Text that is struck out, or hides a link, is more than code. */
+function isCode(run: Inline): boolean {
+  if (run.type !== 'text' || !run.code || run.strike) return false;
+  return !run.link || [run.text, `${run.text}/`].includes(run.link.href);
+}
+
+function isMarked({ link, bold, italic }: Inline): boolean {
+  return Boolean(link || bold || italic);
 }
 
 /** An empty line starts a new paragraph, and spaces collapse as a browser collapses them. */

@@ -1,13 +1,10 @@
 import { DomUtils } from 'htmlparser2';
 import { type MarkdownBlock, paragraph, textRun } from '../tree.ts';
 import type { Collector, ListItem } from './collector.ts';
-import { classesOf, type HtmlElement, isElement, textOf } from './dom.ts';
+import { type HtmlElement, textOf } from './dom.ts';
 import type { Declarations } from './styles.ts';
 
 type ItemPlace = Omit<ListItem, 'blocks'>;
-
-/** How many wrappers a task's box may stand in. */
-const BOX_DEPTH = 5;
 
 export function isWordMarker(element: HtmlElement): boolean {
   return /mso-list:\s*ignore/i.test(element.attribs.style ?? '');
@@ -36,7 +33,6 @@ export function statedNumber(value: string | undefined): number | undefined {
 
 export function addItem(into: Collector, element: HtmlElement, item: ListItem): void {
   const [first, ...rest] = item.blocks;
-  const isDone = tickOf(element);
 
   if (first?.type === 'heading' && rest.length === 0) {
     // A numbered heading starts a section. It is no list.
@@ -45,25 +41,8 @@ export function addItem(into: Collector, element: HtmlElement, item: ListItem): 
   } else if (first) {
     const isOneLineOfCode = first.type === 'code' && !first.text.includes('\n');
     const line = isOneLineOfCode ? paragraph({ ...textRun(first.text), code: true }) : first;
-    const ticked = isDone === undefined ? line : withLead(line, isDone ? '☑ ' : '☐ ');
-    into.addListItem({ ...item, blocks: [ticked, ...rest] });
+    into.addListItem({ ...item, blocks: [line, ...rest] });
   } else into.addListItem(item);
-}
-
-/** Whether a task is done, which each program says in its own way. Nothing for any other item. */
-function tickOf(element: HtmlElement, depth = 0): boolean | undefined {
-  const { name, attribs } = element;
-  if (name === 'input' && attribs.type?.toLowerCase() === 'checkbox') return 'checked' in attribs;
-
-  const said = [attribs['aria-checked'], attribs['data-checked'], attribs['data-list']];
-  const words = [...said, ...classesOf(element)];
-  if (words.some((word) => /^(true|checked|checkbox-on)$/.test(word ?? ''))) return true;
-  if (words.some((word) => /^(false|unchecked|checkbox-off)$/.test(word ?? ''))) return false;
-
-  // The box comes before the words, and before any list of subtasks.
-  const start = element.children.find((child) => isElement(child) || textOf(child).trim());
-  const mayHoldIt = start && isElement(start) && !/^[ou]l$/.test(start.name) && depth < BOX_DEPTH;
-  return mayHoldIt ? tickOf(start, depth + 1) : undefined;
 }
 
 function withLead(block: MarkdownBlock, lead: string): MarkdownBlock {

@@ -24,7 +24,9 @@ export function unmerged(cells: HtmlElement[][], contents: Inline[][][]): Inline
       if (placesLeft < 0) return undefined;
 
       const content = contents[row]?.[index] ?? [];
-      const repeated = sizeOf(content) <= LONGEST_REPEATED ? content : [];
+      // Excel also writes a span where a long text only runs on over its empty neighbours.
+      const isMerged = !/mso-ignore:\s*colspan/.test(attribs.style ?? '');
+      const repeated = isMerged && sizeOf(content) <= LONGEST_REPEATED ? content : [];
       for (const line of covered) {
         for (let at = column; at < column + width; at++) line[at] = repeated;
       }

@@ -14,6 +14,9 @@ export interface Look extends Marks {
 
 const MONOSPACE = /mono(?!type)|courier|consol|menlo|monaco|\bcode\b/;
 
+/** Office gives `monospace` as the fallback of the fonts in which East Asia writes everything. */
+const EAST_ASIAN = /^[^,]*(\P{ASCII}|gothic|mincho|meiryo|simsun|dengxian|mingliu|gulim|dotum)/u;
+
 const LOOK_OF_TAG = new Map<string, Look>([
   ...['b', 'strong'].map((tag) => [tag, { bold: true }] as const),
   ...['i', 'em', 'cite', 'dfn', 'var'].map((tag) => [tag, { italic: true }] as const),
@@ -72,7 +75,7 @@ export function lookOf(element: HtmlElement, style: Declarations, inherited: Loo
     !isPageFont(style) &&
     !LOOK_OF_TAG.get(element.name)?.code
   ) {
-    look.code = MONOSPACE.test(family);
+    look.code = MONOSPACE.test(family) && !EAST_ASIAN.test(family);
   }
 
   const space = style.get('white-space') ?? style.get('white-space-collapse');

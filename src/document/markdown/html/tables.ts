@@ -57,13 +57,17 @@ export function tableBlocks(
       cells.length === first?.cells.length &&
       !cells.some((cell) => Number(cell.attribs.rowspan) > 1),
   );
-  const hasOnlyText = rows.flat().every((cell) => isRunningText(hasHeader ? unlisted(cell) : cell));
+  const hasOnlyText = rows
+    .flat()
+    .every((cell) => isRunningText(hasHeader || isSheet ? unlisted(cell) : cell));
 
   // Word processors mark no header, so there the shape has to tell.
+  const isShort = (cell: MarkdownBlock[]): boolean => cell.length <= 1;
   const looksLikeData =
     table.attribs.role !== 'presentation' &&
     (first?.cells.length ?? 0) > 1 &&
-    rows.flat().every((cell) => cell.length <= 1);
+    rows[0]?.every(isShort) &&
+    rows.every((row) => row.some((cell) => cell.length === 1) || row.every(isShort));
 
   if ((hasHeader || isSheet || (looksLikeData && isGrid)) && second && hasOnlyText) {
     const read = rows.map((row) => row.map((cell) => asOneLine(unlisted(cell))));
@@ -100,9 +104,12 @@ function isRunningText(cell: MarkdownBlock[]): boolean {
   );
 }
 
-/** A cell holds one line, so a list's items stand in a row. */
+/** A cell holds one line, so a list's items stand in a row, as do lines of code that has no shape. */
 function unlisted(cell: MarkdownBlock[]): MarkdownBlock[] {
   return cell.flatMap((block) => {
+    if (block.type === 'code' && !/^\s/m.test(block.text)) {
+      return block.text.split('\n').map((text) => ({ ...block, text }));
+    }
     if (block.type !== 'list' || !block.items.every(isRunningText)) return block;
     return paragraph(...separated(block.items.map(asOneLine), '; '));
   });
