@@ -102,6 +102,12 @@ test('split, merge and mute', async () => {
   await press('Merge with another story');
   await row(BREACH[0].title).getByRole('button', { name: 'Merge with this' }).click();
   await row(BREACH[0].title).getByText('2 outlets').waitFor();
+  await press('Undo the merge');
+  await expect.poll(headlines).toContain(BREACH[1].title);
+
+  await press('Merge with another story');
+  await row(BREACH[1].title).getByRole('button', { name: 'Merge with this' }).click();
+  await row(BREACH[0].title).getByText('2 outlets').waitFor();
 
   await site.admin.post('/api/admin/desk/muted-words', { add: ['elsewhere'] });
   await page.getByRole('button', { name: /and beat$/ }).click();

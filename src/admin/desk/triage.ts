@@ -22,6 +22,8 @@ import { $undoSteps, remember } from './undo.ts';
 
 // What the editor does to rows. None of these rejects: a failure shows its toast.
 
+const TIME_TO_READ_NOTICES = 20_000;
+
 /** The story that waits for another to be merged with. */
 export const $merging = atom<DeskRow | null>(null);
 
@@ -99,47 +101,62 @@ export async function mergeWith(row: DeskRow): Promise<void> {
   if (!first || first.groupId === row.groupId) return;
 
   const groupIds = [first, row].flatMap(({ groupId }) => groupId ?? []);
-  await rearrange(
-    () => api('POST /api/admin/desk/merge', { body: { groupIds } }),
-    'Stories merged',
-    'Failed to merge the stories',
-    row.groupId,
-  );
+  try {
+    const { mergeId, notices } = await rearrange(row.groupId, () =>
+      api('POST /api/admin/desk/merge', { body: { groupIds } }),
+    );
+    remember(() => undoMerge(mergeId, row));
+    toast({
+      title: 'Stories merged',
+      description: notices.join(' '),
+      action: { label: 'Undo the merge', onClick: () => undoMerge(mergeId, row).catch(failUndo) },
+      duration: notices.length > 0 ? TIME_TO_READ_NOTICES : undefined,
+    });
+  } catch (error) {
+    toastError('Failed to merge the stories', error);
+  }
+}
+
+async function undoMerge(id: number, { groupId }: DeskRow): Promise<void> {
+  await rearrange(groupId, async () => {
+    await api('POST /api/admin/desk/merges/:id/undo', { params: { id } });
+    return { groupId };
+  });
+  toast({ title: 'Merge undone', description: 'Each story has its reports and edits back.' });
+}
+
+function failUndo(error: unknown): void {
+  toastError('Failed to undo', error);
 }
 
 export async function splitOff({ groupId: id }: DeskRow, itemIds: number[]): Promise<void> {
   if (id === null) return;
 
-  const done = `${counted(itemIds.length, 'report')} moved to a new story`;
-  await rearrange(
-    () => api('POST /api/admin/desk/groups/:id/split', { params: { id }, body: { itemIds } }),
-    done,
-    'Failed to split the story',
-    id,
-  );
+  try {
+    await rearrange(id, () =>
+      api('POST /api/admin/desk/groups/:id/split', { params: { id }, body: { itemIds } }),
+    );
+    toast({ title: `${counted(itemIds.length, 'report')} moved to a new story` });
+  } catch (error) {
+    toastError('Failed to split the story', error);
+  }
 }
 
 /** The focus goes to the resulting story, or where that is not in sight, stays near `origin`. */
-async function rearrange(
-  change: () => Promise<{ groupId: number; notices?: string[] }>,
-  done: string,
-  failed: string,
-  origin: number,
-): Promise<void> {
-  try {
-    const place = shownRows().findIndex((row) => row.groupId === origin);
-    const { groupId, notices = [] } = await inTurn(change);
-    toast({ title: done, description: notices.join(' ') });
+async function rearrange<Result extends Pick<DeskRow, 'groupId'>>(
+  origin: DeskRow['groupId'],
+  change: () => Promise<Result>,
+): Promise<Result> {
+  const place = shownRows().findIndex((row) => row.groupId === origin);
+  const result = await inTurn(change);
 
-    // Earlier steps may name rows that are no longer what they were.
-    $undoSteps.set([]);
-    refresh('/api/admin/desk', '/api/admin/news', '/api/admin/rss-items');
-    await Promise.all([reloadRows(), lookAtCurrentDraft()]);
+  // Earlier steps may name rows that are no longer what they were.
+  $undoSteps.set([]);
+  refresh('/api/admin/desk', '/api/admin/news', '/api/admin/rss-items');
+  await Promise.all([reloadRows(), lookAtCurrentDraft()]);
 
-    const rows = shownRows();
-    const rowOf = (id: number) => rows.find((row) => row.groupId === id);
-    select(rowOf(groupId) ?? rowOf(origin) ?? rows[place] ?? rows.at(-1));
-  } catch (error) {
-    toastError(failed, error);
-  }
+  const rows = shownRows();
+  const rowOf = (id: DeskRow['groupId']) => rows.find((row) => row.groupId === id);
+  select(rowOf(result.groupId) ?? rowOf(origin) ?? rows[place] ?? rows.at(-1));
+  return result;
 }

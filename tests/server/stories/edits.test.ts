@@ -178,7 +178,7 @@ test('an undo gives the draft back both its stories', async () => {
   const blocksNow = async () => (await admin.get(`/api/admin/newsletters/${id}`)).body.blocks;
 
   const merged = await merge(BREACH[0], WIRE_LAW);
-  expect(await blocksNow()).toHaveLength(blocks.length - 1);
+  expect((await blocksNow()).filter(({ kind }) => kind === 'story')).toHaveLength(1);
   await undo(merged);
 
   expect(await blocksNow()).toEqual(blocks);

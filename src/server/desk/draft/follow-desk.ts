@@ -65,13 +65,19 @@ export async function mergeOnDesk(services: Services, storyIds: number[]): Promi
 
     notices.push('The draft had both, and now tells the story once.');
     const kept = joined(parts, row);
-    const placed = parts.map((block) => ({ block, position: blocks.indexOf(block) }));
-    if (kept) joins.push({ issueId, joined: kept, parts: placed });
+    const merged = withoutEmptied(
+      blocks.flatMap((block) => {
+        if (block.id === kept?.id) return kept;
+        return parts.includes(block) ? [] : block;
+      }),
+    );
 
-    return blocks.flatMap((block) => {
-      if (block.id === kept?.id) return kept;
-      return parts.includes(block) ? [] : block;
-    });
+    // The heading of a section that is now empty is among them.
+    const changed = blocks
+      .map((block, position) => ({ block, position }))
+      .filter(({ block }) => !merged.includes(block));
+    if (kept) joins.push({ issueId, joined: kept, parts: changed });
+    return merged;
   });
   await rememberJoinedBlocks(services.db, mergeId, joins);
   return { groupId, mergeId, notices: [...new Set(notices)] };
