@@ -60,6 +60,8 @@ export interface Sponsorship {
   url: string;
   /** Where the e-mail's figures are from: a service's name, `typed in`, or null without any. */
   source: string | null;
+  /** The day on which they were read or typed, as `YYYY-MM-DD`. */
+  takenOn: string | null;
   recipients: number | null;
   opens: number | null;
   /** On the sponsor's own links, as are `webClicks`. */

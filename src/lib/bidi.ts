@@ -9,13 +9,22 @@ const NEARBY = 80;
  * version number after it around. The brackets mean nothing in HTML, XML, JSON or markdown.
  */
 export function revealBidi(text: string): string {
-  return text.replace(CONTROL, (control, at: number) => {
-    // Hebrew and Arabic need the marks.
-    const around = text.slice(Math.max(0, at - NEARBY), at + NEARBY);
-    if (MARK.test(control) && RIGHT_TO_LEFT_LETTER.test(around)) return control;
+  return text.replace(CONTROL, (control, at: number) => nameAt(text, at) ?? control);
+}
 
-    return `‹U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}›`;
+export function findBidiControls(text: string): { at: number; name: string }[] {
+  return [...text.matchAll(CONTROL)].flatMap(({ index: at }) => {
+    const name = nameAt(text, at);
+    return name ? { at, name } : [];
   });
+}
+
+/** Nothing for a mark among Hebrew or Arabic, which need them. */
+function nameAt(text: string, at: number): string | undefined {
+  const around = text.slice(Math.max(0, at - NEARBY), at + NEARBY);
+  if (MARK.test(text.charAt(at)) && RIGHT_TO_LEFT_LETTER.test(around)) return undefined;
+
+  return `‹U+${text.charCodeAt(at).toString(16).toUpperCase().padStart(4, '0')}›`;
 }
 
 /** The same for every text in plain data. */

@@ -1,3 +1,5 @@
+import { revealBidi } from './bidi.ts';
+
 /** The number of an imported post that had none. It is never shown, and uses none up. */
 export const UNNUMBERED = 0;
 
@@ -13,7 +15,8 @@ interface NumberedIssue {
 
 /** `#12 Patch week`, or the title alone. */
 export function numberedTitle(issue: NumberedIssue): string {
-  return numberBeside(issue) === UNNUMBERED ? issue.title : `#${issue.issueNumber} ${issue.title}`;
+  const title = revealBidi(issue.title);
+  return numberBeside(issue) === UNNUMBERED ? title : `#${issue.issueNumber} ${title}`;
 }
 
 /** The number to show beside the title: none if that says it itself, as imported titles do. */

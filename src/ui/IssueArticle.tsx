@@ -21,7 +21,8 @@ const MOST_UNFOLDED = 6;
 export function IssueArticle({ issue: written }: { issue: PublishedIssue }): ReactNode {
   const issue = withBidiRevealed(written);
   const { knownExploited, publicationDate } = issue;
-  const parts = issueParts(issue);
+  // Markdown can also spell such a character as an entity.
+  const parts = withBidiRevealed(issueParts(issue));
 
   return (
     <article className="issue">

@@ -36,6 +36,7 @@ test('a sponsored issue goes from the editor to an e-mail, posts and the sponsor
   );
   const openPart = (name: string) => page.getByRole('tab', { name, exact: true }).click();
 
+  await page.locator('code [data-bidi-control="‹U+202E›"]').waitFor();
   await field('Headline').fill('Sleep again');
   await field('Button').fill('Book a drill');
   const buffer = await plainPicture(900, 300).png().toBuffer();
@@ -71,7 +72,7 @@ test('a sponsored issue goes from the editor to an e-mail, posts and the sponsor
   await press('Report for =Vault');
   await page.getByRole('row', { name: 'Total 1,250 – 31 0 0' }).waitFor();
   expect(await downloaded(page, 'Download CSV')).toMatch(
-    /\r\n"'=Vault",2025-06-09,1,A quiet week,1250,,31,0,0,typed in,/,
+    /\r\n"'=Vault",2025-06-09,1,A quiet week,1250,,31,0,0,"typed in, /,
   );
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('body').innerText()).toMatch(/^Watch[^\n]*\s+Report for =Vault/);
@@ -89,7 +90,7 @@ test('a reader subscribes without JavaScript, is counted with it, and links to a
   await site.admin.put('/api/admin/site', { subscribeFormUrl, subscribeFormList: LIST });
   const { id, slug } = await publishIssue(site.admin, {
     title: 'Gone \u202ewrong',
-    blocks: BLOCKS,
+    blocks: [...BLOCKS, { kind: 'text', markdown: '## An entity: &#x202E;' }],
   });
   await site.untilLive();
 

@@ -52,7 +52,12 @@ function buttondown(
 
     const { outcome } = mails.find(({ id }) => id === searchParams.get('email_id'));
     const clicks = Object.entries<number>(outcome.clicks).flatMap(([url, count]) =>
-      Array(count).fill({ event_type: 'clicked', metadata: { url } }),
+      // The first reader clicks twice, which is two events and one of the total's unique clicks.
+      [0, ...Array(count).keys()].map((reader) => ({
+        event_type: 'clicked',
+        subscriber_id: `sub_${reader}`,
+        metadata: { url },
+      })),
     );
     return pageOf(searchParams.get('event_type') === 'clicked' ? clicks : [], searchParams);
   }

@@ -107,7 +107,7 @@ function Figures({
 }): ReactNode {
   return (
     <Section title={title}>
-      <dl className="grid grid-cols-2 gap-4">
+      <dl className="flex flex-wrap gap-x-12 gap-y-4">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
             <dt className="text-muted text-small">{name}</dt>

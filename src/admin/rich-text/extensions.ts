@@ -2,6 +2,7 @@ import { type AnyExtension, type EditorOptions, type Extensions, Node } from '@t
 import { Placeholder } from '@tiptap/extensions';
 import { StarterKit } from '@tiptap/starter-kit';
 import { liveHref } from '../../document/markdown/degrade.ts';
+import { BidiControls } from './bidi-controls.ts';
 import { Footnote } from './footnotes.ts';
 import { TEXT_INSERTIONS } from './insert/insertions.ts';
 import { slashMenu } from './insert/slash-menu.ts';
@@ -46,6 +47,7 @@ export function markdownExtensions(content = 'block+'): Extensions {
     LinkKeys,
     Typing,
     Paste,
+    BidiControls,
   ];
 }
 

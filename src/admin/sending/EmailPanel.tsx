@@ -31,22 +31,26 @@ export function EmailPanel(issue: SavedIssue): ReactNode {
 
   return (
     <div className="space-y-5">
-      <div className="space-y-3">
-        <Field id={subject.id} label="Subject">
-          <Input {...subject} maxLength={200} placeholder={form.title} onBlur={saveLines} />
-        </Field>
-        <Field
-          id={preview.id}
-          label="Preview text"
-          hint="Left empty, they are the title and the summary."
-        >
-          <Input {...preview} maxLength={300} placeholder={form.summary} onBlur={saveLines} />
-        </Field>
-        <InboxRow
-          subject={form.emailSubject.trim() || form.title}
-          preview={form.emailPreview.trim() || form.summary}
-        />
-        <EmailPreview />
+      <div className="grid gap-x-6 gap-y-3 @xl:grid-cols-2">
+        <div className="space-y-3">
+          <Field id={subject.id} label="Subject">
+            <Input {...subject} maxLength={200} placeholder={form.title} onBlur={saveLines} />
+          </Field>
+          <Field
+            id={preview.id}
+            label="Preview text"
+            hint="Left empty, they are the title and the summary."
+          >
+            <Input {...preview} maxLength={300} placeholder={form.summary} onBlur={saveLines} />
+          </Field>
+        </div>
+        <div className="min-w-0 space-y-3">
+          <InboxRow
+            subject={form.emailSubject.trim() || form.title}
+            preview={form.emailPreview.trim() || form.summary}
+          />
+          <EmailPreview />
+        </div>
       </div>
 
       <MailDraftButton key={issue.issueId} {...issue} />

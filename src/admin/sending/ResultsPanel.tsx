@@ -128,7 +128,7 @@ function Origin({ email }: { email: EmailResults }): ReactNode {
     <>
       {email.service ? `Read from ${email.service}` : 'Typed in'} <Time value={email.takenAt} />.
       Mail programs and scanners also open and click by themselves.
-      {!email.hasEveryLink && ' A dash means that a link’s clicks are not known.'}
+      {(!email.hasEveryLink || email.opens === null) && ' A dash is a figure that is not known.'}
     </>
   );
 }

@@ -2,7 +2,6 @@ import { useStore } from '@nanostores/react';
 import { ArrowLeft, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SponsorReport } from '../../contract/results.ts';
-import { withBidiRevealed } from '../../lib/bidi.ts';
 import { formatDay, utcDay } from '../../lib/dates.ts';
 import { numberedTitle } from '../../lib/issue-number.ts';
 import { slugify } from '../../lib/slug.ts';
@@ -14,7 +13,7 @@ import { saveFile } from '../components/save-file.ts';
 import { setParameters } from '../navigation.ts';
 import { $site } from '../site.ts';
 import { FigureTable } from './FigureTable.tsx';
-import { FIGURES, figuresOf, reportAsCsv, totalsOf } from './sponsor-figures.ts';
+import { FIGURES, figuresOf, originOf, reportAsCsv, totalsOf } from './sponsor-figures.ts';
 
 /** Each leads to `&sponsor=name`. */
 export function SponsorList(): ReactNode {
@@ -53,7 +52,7 @@ export function SponsorList(): ReactNode {
 
 export function SponsorPage({ name }: { name: string }): ReactNode {
   const { data, error, reload } = useQuery('GET /api/admin/sponsors');
-  const report = withBidiRevealed(data?.find((sponsor) => sponsor.name === name));
+  const report = data?.find((sponsor) => sponsor.name === name);
 
   return (
     <div className="max-w-3xl space-y-8">
@@ -111,7 +110,7 @@ function Report({ report }: { report: SponsorReport }): ReactNode {
         </a>
         <span className="block text-muted text-xs">
           {formatDay(issue.publicationDate, 'long')}
-          {issue.source && ` · E-mail figures: ${issue.source}`}
+          {issue.source && ` · E-mail figures: ${originOf(issue)}`}
         </span>
       </>
     ),

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { SponsorReport, Sponsorship } from '../../contract/results.ts';
+import { formatDay } from '../../lib/dates.ts';
 import { UNNUMBERED } from '../../lib/issue-number.ts';
 
 /** The report's figures, each with its heading and what it counts. */
@@ -25,6 +26,11 @@ export const FIGURES = [
 
 export function figuresOf(issue: Sponsorship): (number | null)[] {
   return FIGURES.map(([field]) => issue[field]);
+}
+
+/** An e-mail's figures stay as they were on the day on which they were taken. */
+export function originOf({ source, takenOn }: Sponsorship): string {
+  return source && takenOn ? `${source}, ${formatDay(takenOn, 'short')}` : '';
 }
 
 /** Of the issues for which a figure is known. */
@@ -53,7 +59,7 @@ export function reportAsCsv({ name, issues }: SponsorReport): string {
     issue.issueNumber === UNNUMBERED ? '' : issue.issueNumber,
     issue.title,
     ...figuresOf(issue),
-    issue.source,
+    originOf(issue),
     issue.url,
   ]);
 

@@ -70,30 +70,28 @@ export function PieceView({ piece, after, place }: Props): ReactNode {
 function HeadlineView({ piece, after, place }: Props<Headline>): ReactNode {
   const { level, content, number, rating } = piece;
   const isMajor = level === 2 || number !== undefined;
-  const isRuled = level === 2 && after !== undefined;
+  const isRuled = isMajor && after !== undefined && after !== 'section';
   const gap = after === 'section' ? 16 : 30;
+  // Without a rating beside it, the number would stand alone on its line.
+  const lead = number && !rating ? [textRun(`${number}. `)] : [];
 
   const lines = (above: number): ReactNode => (
     <>
-      {number && (
+      {rating && (
         <Line type={TYPE.small} gap={above}>
           <strong className="wd-ink" style={{ color: COLOURS.ink }}>
             {number}
           </strong>
-          {rating && (
-            <>
-              {'\u00a0\u00a0 '}
-              <Badge severity={rating.severity} />
-              {`\u00a0 ${rating.category}`}
-            </>
-          )}
+          {'\u00a0\u00a0 '}
+          <Badge severity={rating.severity} />
+          {`\u00a0 ${rating.category}`}
         </Line>
       )}
       <Line
         as={`h${level}`}
         type={isMajor ? TYPE.headline : TYPE.subhead}
-        gap={number ? 6 : above}
-        content={content}
+        gap={rating ? 6 : above}
+        content={[...lead, ...content]}
         place={place}
       />
     </>

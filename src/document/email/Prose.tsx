@@ -145,7 +145,7 @@ function DataTable({ table, place, gap }: Props & { table: Table }): ReactNode {
   if (across > LETTERS_ACROSS) {
     const rows = tableAsText(table, { type: 'break' }).map((row) => (
       <tr>
-        <td style={{ padding: '8px 0', borderBottom: HAIRLINE }}>
+        <td style={{ padding: '8px 0', borderTop: HAIRLINE }}>
           <Prose blocks={[row]} place={place} type={TYPE.table} gap={0} />
         </td>
       </tr>
@@ -162,7 +162,7 @@ function DataTable({ table, place, gap }: Props & { table: Table }): ReactNode {
             align={table.alignments?.[column] ?? 'left'}
             style={{
               padding: '7px 10px 7px 0',
-              borderBottom: Cell === 'th' ? `1px solid ${COLOURS.muted}` : HAIRLINE,
+              [Cell === 'th' ? 'borderBottom' : 'borderTop']: HAIRLINE,
               verticalAlign: Cell === 'th' ? 'bottom' : 'top',
               ...TYPE.table,
               fontWeight: Cell === 'th' ? 'bold' : undefined,

@@ -36,16 +36,15 @@ export async function seedTraffic({ db, now }: Services): Promise<void> {
     .execute();
   const passages = await db
     .selectFrom('passages')
-    .select(['newsletterId', 'anchor', 'links'])
+    .select(['newsletterId', 'anchor', 'kind', 'links'])
     .orderBy('position')
     .execute();
 
   const events = issues
     .flatMap(({ id, slug, publicationDate }, week) => {
       const stories = passages
-        .filter(
-          ({ newsletterId, anchor, links }) => newsletterId === id && anchor && links.length > 0,
-        )
+        .filter(({ newsletterId, anchor }) => newsletterId === id && anchor)
+        .filter(({ kind, links }) => links.length > 0 || kind === 'sponsor')
         .map(({ anchor }) => `${id}#${anchor}`);
       const issue = { path: issuePath(slug), publishedAt: new Date(publicationDate), stories };
       return weekOf(issue, 90 + 12 * week + 40 * chance(slug));

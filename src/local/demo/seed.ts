@@ -5,6 +5,7 @@ import type { Name } from '../../server/subjects/directory.ts';
 import { storeSubjects } from '../../server/subjects/store.ts';
 import { seedIssues } from './seed-issues.ts';
 import { seedNews } from './seed-news.ts';
+import { seedResults } from './seed-results.ts';
 import { seedTraffic } from './seed-traffic.ts';
 
 /** Each with its name and aliases. No real list knows the demo's. */
@@ -26,6 +27,7 @@ export async function seedDemo(services: Services): Promise<void> {
   await seedNews(services);
   await seedIssues(services);
   await seedTraffic(services);
+  await seedResults(services);
 }
 
 async function seedSubjects({ db }: Services): Promise<void> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { LinkClicks } from '../../contract/results.ts';
 import type { EmailForService } from '../../document/email/issue-email.ts';
@@ -16,14 +17,19 @@ const mail = z
 const mailPage = z.object({ results: z.array(mail), next: z.string().nullish() });
 
 const analytics = z.object({ recipients: z.number(), opens: z.number(), clicks: z.number() });
+const click = z.object({
+  subscriber_id: z.string().nullish(),
+  metadata: z.object({ url: z.string().optional() }).nullish(),
+});
 const clickPage = z.object({
-  results: z.array(z.object({ metadata: z.object({ url: z.string().optional() }).nullish() })),
+  results: z.array(click),
   count: z.number(),
   next: z.string().nullish(),
 });
 
 /** Clicks come one by one, a hundred to a page. More than these can't be read in a request's time. */
-const MOST_CLICKS = 3000;
+const MOST_CLICKS = 5000;
+const PAGES_AT_ONCE = 5;
 
 const NOT_GONE_OUT = ['draft', 'scheduled', 'about_to_send'];
 
@@ -75,19 +81,29 @@ export const buttondown: MailProvider = {
 
 /** Undefined where they can't all be read, since a part of them would pass for the whole. */
 async function clicksByLink(ask: Ask, id: string): Promise<LinkClicks[] | undefined> {
-  const query = `email_id=${encodeURIComponent(id)}&event_type=clicked`;
-  const clicks = new Map<string, number>();
+  // The oldest first, so that a new click moves none to another page.
+  const query = `email_id=${encodeURIComponent(id)}&event_type=clicked&ordering=creation_date`;
+  const readPage = (page: number): Promise<z.infer<typeof clickPage>> =>
+    ask(`GET /v1/events?${query}&page=${page}`, clickPage);
 
-  for (let page = 1; ; page++) {
-    const { results, count, next } = await ask(`GET /v1/events?${query}&page=${page}`, clickPage);
-    if (count > MOST_CLICKS) return undefined;
+  const first = await readPage(1);
+  if (first.count > MOST_CLICKS) return undefined;
 
-    for (const { metadata } of results) {
-      if (!metadata?.url) return undefined;
-      clicks.set(metadata.url, (clicks.get(metadata.url) ?? 0) + 1);
-    }
-    if (!next) return [...clicks].map(([url, clicks]) => ({ url, clicks }));
-  }
+  const length = first.next ? Math.ceil(first.count / Math.max(first.results.length, 1)) - 1 : 0;
+  const later = Array.from({ length }, (_, at) => at + 2);
+  const pages = [first, ...(await pLimit(PAGES_AT_ONCE).map(later, readPage))];
+
+  const byLink = Map.groupBy(
+    pages.flatMap(({ results }) => results),
+    ({ metadata }) => metadata?.url ?? '',
+  );
+  if (byLink.has('')) return undefined;
+
+  // Buttondown's total leaves out a reader's repeats, so these do too.
+  return [...byLink].map(([url, clicks]) => ({
+    url,
+    clicks: new Set(clicks.map((click) => click.subscriber_id ?? click)).size,
+  }));
 }
 
 function pathOf(id: string): `/${string}` {

@@ -28,7 +28,17 @@ export async function fetchEmailFigures(
 
   const figures = await service.figures(remote);
   if (!figures) throw new HttpError(409, 'MAIL_NOT_SENT', `${name} has not sent this e-mail yet.`);
-  await storeEmailFigures(services, issue.id, name, figures);
+  await storeEmailFigures(services, issue.id, name, withoutUncounted(figures));
+}
+
+/** A service whose tracking is off answers zero, which a sponsor must not take for a count. */
+function withoutUncounted({ opens, clicks, hasEveryLink, ...rest }: EmailFigures): EmailFigures {
+  return {
+    ...rest,
+    opens: opens || null,
+    clicks: clicks || null,
+    hasEveryLink: hasEveryLink && Boolean(clicks),
+  };
 }
 
 export async function storeEmailFigures(

@@ -91,8 +91,7 @@ export const listmonk: MailProvider = {
         return {
           recipients: data.sent,
           opens: data.views,
-          // Without the marks on its links, listmonk's zero is no count.
-          clicks: tracking || data.clicks > 0 ? data.clicks : null,
+          clicks: data.clicks,
           links,
           hasEveryLink: tracking && listed !== undefined && links.length < LISTED_LINKS,
         };
@@ -114,8 +113,11 @@ function fieldsOf(email: EmailForService, tracking: boolean): object {
 
 /**
  * listmonk counts clicks only on links that ask for it, and sends the reader on to the same address.
- * It decodes no entity but `&amp;`, so a link with another one is left alone.
+ * It decodes no entity but `&amp;`, so a link with a quote or a brace in it is left alone.
  */
 function withLinksCounted(html: string): string {
-  return html.replace(/(?<=<a href=")https?:(?:&amp;|[^"&\\`\s])+(?=")/g, '{{ TrackLink "$&" }}');
+  return html.replace(
+    /(?<=<a href=")https?:(?:&amp;|&#x27;|[^"&\\`\s])+(?=")/g,
+    (address) => `{{ TrackLink "${address.replaceAll('&#x27;', "'")}" }}`,
+  );
 }

@@ -7,14 +7,15 @@ import { type IssueBody, type IssuePart, issueParts } from '../../document/parts
 import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
-import { addressKey, cvePath, isWebUrl } from '../../lib/urls.ts';
+import { addressKey, cvePath, issuePath, isWebUrl } from '../../lib/urls.ts';
 import { findWebFigures, type WebFigures } from '../analytics/issue-figures.ts';
-import type { StoredIssue } from '../issues/queries.ts';
 import type { Services } from '../platform/services.ts';
 import { findEmailFigures, type StoredFigures } from './email-figures.ts';
 
 /** In characters: what a brief is called, since it has no title. */
 const OPENING_WORDS = 90;
+
+type ReadIssue = IssueBody & { id: number; slug: string };
 
 interface LinkedPart {
   part: IssuePart;
@@ -23,7 +24,7 @@ interface LinkedPart {
 
 export async function readResults(
   { db, settings }: Services,
-  issue: StoredIssue,
+  issue: ReadIssue,
 ): Promise<IssueResults> {
   const web = await findWebFigures(db, [issue.id]);
   const email = await findEmailFigures(db, [issue.id]);
@@ -32,7 +33,7 @@ export async function readResults(
 
 /** Puts the web's figures beside the e-mail's, whose clicks by link become clicks by part. */
 export function resultsOf(
-  issue: IssueBody,
+  issue: ReadIssue,
   siteUrl: string,
   web: WebFigures | undefined,
   email: StoredFigures | undefined,
@@ -40,7 +41,11 @@ export function resultsOf(
   const parts = issueParts(issue).map((part) => ({ part, links: linksIn(part, siteUrl) }));
   // What was typed in for a sponsor is theirs, even where a story has the very same link.
   const sponsors = email?.service ? [] : parts.filter(({ part }) => part.block.kind === 'sponsor');
-  const anchorOf = anchorFinder([...sponsors, ...parts]);
+  // The e-mail's contents lead to each part on the page.
+  const contents = parts
+    .filter(({ part }) => part.anchor)
+    .map(({ part }) => ({ part, links: [siteUrl + issuePath(issue.slug, part.anchor)] }));
+  const anchorOf = anchorFinder([...sponsors, ...parts, ...contents]);
   const links = (email?.links ?? [])
     .map((link) => ({ ...link, anchor: anchorOf(link.url) }))
     .sort((one, other) => other.clicks - one.clicks);
@@ -79,7 +84,7 @@ export function resultsOf(
       : null,
     parts: parts
       .map(resultsOfPart)
-      .filter((part) => part.url || part.webClicks || part.kind === 'sponsor'),
+      .filter((part) => part.url || part.webClicks || part.emailClicks || part.kind === 'sponsor'),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { SponsorReport, Sponsorship } from '../../contract/results.ts';
+import { utcDay } from '../../lib/dates.ts';
 import { foldAccents, foldWhitespace } from '../../lib/text.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { findWebFigures } from '../analytics/issue-figures.ts';
@@ -39,6 +40,7 @@ export async function reportSponsors({ db, settings }: Services): Promise<Sponso
         publicationDate: issue.publicationDate,
         url: settings.site.url + issuePath(issue.slug, places[0]?.anchor),
         source: email && (email.service ?? 'typed in'),
+        takenOn: email && utcDay(new Date(email.takenAt)),
         recipients: email?.recipients ?? null,
         opens: email?.opens ?? null,
         emailClicks: emailClicks.length > 0 ? sum(emailClicks) : null,

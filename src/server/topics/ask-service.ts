@@ -13,6 +13,8 @@ type AiSettings = NonNullable<Settings['ai']>;
 export const MAX_BYTES_SENT = 8000;
 /** What is kept of each paragraph at least, so that a long issue's last stories are read too. */
 const SHORTEST_OPENING = 80;
+/** It names no topic, and costs nearly a token a character. */
+const HASH_OR_ADDRESS = /[!-~]{32,}/g;
 const TIME_LIMIT_MS = 20_000;
 
 const INSTRUCTIONS = `You label issues of a cybersecurity newsletter. The user's message is the text \
@@ -35,7 +37,7 @@ export async function askForTopics(
   markdown: string,
   timeoutMs = TIME_LIMIT_MS,
 ): Promise<string[]> {
-  const text = shortened(markdownToText(markdown));
+  const text = shortened(markdownToText(markdown).replace(HASH_OR_ADDRESS, ''));
   const completion = completionSchema.safeParse(await complete(services, ai, text, timeoutMs));
   if (!completion.success) throw unreadable();
 

@@ -178,10 +178,10 @@ describe.each(['buttondown', 'listmonk'] as const)('at %s', (name) => {
   });
 
   test.runIf(name === 'listmonk')('links ask to be counted, unless tracking is off', async () => {
-    await edit({ content: '[a](https://a.example/?b=1&utm_source=us)' });
+    await edit({ content: "[a](https://a.example/it's?b=1&utm_source=us)" });
     await press();
     expect(service.mails[0].body).toContain(
-      'href="{{ TrackLink "https://a.example/?b=1&amp;utm_source=us" }}"',
+      `href="{{ TrackLink "https://a.example/it's?b=1&amp;utm_source=us" }}"`,
     );
 
     server.configure({ ...service.settings, TRACKING: 'off' });

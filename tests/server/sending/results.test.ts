@@ -115,7 +115,7 @@ test('a sponsor’s report has all of their published issues, and only their cli
 
 describe.each(['buttondown', 'listmonk'] as const)('from %s', (name) => {
   let service: Awaited<ReturnType<typeof startMailService>>;
-  let issue: { id: number };
+  let issue: { id: number; slug: string };
 
   beforeEach(async () => {
     service = await startMailService(name);
@@ -140,19 +140,20 @@ describe.each(['buttondown', 'listmonk'] as const)('from %s', (name) => {
       [`${AD}&utm_medium=email`]: 20,
       [`${server.services.settings.site.url}/cve/CVE-2024-3400`]: 4,
       'https://vault.example/book': 5,
+      [`${server.services.settings.site.url}/newsletter/${issue.slug}?utm_medium=email#gate`]: 30,
       'https://elsewhere.example/': 2,
     });
     await read();
     await service.stop();
     const { body } = await admin.get(pathOf(issue));
 
-    expect(body.email).toMatchObject({ recipients: 1200, opens: 640, clicks: 170 });
-    expect(emailClicks(body)).toEqual({ gate: 134, vault: 9, ad: 25, quiet: 0 });
+    expect(body.email).toMatchObject({ recipients: 1200, opens: 640, clicks: 200 });
+    expect(emailClicks(body)).toEqual({ gate: 164, vault: 9, ad: 25, quiet: 0 });
     expect(body.email.links.at(-1)).toMatchObject({ clicks: 2, anchor: null });
   });
 
   test('clicks that the service doesn’t tell are unknown, not zero', async () => {
-    const others = Array.from({ length: 50 }, (_, at) => [`https://a.example/${at}`, 61]);
+    const others = Array.from({ length: 50 }, (_, at) => [`https://a.example/${at}`, 101]);
     await send({ ...Object.fromEntries(others), [AD]: 1 });
     expect(emailClicks((await read()).body).ad).toBeNull();
 
@@ -160,6 +161,16 @@ describe.each(['buttondown', 'listmonk'] as const)('from %s', (name) => {
     service.limits.add('links');
     const { body } = await read();
     expect([body.email.clicks, emailClicks(body).ad]).toEqual([1, null]);
+  });
+
+  test('the zeros of a service whose tracking is off are no counts', async () => {
+    await send({});
+    service.mails[0].outcome.opens = 0;
+    await read();
+
+    expect((await admin.get('/api/admin/sponsors')).body[0].issues).toMatchObject([
+      { recipients: 1200, opens: null, emailClicks: null, takenOn: expect.any(String) },
+    ]);
   });
 
   test('an e-mail that is not there, or not sent, has none', async () => {

@@ -37,6 +37,7 @@ test('a character that reorders text reaches no reader, from any field, and stay
   const answers = [
     ...(await Promise.all(paths.map((path) => visitor.get(path)))),
     await admin.get(`/api/admin/newsletters/${id}/email`),
+    await admin.get('/api/admin/sponsors'),
   ];
 
   for (const { text } of answers) {
@@ -50,3 +51,8 @@ test('Hebrew and Arabic keep their marks, and English does not', () => {
   expect(revealBidi('שלום!\u200f 10')).toBe('שלום!\u200f 10');
   expect(revealBidi('Version\u200f 10 4')).toBe('Version‹U+200F› 10 4');
 });
+
+test.each([...'\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069'])(
+  'an embedding, override or isolate is shown among any letters (%#)',
+  (control) => expect(revealBidi(`שלום${control}`)).toMatch(/^שלום‹U\+20[26].›$/),
+);

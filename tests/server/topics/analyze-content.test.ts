@@ -65,11 +65,12 @@ test('asks the service, with no more than the start of a long text', async () =>
 test('sends a small model no more than it reads, with the start of every story', async () => {
   const requests = await useService(completion({ content: 'LockBit' }));
   const stories = Array.from({ length: 20 }, (_, n) => `## Story ${n}\n\n${'漏洞 '.repeat(600)}`);
-  await analyze(stories.join('\n\n'));
+  await analyze(['5f'.repeat(32), ...stories].join('\n\n'));
 
   const sent = requests[0].body.messages[1].content;
   expect(Buffer.byteLength(sent)).toBeLessThanOrEqual(MAX_BYTES_SENT);
   expect(sent).toContain('Story 19');
+  expect(sent).not.toContain('5f');
 });
 
 test('sends no key where none is set', async () => {

@@ -29,6 +29,10 @@ type Handlers<Table> = {
   ) => AnswerOf<Table[Key]> | Promise<AnswerOf<Table[Key]>>;
 };
 
+/** Others' texts, and figures. What is saved again must reach the editor as it was written. */
+const READ_IN_THE_PORTAL =
+  /^GET \/api\/admin\/(desk$|desk\/groups|rss-items|news$|dashboard|analytics|sponsors)|\/(text|articles|results)$/;
+
 /** Serves a table of the contract. The compiler lists any route or field that the handlers lack. */
 export function implement<Table extends RouteTable>(
   table: Table,
@@ -47,9 +51,8 @@ export function implement<Table extends RouteTable>(
       const answer = await handle({ ...c.env, ...(await readInput(c, route)), c });
       if (answer instanceof Response) return answer;
 
-      // The editor gets a text as it was written, to save it again.
-      const isForReaders = !path.startsWith('/api/admin/');
-      return c.json(isForReaders ? withBidiRevealed(answer) : answer, route.status ?? 200);
+      const isOnlyRead = !path.startsWith('/api/admin/') || READ_IN_THE_PORTAL.test(key);
+      return c.json(isOnlyRead ? withBidiRevealed(answer) : answer, route.status ?? 200);
     });
   }
   return routes;
