@@ -27,7 +27,8 @@ export async function listImportedWithPictureLinks(db: Database, afterId = 0): P
     .where('importKey', 'is not', null)
     .where(
       sql<boolean>`exists (
-        select from jsonb_array_elements(blocks) as block, jsonb_each_text(block) where value ~ ${PICTURE_LINK}
+        select from jsonb_array_elements(blocks) as block, jsonb_each_text(block) as field
+        where field.value ~ ${PICTURE_LINK}
       )`,
     )
     .orderBy('id')

@@ -78,7 +78,8 @@ it('uses up no number for the drafts and the unnumbered posts of a numbered arch
   ]);
 
   expect((await publishIssue(server.admin)).issueNumber).toBe(3);
-  expect((await server.visitor.get('/newsletter/one')).text).toContain('Issue #1');
+  expect((await server.visitor.get('/newsletter/one')).text).not.toContain('Issue #1');
+  expect((await allIssues()).find(({ slug }) => slug === 'one').issueNumber).toBe(1);
   for (const slug of ['hello', 'one']) {
     expect((await server.visitor.get(`/newsletter/${slug}`)).text).not.toMatch(/#0\b/);
   }
