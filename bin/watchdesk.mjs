@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { loadEnvFile } from '../scripts/launcher/env-file.mjs';
 import { restartWithLessMemory } from '../scripts/launcher/memory.mjs';
 import { ensureNode, isUsable } from '../scripts/launcher/node.mjs';
 import { handOver } from '../scripts/launcher/processes.mjs';
 
-if (existsSync('.env')) process.loadEnvFile();
+loadEnvFile();
 
 // Otherwise React renders every page with its slow checks for developers.
 process.env.NODE_ENV ??= 'production';

@@ -1,5 +1,5 @@
 // `npm run dev`: Astro's dev server with the API inside it. Pages and server code reload on change.
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { type AstroIntegration, dev } from 'astro';
@@ -19,6 +19,7 @@ import type { Services } from '../src/server/platform/services.ts';
 import { localUrl, readSettings } from '../src/server/platform/settings.ts';
 import { noteBuildEnded } from '../src/server/site/rebuilds.ts';
 import { takeSnapshot } from '../src/server/workflows/snapshot.ts';
+import { loadEnvFile } from './launcher/env-file.mjs';
 
 const inPackage = (path: string): string => realpathSync(join(PACKAGE_ROOT, path));
 
@@ -71,7 +72,7 @@ function withApi(services: Services): AstroIntegration {
 }
 
 async function run(cleanup: Cleanup): Promise<void> {
-  if (existsSync('.env')) process.loadEnvFile();
+  loadEnvFile();
   const settings = readSettings({ DATA_DIR: './data-dev', ...process.env });
   const { host, port, dataDir } = settings;
 
