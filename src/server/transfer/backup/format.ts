@@ -1,8 +1,13 @@
-// The lines of a backup file. docs/backup.md describes them.
+// A backup is lines of JSON: the header, each table followed by its rows, the pictures, and the end.
+// A row is an array in the order of its table's `columns`. Each value is null or the text that
+// Postgres writes for it, with times in UTC. A download from the portal has its pictures after the end.
 import * as z from 'zod';
 import { mediaPath, parseMediaPath } from '../../../lib/media.ts';
 
-/** Changes with the layout of the file. New tables and columns are told by `migrations`. */
+/**
+ * Changes with the layout of the file: 1 had no pictures, and 2 none after the end. New tables and
+ * columns are told by `migrations`.
+ */
 export const FORMAT = 3;
 
 /** All that every format, past and future, promises about its first line. */
@@ -27,6 +32,7 @@ export const pictureSchema = z.object({
   base64: z.string().optional(),
 });
 
+/** The hash, in hex, is of all the uncompressed lines before this one. */
 export const endSchema = z.object({ end: z.literal(true), sha256: z.string() });
 
 export type BackupHeader = z.infer<typeof headerSchema>;
