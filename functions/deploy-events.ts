@@ -1,4 +1,4 @@
-import type { Deploy, NetlifyFunction } from '@netlify/functions';
+import type { Config, Deploy, NetlifyFunction } from '@netlify/functions';
 import { withServices } from '../src/netlify/host.ts';
 import { PATIENCE } from '../src/server/platform/db/pool.ts';
 import { buildHook } from '../src/server/site/build-hook.ts';
@@ -16,3 +16,6 @@ export default {
   deploySucceeded: ({ deploy }) => buildEnded(deploy),
   deployFailed: ({ deploy }) => buildEnded(deploy, deploy.errorMessage || 'The deploy failed.'),
 } satisfies NetlifyFunction;
+
+// It may be the first to use the database, and migrating a large one takes longer than a request may.
+export const config: Config = { background: true };

@@ -6,25 +6,42 @@ import { ensureAdministrator } from '../../src/local/installation.ts';
 import { servicesWithoutSite } from '../../src/local/services.ts';
 import { readNetlifySettings } from '../../src/netlify/settings.ts';
 import { findAdministrator } from '../../src/server/auth/administrator.ts';
-import type { Database } from '../../src/server/platform/db/database.ts';
+import { type Database, ping } from '../../src/server/platform/db/database.ts';
 import { DatabaseUnavailableError } from '../../src/server/platform/db/errors.ts';
-import { hasSchema, migrate } from '../../src/server/platform/db/migrate.ts';
+import { applyMigrations, isOutdated, migrate } from '../../src/server/platform/db/migrate.ts';
 import { PATIENCE } from '../../src/server/platform/db/pool.ts';
 import { type Environment, SettingsError } from '../../src/server/platform/settings.ts';
 import { takeSnapshot } from '../../src/server/workflows/snapshot.ts';
 import { productionProblems } from './production-settings.ts';
 
-/** Migrates the database, gives it an administrator if it has none, and reads what is published. */
+/**
+ * Sets up a new database, and reads what is published. That of an earlier release is read as the
+ * upgrade will leave it, and is not changed: see src/netlify/upgrade.ts.
+ */
 export async function productionSnapshot(environment: Environment): Promise<Snapshot> {
   const db = openPostgres(environment.DATABASE_URL ?? '', PATIENCE.build);
   try {
-    const problems = await findProblems(db, environment);
-    if (problems.length > 0) throw new SettingsError(problems);
+    await refuseUnreachable(db, environment);
 
-    const services = servicesWithoutSite(db, readNetlifySettings(environment));
-    await migrate(db);
-    await ensureAdministrator(services);
-    return await takeSnapshot(services, String(services.settings.adminPath));
+    const trx = await db.startTransaction().execute();
+    let isKept = false;
+    try {
+      const isUpgrade = await isOutdated(trx);
+      await applyMigrations(trx);
+      const hasAdministrator = (await findAdministrator(trx)) !== undefined;
+
+      const problems = productionProblems(environment, hasAdministrator);
+      if (problems.length > 0) throw new SettingsError(problems);
+
+      const services = servicesWithoutSite(trx, readNetlifySettings(environment));
+      await ensureAdministrator(services);
+      const snapshot = await takeSnapshot(services, String(services.settings.adminPath));
+
+      isKept = !isUpgrade || !hasAdministrator;
+      return snapshot;
+    } finally {
+      await (isKept ? trx.commit() : trx.rollback()).execute();
+    }
   } finally {
     await db.destroy();
   }
@@ -47,19 +64,18 @@ export async function previewSnapshot(environment: Environment): Promise<Snapsho
   }
 }
 
-async function findProblems(db: Database, environment: Environment): Promise<string[]> {
+async function refuseUnreachable(db: Database, environment: Environment): Promise<void> {
   const protocol = URL.parse(environment.DATABASE_URL ?? '')?.protocol ?? '';
-  if (!/^postgres(ql)?:$/.test(protocol)) return productionProblems(environment, false);
+  if (!/^postgres(ql)?:$/.test(protocol)) {
+    throw new SettingsError(productionProblems(environment, false));
+  }
 
-  try {
-    const hasAdministrator = (await hasSchema(db)) && (await findAdministrator(db)) !== undefined;
-    return productionProblems(environment, hasAdministrator);
-  } catch (error) {
+  await ping(db).catch((error: unknown) => {
     if (!(error instanceof DatabaseUnavailableError)) throw error;
     // Whether the credentials are needed can't be known yet.
-    return [
+    throw new SettingsError([
       `DATABASE_URL does not work. ${error.message}`,
       ...productionProblems(environment, true),
-    ];
-  }
+    ]);
+  });
 }

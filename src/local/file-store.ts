@@ -19,13 +19,22 @@ export function dataFolderStore({ dataDir }: Settings): FileStore {
 
 /** A command may be working on a site at Netlify, whose pictures are not on this machine. */
 export function storeForCommand(settings: Settings): FileStore {
-  const { databaseUrl, buildHookUrl, netlifyAccess, dataDir } = settings;
-  if (!databaseUrl) return dataFolderStore(settings);
-  if (netlifyAccess) return blobStore('media', netlifyAccess);
+  if (!isOnNetlify(settings)) return dataFolderStore(settings);
+  return settings.netlifyAccess ? blobStore('media', settings.netlifyAccess) : OUT_OF_REACH;
+}
 
-  const isOnNeon = URL.parse(databaseUrl)?.hostname.endsWith('.neon.tech');
+/** Whether a command's database seems to be that of a site on Netlify. */
+export function isOnNetlify({
+  databaseUrl,
+  buildHookUrl,
+  netlifyAccess,
+  dataDir,
+}: Settings): boolean {
+  if (!databaseUrl) return false;
+  if (netlifyAccess || buildHookUrl) return true;
+
   const isServedHere = existsSync(join(dataDir, 'site')) && !existsSync(join(dataDir, 'database'));
-  return buildHookUrl || (isOnNeon && !isServedHere) ? OUT_OF_REACH : dataFolderStore(settings);
+  return new URL(databaseUrl).hostname.endsWith('.neon.tech') && !isServedHere;
 }
 
 async function refuse(): Promise<never> {

@@ -12,6 +12,7 @@ import { answerForCdn } from './cdn-headers.ts';
 import { withMergedPurges } from './merged-purges.ts';
 import { purgeCdn } from './purge-cdn.ts';
 import { readNetlifySettings } from './settings.ts';
+import { finishUpgrade } from './upgrade.ts';
 
 /** A deploy publishes its site and its functions together, so each function carries these facts. */
 export interface Deploy {
@@ -69,7 +70,7 @@ export async function withServices<T>(
     throw new SettingsError(['DATABASE_URL must be set for functions too.']);
 
   const services: Services = {
-    db: openNeon(settings.databaseUrl, patience),
+    db: openNeon(settings.databaseUrl, patience, (db) => finishUpgrade(db, settings)),
     files: blobStore('media'),
     backups: blobStore('backups'),
     trackingQueue: blobQueue(),

@@ -12,7 +12,7 @@ import { createEmptyDatabase } from '../support/postgres-cluster.ts';
 import { findPgbouncer, reportSkipped } from '../support/programs.ts';
 import { startRelay } from '../support/relay.ts';
 import { FIRST_RELEASE } from '../support/release/fixtures.ts';
-import { readStoredWork } from '../support/release/tour.ts';
+import { expectStoredWork } from '../support/release/stored-work.ts';
 
 const postgres = inject('postgres');
 if (postgres && !findPgbouncer()) reportSkipped('the pooler tests', 'install PgBouncer.');
@@ -51,7 +51,7 @@ describe.skipIf(!postgres || !findPgbouncer())('behind PgBouncer in transaction 
 
     await restoreBackup(app.services, FIRST_RELEASE.file('backup.jsonl.gz'));
 
-    expect(await readStoredWork(app.url)).toMatchObject(FIRST_RELEASE.json('stored-work.json'));
+    await expectStoredWork(FIRST_RELEASE, app.url);
   });
 });
 

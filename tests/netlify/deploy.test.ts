@@ -4,14 +4,17 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { imageSize } from 'image-size';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { buildForNetlify } from '../../scripts/netlify/build.ts';
 import { bundleFunctions } from '../../scripts/netlify/bundle-functions.ts';
-import { previewSnapshot } from '../../scripts/netlify/snapshots.ts';
+import { previewSnapshot, productionSnapshot } from '../../scripts/netlify/snapshots.ts';
 import { appFor } from '../../src/local/app-for.ts';
+import { withOwnServices } from '../../src/local/command-services.ts';
 import { openPostgres } from '../../src/local/database/postgres.ts';
 import { filesIn } from '../../src/local/files.ts';
 import { RATE_LIMITS } from '../../src/local/http/rate-limit.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
+import { contentsOf, loadAsReleased } from '../support/backups.ts';
 import { apiClient, BROWSER_USER_AGENT, CREDENTIALS, logIn } from '../support/client.ts';
 import { createIssue, publishIssue } from '../support/issues.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
@@ -19,6 +22,7 @@ import { startNeonBridge } from '../support/neon-bridge.ts';
 import { packFunctions, runFunction } from '../support/packed-functions.ts';
 import { pngOf, startBlobs } from '../support/pictures.ts';
 import { createEmptyDatabase } from '../support/postgres-cluster.ts';
+import { RELEASES } from '../support/release/fixtures.ts';
 
 const postgres = inject('postgres');
 
@@ -149,7 +153,11 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect(packedFunction('scheduled').schedule).toBe('*/30 * * * *');
     expect(packedFunction('pages').routes.every((route) => route.prefer_static)).toBe(true);
     expect(packedFunction('deploy-events').eventSubscriptions).toHaveLength(2);
-    for (const { size } of given.packed) expect(size).toBeLessThan(2_000_000);
+    expect(packedFunction('deploy-events').invocationMode).toBe('background');
+    // Most of the API's size is parts that few requests load, such as the reader of articles.
+    for (const { name, size } of given.packed) {
+      expect(size, name).toBeLessThan(name === 'api' ? 2_500_000 : 2_000_000);
+    }
   });
 
   test('publishes no shell and no secret, and sets the headers of static files', async () => {
@@ -278,6 +286,36 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect((await call('api').get('/api/health')).status).toBe(200);
     expect(await views()).toBe(2);
   });
+
+  test.for(RELEASES)(
+    'leaves the database of release $commit as it is until the upgrade is live',
+    async (release) => {
+      const url = await createEmptyDatabase(postgres.url);
+      const db = openPostgres(url);
+      onTestFinished(() => db.destroy());
+      await loadAsReleased(db, release);
+      const before = await contentsOf(db);
+      const environment = { ...given.environment, DATABASE_URL: url.replace('//test:', '//neon:') };
+
+      const { issues } = await productionSnapshot(environment);
+      const command = withOwnServices(readSettings(environment), async () => {});
+
+      await expect(command).rejects.toThrow('Deploy this release first');
+      expect(issues.map(({ slug }) => slug)).toContain('gateways');
+      expect(await contentsOf(db)).toEqual(before);
+
+      const live = await runFunction(packedFunction('api').entry, given.bridge.port, environment);
+      onTestFinished(() => void live.stop());
+      const client = apiClient(() => live.url);
+      const [session, issue] = await Promise.all([
+        logIn(client),
+        client.get('/api/newsletters/gateways'),
+      ]);
+      expect(issue.status).toBe(200);
+      expect((await client.get('/api/admin/dashboard', session)).status).toBe(200);
+      expect(await db.selectFrom('feedOrigin').select('url').execute()).toHaveLength(1);
+    },
+  );
 
   test("as a preview, touches none of production's database, hook and Blobs", async () => {
     const emptyUrl = await createEmptyDatabase(postgres.url);

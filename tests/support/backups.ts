@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll } from 'vitest';
 import type { Database } from '../../src/server/platform/db/database.ts';
+import { applyMigrations } from '../../src/server/platform/db/migrate.ts';
+import { listTables } from '../../src/server/transfer/backup/catalogue.ts';
+import { load } from '../../src/server/transfer/backup/load.ts';
+import { readBackup, verifyBackup } from '../../src/server/transfer/backup/read-backup.ts';
 
 /** A folder that lasts as long as the test file. It gives the path of a name in it. */
 export function useFolder() {
@@ -30,4 +34,18 @@ export async function contentsOf(db: Database) {
     }
     return contents;
   });
+}
+
+/** Gives an empty database the schema and the rows that a release had. */
+export async function loadAsReleased(db: Database, release: { file(name: string): string }) {
+  const path = release.file('backup.jsonl.gz');
+  const { migrations } = await verifyBackup(path);
+
+  await db
+    .withoutPlugins()
+    .transaction()
+    .execute(async (trx) => {
+      await applyMigrations(trx, migrations.at(-1));
+      await load(trx, await listTables(trx), readBackup(path));
+    });
 }

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../document/snapshot.ts';
 import { listPublished } from '../issues/published.ts';
+import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { listCoveredPaths } from '../reference/covered.ts';
 import { feedOriginOf, pinFeedOrigin } from '../site/feed-origin.ts';
@@ -14,15 +15,14 @@ export async function takeSnapshot(
 ): Promise<Snapshot> {
   await pinFeedOrigin({ db, settings });
 
-  // One view of the database, so that the version names exactly this content.
-  const transaction = db.transaction().setIsolationLevel('repeatable read');
-
-  return transaction.setAccessMode('read only').execute(async (trx) => {
+  async function read(trx: Database): Promise<Snapshot> {
+    // First, so that no change that is left out can count as built.
+    const { contentVersion } = await readSiteState(trx);
     const pages = await listPublishedPages(trx, adminPath);
     const site = await currentSite({ db: trx, settings });
 
     return {
-      contentVersion: (await readSiteState(trx)).contentVersion,
+      contentVersion,
       takenAt: now().toISOString(),
       // A link to an unpublished page comes back with the page.
       site: withoutLinksTo(site, await listPages(trx), pages),
@@ -33,5 +33,13 @@ export async function takeSnapshot(
       referencePaths: await listCoveredPaths(trx),
       issues: await listPublished(trx),
     };
-  });
+  }
+
+  if (db.isTransaction) return read(db);
+  // One view of the database, so that the version names exactly this content.
+  return db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute(read);
 }

@@ -314,10 +314,10 @@ describe('a restore', () => {
     expect((await restoring).users).toEqual(['editor@watch.example']);
   });
 
-  it('reads a file that has got Windows line ends and an empty last line', async () => {
+  it('reads a file that has got a byte-order mark, Windows line ends and a blank line', async () => {
     await publishIssue(server.admin);
     const whole = readFileSync(await backUp(), 'utf8');
-    writeFileSync(inFolder('resaved'), `${whole}\n`.replaceAll('\n', '\r\n'));
+    writeFileSync(inFolder('resaved'), `\ufeff${whole} \n`.replaceAll('\n', '\r\n'));
 
     await startAfresh();
     expect((await restoreBackup(server.services, inFolder('resaved'))).counts.newsletters).toBe(1);

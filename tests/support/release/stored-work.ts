@@ -5,6 +5,9 @@ import { DEFAULT_TAKEAWAYS } from '../../../src/document/issue.ts';
 export async function expectStoredWork(release, siteUrl: string) {
   const [then, now] = [release.json('stored-work.json'), await release.readStoredWork(siteUrl)];
 
+  // It follows from the clock.
+  for (const feed of then.feeds) delete feed.overdue;
+
   for (const issue of then.issues) {
     const list = `revisions of ${issue.id}`;
     const isAside = ({ reason }) => reason === 'set-aside';

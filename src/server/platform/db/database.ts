@@ -37,7 +37,7 @@ class PooledDialect extends PostgresDialect {
   }
 }
 
-export function createDatabase(pool: PostgresPool): Database {
+export function createDatabase(pool: PostgresPool | (() => Promise<PostgresPool>)): Database {
   return new Kysely<Tables>({
     dialect: new PooledDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],

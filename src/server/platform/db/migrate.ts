@@ -31,14 +31,26 @@ export async function hasSchema(db: Database): Promise<boolean> {
   return table.rows.length > 0;
 }
 
+/** Whether the database is that of an earlier release. */
+export async function isOutdated(db: Database): Promise<boolean> {
+  if (!(await hasSchema(db))) return false;
+
+  const applied = await listMigrations(db);
+  return Object.keys(migrations).some((name) => !applied.includes(name));
+}
+
+export async function listMigrations(db: Database): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name).sort();
+}
+
 async function refuseNewerSchema(db: Database): Promise<void> {
   if (!(await hasSchema(db))) return;
 
-  const applied = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  const unknown = applied.rows.find(({ name }) => !(name in migrations));
+  const unknown = (await listMigrations(db)).find((name) => !(name in migrations));
   if (unknown) {
     throw new Error(
-      `This database belongs to a newer Watchdesk (it has migration ${unknown.name}). Upgrade first.`,
+      `This database belongs to a newer Watchdesk (it has migration ${unknown}). Upgrade first.`,
     );
   }
 }

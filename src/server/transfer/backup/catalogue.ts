@@ -59,8 +59,3 @@ export async function listForeignKeys(db: Database, tables: string[]): Promise<F
   `.execute(db);
   return rows.filter(({ table }) => tables.includes(table));
 }
-
-export async function listMigrations(db: Database): Promise<string[]> {
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  return rows.map(({ name }) => name).sort();
-}

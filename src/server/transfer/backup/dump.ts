@@ -1,13 +1,8 @@
 import { createHash } from 'node:crypto';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
-import {
-  type Column,
-  listColumns,
-  listForeignKeys,
-  listMigrations,
-  listTables,
-} from './catalogue.ts';
+import { listMigrations } from '../../platform/db/migrate.ts';
+import { type Column, listColumns, listForeignKeys, listTables } from './catalogue.ts';
 import {
   BATCH_BYTES,
   type BackupEnd,

@@ -20,6 +20,7 @@ import {
 
 const GZIP = Buffer.from([0x1f, 0x8b]);
 const NEWLINE = 0x0a;
+const UTF_8 = new TextDecoder();
 
 const entrySchema = z.union([tableSchema, pictureSchema, endSchema]);
 
@@ -60,9 +61,9 @@ export async function* readBackup(path: string): AsyncGenerator<BackupPart> {
   let rowBytes = 0;
 
   for await (const bytes of readLines(path)) {
-    // Git or an editor may have changed the line ends. JSON has no bare carriage return of its own.
-    const line = bytes.toString().replace(/\r\n$/, '\n');
-    if (line === '\n') continue;
+    // Git or an editor may have changed the line ends, or added a byte-order mark, which this drops.
+    const line = UTF_8.decode(bytes).replace(/\r\n$/, '\n');
+    if (line.trim() === '') continue;
     if (state === 'ended') {
       yield readAddedPicture(line, path);
       continue;

@@ -26,7 +26,9 @@ const CHOSEN_STORIES = `
   union select group_id from feed_items where saved_at is not null
   union select group_id from news
   where num_nonnulls(edited_title, edited_summary, edited_severity, edited_category) > 0
-    or (hidden and held_reason is null)`;
+    or (hidden and held_reason is null) or id in (select news_id from wrong_mentions)`;
+
+const CHOSEN_REPORTS = `select id from feed_items where group_id in (${CHOSEN_STORIES})`;
 
 const SAVED_LINKS = 'select id from feed_items where saved_at is not null';
 
@@ -39,6 +41,7 @@ export const OWN_WORK: Selection = {
     feed_items: `group_id in (${CHOSEN_STORIES}) or saved_at is not null`,
     articles: `report_id in (${SAVED_LINKS})`,
     article_words: `report_id in (${SAVED_LINKS})`,
+    report_turns: `report_id in (${CHOSEN_REPORTS}) and other_id in (${CHOSEN_REPORTS})`,
     pruned_items: NONE,
     read_reports: NONE,
     report_words: NONE,
