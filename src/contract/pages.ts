@@ -25,13 +25,19 @@ const fields = z.object({
       (slug) => LEGAL_SLUGS.includes(slug) || !isSitePath(slug),
       'is used by the site itself',
     ),
-  title: requiredText(120).overwrite(foldWhitespace),
+  title: text(120).overwrite(foldWhitespace),
   markdown: text(100_000),
   published: yesOrNo,
   inFooter: yesOrNo,
 });
 
-export const newPageSchema = fields.extend({
+/** A draft may lack its title. */
+export const finishedPageSchema = fields
+  .omit({ published: true })
+  .extend({ title: requiredText(120) });
+
+const newPageSchema = fields.extend({
+  title: fields.shape.title.default(''),
   markdown: fields.shape.markdown.default(''),
   published: yesOrNo.default(false),
   inFooter: yesOrNo.default(true),

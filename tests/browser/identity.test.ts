@@ -225,6 +225,9 @@ test('two users of one browser each find only their own unsaved work', async () 
     await see(page, 'Replace');
   }
 
+  await page.route('**/api/admin/pages', (call) =>
+    call.request().method() === 'POST' ? call.abort() : call.continue(),
+  );
   await press(page, 'New page');
   await page.getByRole('textbox', { name: 'Text', exact: true }).fill('Half a thought');
   await press(page, 'All pages');
@@ -236,32 +239,6 @@ test('two users of one browser each find only their own unsaved work', async () 
   await changeUserTo(CREDENTIALS.email);
   await unsaved.click();
   await see(page, 'Half a thought');
-});
-
-test("a page's text outlasts a colleague's save, a failed save and the page's deletion", async () => {
-  const { id } = (await site.admin.post('/api/admin/pages', { slug: 'team', title: 'Team' })).body;
-  const address = `/api/admin/pages/${id}`;
-  const { page, press, expectToast } = editorPage(await openPortal(`pages&page=${id}`));
-  const text = page.getByRole('textbox', { name: 'Text', exact: true });
-
-  await text.fill('Mine');
-  await site.admin.put(address, { markdown: 'Theirs' });
-  await press('Save draft');
-  await expectToast('The page was not saved');
-  expect((await site.admin.get(address)).body.markdown).toBe('Theirs');
-
-  await press('Keep my text');
-  await press('Save draft');
-  await expectToast('Page saved as a draft');
-  expect((await site.admin.get(address)).body.markdown).toBe('Mine');
-
-  await text.fill('Mine, and more');
-  await site.admin.delete(address);
-  await page.goto(`${site.portalUrl}?tab=pages`);
-  await page.getByRole('button', { name: 'Only in this browser' }).click();
-  await press('Save draft');
-  await expectToast('Page saved as a draft');
-  expect((await site.admin.get('/api/admin/pages')).body.at(-1).markdown).toBe('Mine, and more');
 });
 
 test('a preview link shows the draft in the look of the site, and its address goes nowhere', async () => {

@@ -11,9 +11,35 @@ const site = useSite();
 const browser = useBrowser(site);
 
 const ISSUES = '/api/admin/newsletters';
+const PAGES = '/api/admin/pages';
 const stored = async (id: number) => (await site.admin.get(`${ISSUES}/${id}`)).body;
 const openDevice = async (tab: string, options = {}) =>
   editorPage(await browser.openPortal(tab, options));
+
+const PICTURE_BETWEEN = /Above\.\s+!\[A chart\]\(\/media\/\S+ "Per week"\)\s+Below/;
+
+/** Adds a picture under the first paragraph, and returns what lets its file arrive. */
+async function reloadDuringUpload({ page, field, slash, caretAfter }, text) {
+  const gate = Promise.withResolvers<void>();
+  await page.route('**/api/admin/media', async (upload) => {
+    await gate.promise;
+    await upload.continue().catch(() => {});
+  });
+
+  const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
+  const buffer = await sharp({ create }).png().toBuffer();
+  await caretAfter(text.getByText('Above.'));
+  await page.keyboard.press('Enter');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), slash('pic')]);
+  await chooser.setFiles({ name: 'chart.png', mimeType: 'image/png', buffer });
+  await field('Caption').fill('Per week');
+  await field('Alt text').fill('A chart');
+  await page.getByText(/^(Not saved|Unsaved changes)/).waitFor();
+
+  await page.reload();
+  await page.getByText('Uploading chart.png').waitFor();
+  return gate.resolve;
+}
 
 test('one issue goes from picks on two devices to publication, with no question and no lost word', async () => {
   const outlets = await startOutlets(site.admin);
@@ -94,34 +120,62 @@ test('the first keystroke is on the next device, and only a clash in one field a
 });
 
 test('a picture on its way outlasts a reload, and a live issue waits for it', async () => {
-  const { id } = await createIssue(site.admin);
+  const { id } = await createIssue(site.admin, { content: 'Above.\n\nBelow.' });
   await site.admin.put(`${ISSUES}/${id}/publish`);
-  const { page, text, field, press, slash, caretAfter, expectToast, expectSaveState } =
-    await openDevice(`editor&issue=${id}`);
-  const gate = Promise.withResolvers<void>();
-  await page.route('**/api/admin/media', async (upload) => {
-    await gate.promise;
-    await upload.continue().catch(() => {});
-  });
+  const device = await openDevice(`editor&issue=${id}`);
+  const { text, press, expectToast } = device;
+  const arrive = await reloadDuringUpload(device, text);
 
-  const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
-  const buffer = await sharp({ create }).png().toBuffer();
-  await caretAfter(text);
-  await page.keyboard.press('Enter');
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), slash('pic')]);
-  await chooser.setFiles({ name: 'chart.png', mimeType: 'image/png', buffer });
-  await field('Caption').fill('Per week');
-  await field('Alt text').fill('A chart');
-  await expectSaveState('Not saved');
-
-  await page.reload();
-  await page.getByText('Uploading chart.png').waitFor();
   await press('Update Newsletter');
   await expectToast('Waiting for a picture');
-  gate.resolve();
+  arrive();
 
   await expectToast('Newsletter Updated');
-  expect((await stored(id)).content).toMatch(/!\[A chart\]\(\/media\/\S+ "Per week"\)/);
+  expect((await stored(id)).content).toMatch(PICTURE_BETWEEN);
+});
+
+test('a page is saved like an issue, through lost answers, a colleague’s saves and its deletion', async () => {
+  const device = await openDevice('pages');
+  const { page, field, press, expectValue, expectToast } = device;
+  const text = page.getByRole('textbox', { name: 'Text', exact: true });
+  const pages = async () => (await site.admin.get(PAGES)).body;
+  const expectStored = (fields) => expect.poll(pages, { timeout: 30_000 }).toMatchObject([fields]);
+
+  const losing = new Set(['POST', 'PUT']);
+  await page.route(`**${PAGES}{,/*}`, async (call) => {
+    if (!losing.delete(call.request().method())) return call.continue();
+    await call.fetch();
+    await call.abort();
+  });
+  await press('New page');
+  await text.fill('Mine');
+  await expectStored({ title: '', markdown: 'Mine' });
+  await text.fill('Above.');
+  await field('Title').fill('Our team ');
+  await expectStored({ title: 'Our team', slug: 'our-team', markdown: 'Above.' });
+  await expectValue('Title', 'Our team ');
+
+  const address = `${PAGES}/${(await pages())[0].id}`;
+  await page.context().setOffline(true);
+  await text.fill('Below.');
+  await site.admin.put(address, { title: 'The team', markdown: 'Above.  ' });
+  await page.context().setOffline(false);
+  await expectValue('Title', 'The team');
+  await expectAccessible(page);
+  await press('Keep both');
+  await expectStored({ title: 'The team', markdown: 'Above.  \n\nBelow.' });
+
+  const arrive = await reloadDuringUpload(device, text);
+  await site.admin.delete(address);
+  await press('Publish page');
+  await expectToast('Waiting for a picture');
+  arrive();
+  await expectStored({ published: true, markdown: expect.stringMatching(PICTURE_BETWEEN) });
+
+  await field('Title').fill('Not yet');
+  await press('All pages');
+  await page.getByRole('button', { name: 'Unsaved changes' }).waitFor();
+  await expectStored({ title: 'The team' });
 });
 
 test('an editor that is hidden or left alone asks the server nothing', async () => {

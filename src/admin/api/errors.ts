@@ -36,6 +36,15 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
+/** No answer came, or the server was unwell: the same request may work later. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
+}
+
 function parseErrorBody(text: string): { message?: string; code?: string } {
   try {
     const { message, code } = JSON.parse(text);

@@ -102,5 +102,3 @@ export function useForm<Typed extends FieldValues, Values extends FieldValues>(
 function asSentence(complaint: string | undefined): string | undefined {
   return complaint && /^[a-z]/.test(complaint) ? `This ${complaint}.` : complaint;
 }
-
-export type FieldErrors = Partial<Record<string, string>>;

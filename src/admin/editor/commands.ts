@@ -1,9 +1,9 @@
 import { atom } from 'nanostores';
 import type { IssueBrief, IssueRecord, Revision } from '../../contract/issues.ts';
 import type { Correction } from '../../document/issue.ts';
-import { counted } from '../../lib/text.ts';
 import { confirm, toast, toastError } from '../components/index.ts';
 import { uploadEnded } from '../rich-text/pictures/uploads.ts';
+import { mayGoOn, waitForUploads } from '../rich-text/pictures/waiting.ts';
 import { askToRepair } from './history/RepairQuestion.tsx';
 import { announcePublished } from './publishing/announce.ts';
 import * as actions from './state/actions.ts';
@@ -27,28 +27,8 @@ export function editForm(changes: Partial<IssueForm>): void {
   editor.$workingCopy.get().edit(changes);
 }
 
-async function waitForUploads(): Promise<void> {
-  const waiting = setTimeout(
-    () => toast({ title: 'Waiting for a picture to upload' }),
-    PATIENCE_MS,
-  );
-  await Promise.all(editor.$state.get().pictures.map(({ upload }) => uploadEnded(upload)));
-  clearTimeout(waiting);
-}
-
-/** Waits for the open issue's pictures. False where the editor would rather not go on without one. */
-export async function finishUploads(): Promise<boolean> {
-  const pictures = () => editor.$state.get().pictures;
-  await waitForUploads();
-
-  return (
-    pictures().length === 0 ||
-    confirm({
-      title: `${counted(pictures().length, 'picture')} not uploaded`,
-      description: 'Readers get only the pictures that have arrived.',
-      confirmLabel: 'Go on without',
-    })
-  );
+export function finishUploads(): Promise<boolean> {
+  return mayGoOn(() => editor.$state.get().pictures);
 }
 
 /** The step before anything leaves the editor. It gives the issue as it is on screen, or says why it can't. */
@@ -91,7 +71,7 @@ export function save({ stay = false } = {}): Promise<boolean> {
 
   return change('save', `${isFirst ? 'create' : 'update'} newsletter`, async () => {
     // A draft can be saved again once a picture that has failed is there.
-    if (savesItself(editor.$state.get())) await waitForUploads();
+    if (savesItself(editor.$state.get())) await waitForUploads(editor.$state.get().pictures);
     else if (!(await finishUploads())) return null;
 
     await actions.save(editor, { correctionDate: stay ? undefined : today() });

@@ -1,12 +1,12 @@
 import { format } from 'date-fns/format';
 import { atom } from 'nanostores';
 import type { IssueBrief } from '../../contract/issues.ts';
+import { AUTOSAVE_TIMING } from '../api/autosaver.ts';
 import { $session, api, createQuery, refresh } from '../api/index.ts';
 import { ownPrefix } from '../api/session.ts';
 import { toast, toastError } from '../components/toast.ts';
 import { $site } from '../site.ts';
 import { $changedDraft, followEditor } from './for-other-tabs.ts';
-import { AUTOSAVE_TIMING } from './state/autosave.ts';
 import { COPY_PREFIX, createCopies, type Tabs } from './state/copies.ts';
 import { createEditor } from './state/editor.ts';
 import { issueApi } from './state/issue-api.ts';

@@ -12,7 +12,8 @@ const SIGNS_OF_USE = ['keydown', 'pointerdown', 'pointermove', 'wheel', 'input']
 /** The browser's own tabs tell each other, which is instant and free. */
 const otherTabs = new BroadcastChannel(`${ownPrefix()}watchdesk:changes`);
 $lastChange.listen((change) => {
-  if (/^\/api\/admin\/(newsletters|desk)/.test(change?.path ?? '')) otherTabs.postMessage(null);
+  if (/^\/api\/admin\/(newsletters|desk|pages)/.test(change?.path ?? ''))
+    otherTabs.postMessage(null);
 });
 
 /** Calls `look`, which tells whether there was news, now and from time to time. Returns how to stop. */

@@ -26,7 +26,7 @@ import { fetchNow } from '../feeds/fetch-state.ts';
 import { offerLink } from '../inbox/waiting-links.ts';
 import { logOut } from '../login/authentication.ts';
 import { navigate, type TabId } from '../navigation.ts';
-import { newPageKey } from '../pages/copies.ts';
+import { newPageKey } from '../pages/page-work.ts';
 import { THEME_OPTIONS } from './ThemeChoice.tsx';
 import { TABS } from './tabs.ts';
 

@@ -1,5 +1,5 @@
 import { ArrowLeft, ExternalLink, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_PAGE_SLUG, type PageRecord } from '../../contract/pages.ts';
 import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
 import { slugify } from '../../lib/slug.ts';
@@ -13,24 +13,36 @@ import {
   PageHeader,
   Section,
 } from '../components/index.ts';
+import { Comparison } from '../editor/history/Comparison.tsx';
 import { setParameters } from '../navigation.ts';
 import { RichTextEditor } from '../rich-text/RichTextEditor.tsx';
 import { $site } from '../site.ts';
+import { formOf, type PageField } from './page-work.ts';
 import { type OpenPage, usePage } from './use-page.ts';
+
+const LABELS: Record<PageField, string> = {
+  title: 'Title',
+  markdown: 'Text',
+  slug: 'Address',
+  inFooter: 'Link in the footer',
+};
 
 interface Props {
   pageKey: string;
   /** Absent for a new page, and for one that was deleted while it had unsaved work. */
   saved: PageRecord | undefined;
-  onSaved(page: PageRecord): void;
 }
 
-export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
-  const page = usePage(pageKey, saved, onSaved);
+export function PageEditor({ pageKey, saved }: Props): ReactNode {
+  const page = usePage(pageKey, saved);
   const { form, errors, change } = page;
 
+  // Readers may have had the address of a page that was stored before this sitting.
+  const [isNew, setIsNew] = useState(!saved || !form.slug);
+  if (isNew && saved?.published) setIsNew(false);
+
   function changeTitle(title: string): void {
-    const slugFollows = !saved && form.slug === slugify(form.title, MAX_PAGE_SLUG);
+    const slugFollows = isNew && form.slug === slugify(form.title, MAX_PAGE_SLUG);
     change({ title, ...(slugFollows && { slug: slugify(title, MAX_PAGE_SLUG) }) });
   }
 
@@ -51,21 +63,7 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
           </Button>
         }
       />
-      {page.isOvertaken && (
-        <Notice
-          tone="warning"
-          className="mb-4"
-          title="This page was saved elsewhere since you began"
-          actions={
-            <>
-              <Button onClick={page.keepMine}>Keep my text</Button>
-              <Button onClick={page.discard}>Load the saved page</Button>
-            </>
-          }
-        >
-          Your text is below, and nothing has been overwritten.
-        </Notice>
-      )}
+      {saved && page.clashes.length > 0 && <Clashes page={page} saved={saved} />}
 
       <div className="grid items-start gap-10 md:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="min-w-0 space-y-4">
@@ -77,7 +75,8 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
               id="page-text"
               label="Text"
               value={form.markdown}
-              onChange={(markdown) => change({ markdown })}
+              pictures={page.pictures}
+              onChange={(markdown, pictures) => change({ markdown }, pictures)}
             />
           </Field>
         </div>
@@ -85,7 +84,14 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
         <Section title="Publishing" className="lg:sticky lg:top-4">
           <p role="status" className="mb-4 flex flex-wrap gap-2">
             {saved?.published ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
-            {page.isChanged && <Badge tone="warning">Unsaved changes</Badge>}
+            {page.isChanged ? (
+              <Badge tone="warning">Unsaved changes</Badge>
+            ) : (
+              saved && <Badge>Saved</Badge>
+            )}
+            {page.failure && (
+              <span className="basis-full text-danger text-small">{page.failure}</span>
+            )}
           </p>
           <Field label="Address" hint={addressHint} error={errors.slug} className="wrap-anywhere">
             <Input
@@ -110,6 +116,39 @@ export function PageEditor({ pageKey, saved, onSaved }: Props): ReactNode {
   );
 }
 
+function Clashes({ page, saved }: { page: OpenPage; saved: PageRecord }): ReactNode {
+  return (
+    <section aria-label="Conflict" className="mb-6 space-y-3">
+      <Notice tone="danger" title="This page was changed elsewhere">
+        Everything else has been merged, and nothing has been overwritten.
+      </Notice>
+      {page.clashes.map((field) => {
+        const [mine, theirs] = [page.form[field], formOf(saved)[field]];
+        const button = (value: string | boolean, label: string): ReactNode => (
+          <Button size="small" onClick={() => page.settle(field, value)}>
+            {label}
+          </Button>
+        );
+
+        return (
+          <fieldset key={field} className="min-w-0 space-y-2">
+            <legend className="font-medium">{LABELS[field]}</legend>
+            <Comparison
+              before={{ name: 'the saved text', text: `${theirs}\n` }}
+              after={{ name: 'yours', text: `${mine}\n` }}
+            />
+            <div className="flex flex-wrap gap-1.5">
+              {button(mine, 'Keep mine')}
+              {button(theirs, 'Use the saved text')}
+              {field === 'markdown' && button(`${theirs}\n\n${mine}`, 'Keep both')}
+            </div>
+          </fieldset>
+        );
+      })}
+    </section>
+  );
+}
+
 function Actions({ page, saved }: { page: OpenPage; saved: PageRecord | undefined }): ReactNode {
   const { save, isChanged } = page;
   const isLive = saved?.published ?? false;
@@ -125,9 +164,7 @@ function Actions({ page, saved }: { page: OpenPage; saved: PageRecord | undefine
         >
           {isLive ? 'Update page' : 'Publish page'}
         </Button>
-        <Button disabled={!isLive && !isChanged} onClick={() => save.run(false)}>
-          {isLive ? 'Unpublish' : 'Save draft'}
-        </Button>
+        <Button onClick={() => save.run(false)}>{isLive ? 'Unpublish' : 'Save draft'}</Button>
       </div>
 
       <div className="-mx-2.5 mt-3 flex flex-wrap empty:hidden">
@@ -143,7 +180,7 @@ function Actions({ page, saved }: { page: OpenPage; saved: PageRecord | undefine
             Delete
           </Button>
         )}
-        {isChanged && (
+        {isChanged && (isLive || !saved) && (
           <Button variant="ghost" size="small" onClick={page.discard}>
             Discard changes
           </Button>

@@ -1,13 +1,21 @@
 import { useStore } from '@nanostores/react';
 import { FileText, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NewPage, PageRecord } from '../../contract/pages.ts';
+import type { PageRecord } from '../../contract/pages.ts';
 import { htmlToMarkdown } from '../../document/markdown/from-html.ts';
 import { slugify } from '../../lib/slug.ts';
 import { useAction } from '../api/index.ts';
 import { Badge, Button, EmptyState, PageHeader, Section } from '../components/index.ts';
 import { setParameters } from '../navigation.ts';
-import { $copies, BLANK_PAGE, keepCopy, newPageKey } from './copies.ts';
+import { $copies, keepCopy } from './copies.ts';
+import {
+  formOf,
+  hasUnsavedWork,
+  newPageKey,
+  type PageForm,
+  rebased,
+  startWork,
+} from './page-work.ts';
 
 const SUGGESTED = ['About', 'Sponsor', 'Corrections policy'];
 const LEGAL_TEXTS = { privacy: 'Privacy Policy', terms: 'Terms and Conditions' };
@@ -15,8 +23,9 @@ const LEGAL_TEXTS = { privacy: 'Privacy Policy', terms: 'Terms and Conditions' }
 export function PageList({ pages }: { pages: PageRecord[] }): ReactNode {
   const copies = useStore($copies);
   const unsaved = Object.entries(copies).filter(
-    ([key]) => !pages.some(({ id }) => String(id) === key),
+    ([key, work]) => hasUnsavedWork(work) && !pages.some(({ id }) => String(id) === key),
   );
+  const isChanged = (page: PageRecord): boolean => hasUnsavedWork(rebased(copies[page.id], page));
 
   return (
     <>
@@ -40,8 +49,8 @@ export function PageList({ pages }: { pages: PageRecord[] }): ReactNode {
           ) : (
             <ul className="divide-y border-y">
               {pages.map((page) => (
-                <PageRow key={page.id} pageKey={String(page.id)} page={page}>
-                  {copies[page.id] && <Badge tone="warning">Unsaved changes</Badge>}
+                <PageRow key={page.id} pageKey={String(page.id)} page={formOf(page)}>
+                  {isChanged(page) && <Badge tone="warning">Unsaved changes</Badge>}
                   {page.published ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
                 </PageRow>
               ))}
@@ -59,9 +68,9 @@ export function PageList({ pages }: { pages: PageRecord[] }): ReactNode {
   );
 }
 
-function startPage(start: Partial<NewPage>): void {
+function startPage(start: Partial<PageForm>): void {
   const key = newPageKey();
-  keepCopy(key, { form: { ...BLANK_PAGE, ...start } });
+  keepCopy(key, startWork(start));
   setParameters({ page: key });
 }
 
@@ -81,7 +90,7 @@ function NoPages(): ReactNode {
 
 interface RowProps {
   pageKey: string;
-  page: NewPage;
+  page: PageForm;
   /** Its badges. */
   children: ReactNode;
 }
@@ -98,7 +107,9 @@ function PageRow({ pageKey, page, children }: RowProps): ReactNode {
           <span className="block font-medium group-hover:text-accent">
             {page.title || 'Untitled'}
           </span>
-          <span className="text-muted text-xs">/{page.slug}</span>
+          <span className="text-muted text-xs">
+            {page.slug ? `/${page.slug}` : 'No address yet'}
+          </span>
         </span>
         {children}
       </button>

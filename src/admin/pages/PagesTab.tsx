@@ -1,17 +1,17 @@
-import { type ReactNode, useState } from 'react';
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
 import type { PageRecord } from '../../contract/pages.ts';
 import { useQuery } from '../api/index.ts';
 import { LoadError, Loading } from '../components/index.ts';
 import { useParameter } from '../navigation.ts';
 import { PageEditor } from './PageEditor.tsx';
 import { PageList } from './PageList.tsx';
+import { $heard } from './saving.ts';
 
 export function PagesTab(): ReactNode {
   const { data: listed, error, reload } = useQuery('GET /api/admin/pages');
   const key = useParameter('page');
-
-  // A save's answer stands in until the list has been read again.
-  const [answered, setAnswered] = useState<{ after: PageRecord[]; page: PageRecord }>();
+  const heard = useStore($heard);
 
   if (!listed && error) {
     return <LoadError title="The pages could not be loaded" error={error} onRetry={reload} />;
@@ -19,12 +19,11 @@ export function PagesTab(): ReactNode {
   if (!listed) return <Loading>Loading pages...</Loading>;
   if (!key) return <PageList pages={listed} />;
 
-  const known = answered?.after === listed ? [answered.page, ...listed] : listed;
-  return (
-    <PageEditor
-      pageKey={key}
-      saved={known.find(({ id }) => String(id) === key)}
-      onSaved={(page) => setAnswered({ after: listed, page })}
-    />
-  );
+  const inList = listed.find(({ id }) => String(id) === key);
+  return <PageEditor pageKey={key} saved={newer(inList, heard[key])} />;
+}
+
+function newer(listed?: PageRecord, heard?: PageRecord | null): PageRecord | undefined {
+  if (heard === null) return undefined;
+  return heard && heard.version >= (listed?.version ?? 0) ? heard : listed;
 }

@@ -1,80 +1,89 @@
 import { useStore } from '@nanostores/react';
-import { useState } from 'react';
-import { type NewPage, newPageSchema, type PageRecord } from '../../contract/pages.ts';
-import { type Action, api, refresh, useAction } from '../api/index.ts';
-import type { FieldErrors } from '../components/form.ts';
+import { useEffect, useMemo, useState } from 'react';
+import type { PageRecord } from '../../contract/pages.ts';
+import { createAutosaver } from '../api/autosaver.ts';
+import { hasCode } from '../api/errors.ts';
+import { type Action, reasonOf, refresh, useAction } from '../api/index.ts';
 import { confirm, toast } from '../components/index.ts';
-import { $parameters, setParameters } from '../navigation.ts';
-import { $copies, BLANK_PAGE, dropCopy, formOf, keepCopy } from './copies.ts';
+import { watch } from '../editor/watch.ts';
+import { setParameters } from '../navigation.ts';
+import { mayGoOn } from '../rich-text/pictures/waiting.ts';
+import { $copies, dropCopy, keepCopy } from './copies.ts';
+import {
+  changesOf,
+  clashesOf,
+  formOf,
+  hasUnsavedWork,
+  type PageField,
+  type PageForm,
+  type PageWork,
+  rebased,
+} from './page-work.ts';
+import {
+  autosavePage,
+  complaintsAbout,
+  deletePage,
+  lookAtPage,
+  presentKey,
+  savePage,
+} from './saving.ts';
 
-export interface OpenPage {
-  form: NewPage;
-  errors: FieldErrors;
+export interface OpenPage extends PageWork {
+  errors: Partial<Record<PageField, string>>;
+  clashes: PageField[];
   isChanged: boolean;
-  /** Someone else has saved the page since this work began. */
-  isOvertaken: boolean;
-  change(changes: Partial<NewPage>): void;
+  /** Why the last autosave failed. */
+  failure: string | undefined;
+  change(changes: Partial<PageForm>, pictures?: PageWork['pictures']): void;
+  /** Ends a clash with this value. */
+  settle(field: PageField, value: string | boolean): void;
   save: Action<[published: boolean]>;
-  keepMine(): void;
   discard(): void;
   remove(): void;
 }
 
-export function usePage(
-  key: string,
-  saved: PageRecord | undefined,
-  onSaved: (page: PageRecord) => void,
-): OpenPage {
-  const copy = useStore($copies)[key];
-  const [showsErrors, setShowsErrors] = useState(false);
+export function usePage(key: string, saved: PageRecord | undefined): OpenPage {
+  const work = rebased(useStore($copies)[presentKey(key)], saved);
+  const [showsAllErrors, setShowsAllErrors] = useState(false);
+  const { failure, noteChange } = useAutosave(key);
 
-  const stored = saved ? formOf(saved) : BLANK_PAGE;
-  const form = copy?.form ?? stored;
-  const version = copy?.version ?? saved?.version;
+  // An upload that ends later changes the page too, when `work` is out of date.
+  const latest = (): PageWork => rebased($copies.get()[presentKey(key)], saved);
 
-  const { error } = newPageSchema.safeParse(form);
-  const errors: FieldErrors = {};
-  for (const { path, message } of error?.issues ?? [])
-    errors[String(path[0])] ??= `This ${message}.`;
+  function change(changes: Partial<PageForm>, pictures = latest().pictures): void {
+    keepCopy(presentKey(key), { ...latest(), form: { ...latest().form, ...changes }, pictures });
+    noteChange();
+  }
 
-  function change(changes: Partial<NewPage>): void {
-    // An upload that ends later calls this too, when `form` is out of date.
-    const changed = { ...($copies.get()[key]?.form ?? stored), ...changes };
-
-    if (JSON.stringify(changed) === JSON.stringify(stored)) dropCopy(key);
-    else keepCopy(key, { form: changed, version });
+  function settle(field: PageField, value: string | boolean): void {
+    const { form, base } = latest();
+    keepCopy(key, {
+      ...latest(),
+      form: { ...form, [field]: value },
+      base: { ...base, [field]: saved && formOf(saved)[field] },
+    });
+    noteChange();
   }
 
   const save = useAction(async (published: boolean) => {
-    setShowsErrors(error !== undefined);
-    if (error) return;
+    if (published && !(await mayGoOn(() => latest().pictures ?? []))) return;
 
-    const body = { ...form, published };
-    const page = await (saved
-      ? api('PUT /api/admin/pages/:id', { params: { id: saved.id }, body: { ...body, version } })
-      : api('POST /api/admin/pages', { body })
-    ).finally(() => refresh('/api/admin/pages'));
-    onSaved(page);
+    const isUnfinished = Object.keys(complaintsAbout(latest().form)).length > 0;
+    setShowsAllErrors(isUnfinished);
+    if (isUnfinished) return;
 
-    // What was typed during the save is still to be saved.
-    const latest = $copies.get()[key];
-    dropCopy(key);
-    if (latest && latest !== copy) keepCopy(String(page.id), { ...latest, version: page.version });
-
-    if ($parameters.get().page === key) setParameters({ page: page.id }, { replace: true });
+    const { slug } = await savePage(key, published);
     toast(
       published
-        ? { title: 'Page published', description: `It will be at /${page.slug} after the rebuild.` }
+        ? { title: 'Page published', description: `It will be at /${slug} after the rebuild.` }
         : { title: 'Page saved as a draft' },
     );
   }, 'The page was not saved');
 
   const remove = useAction(async () => {
-    if (!saved || !(await confirmLoss(`Delete “${saved.title}”?`, 'Delete'))) return;
+    if (!saved || !(await confirmLoss(`Delete “${saved.title || 'Untitled'}”?`, 'Delete'))) return;
 
-    await api('DELETE /api/admin/pages/:id', { params: { id: saved.id } });
-    dropCopy(key);
-    refresh('/api/admin/pages');
+    await deletePage(saved.id);
     setParameters({ page: null }, { replace: true });
   }, 'The page was not deleted');
 
@@ -82,17 +91,56 @@ export function usePage(
     if (await confirmLoss('Discard your unsaved changes?', 'Discard')) dropCopy(key);
   }
 
+  const isChanged = hasUnsavedWork(work);
+  const errors = Object.entries(complaintsAbout(work.form)).filter(
+    ([field]) => showsAllErrors || field in changesOf(work),
+  );
+
   return {
-    form,
-    errors: showsErrors ? errors : {},
-    isChanged: copy !== undefined,
-    isOvertaken: saved !== undefined && version !== saved.version,
+    ...work,
+    errors: Object.fromEntries(errors),
+    clashes: clashesOf(work, saved),
+    isChanged,
+    failure: isChanged ? failure : undefined,
     change,
+    settle,
     save,
-    keepMine: () => keepCopy(key, { form, version: saved?.version }),
     discard: () => void discard(),
     remove: () => remove.run(),
   };
+}
+
+/** Saves at each pause and on leaving, and brings in what others save. */
+function useAutosave(key: string): { failure: string | undefined; noteChange(): void } {
+  const [failure, setFailure] = useState<string>();
+
+  const autosaver = useMemo(() => {
+    async function save(): Promise<void> {
+      try {
+        await autosavePage(key);
+        setFailure(undefined);
+      } catch (error) {
+        if (hasCode(error, 'VERSION_CONFLICT')) return save();
+        setFailure(reasonOf(error));
+        throw error;
+      }
+    }
+    return createAutosaver(save);
+  }, [key]);
+
+  useEffect(() => {
+    // Work may be left from before a reload.
+    autosaver.noteChange();
+    const stopWatching = watch(() => lookAtPage(key));
+
+    return () => {
+      autosaver.stop();
+      stopWatching();
+      void Promise.allSettled([autosavePage(key)]).then(() => refresh('/api/admin/pages'));
+    };
+  }, [key, autosaver]);
+
+  return { failure, noteChange: autosaver.noteChange };
 }
 
 function confirmLoss(title: string, confirmLabel: string): Promise<boolean> {

@@ -1,13 +1,16 @@
 import { EditorContent } from '@tiptap/react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { EXTENSIONS } from './extensions.ts';
 import { Hints } from './Hints.tsx';
+import type { UnfinishedPicture } from './pictures/unfinished.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useMarkdownEditor } from './use-markdown-editor.ts';
 
 interface Props {
   /** Markdown. */
   value: string;
-  onChange(markdown: string): void;
+  pictures?: UnfinishedPicture[];
+  onChange(markdown: string, pictures?: UnfinishedPicture[]): void;
   /** The accessible name of the editable area. */
   label: string;
   /** The id of the editable area. */
@@ -15,7 +18,7 @@ interface Props {
 }
 
 /** Rich text over markdown, with the markdown itself a button away. */
-export function RichTextEditor({ value, onChange, label, id }: Props): ReactNode {
+export function RichTextEditor({ value, pictures, onChange, label, id }: Props): ReactNode {
   const [showsSource, setShowsSource] = useState(false);
   const hintsId = `${id}-hints`;
 
@@ -30,7 +33,7 @@ export function RichTextEditor({ value, onChange, label, id }: Props): ReactNode
     }),
     [id, label, hintsId, showsSource],
   );
-  const editor = useMarkdownEditor(value, onChange, attributes);
+  const editor = useMarkdownEditor(value, onChange, attributes, EXTENSIONS, pictures);
 
   return (
     <div className="min-w-0">

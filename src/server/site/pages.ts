@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import { MAX_PAGES, type NewPage, type PageRecord, type PageUpdate } from '../../contract/pages.ts';
 import type { PublishedPage } from '../../document/page.ts';
+import { isSame } from '../../lib/merge.ts';
 import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
@@ -53,9 +54,13 @@ export async function findPage(db: Database, id: number): Promise<PageRecord> {
 
 export function createPage(services: Services, page: NewPage): Promise<PageRecord> {
   return changePages(services, async (trx) => {
-    await refuseTakenSlug({ ...services, db: trx }, page.slug);
+    const others = await listPages(trx);
+    // A request whose answer was lost can be repeated.
+    const twin = others.find((other) => changesNothing(page, other));
+    if (twin) return { page: twin, shows: false };
 
-    const others = await trx.selectFrom('pages').select('id').execute();
+    refuseUntitled(page);
+    await refuseTakenSlug({ ...services, db: trx }, page.slug);
     if (others.length >= MAX_PAGES) {
       throw invalid(`A site has at most ${MAX_PAGES} pages. Delete one first.`);
     }
@@ -79,13 +84,12 @@ export function updatePage(
     const before = await findPage(trx, id);
 
     // Before the version is compared, so that a save whose answer was lost can be repeated.
-    const names = Object.keys(changes) as (keyof typeof changes)[];
-    if (names.every((name) => changes[name] === before[name]))
-      return { page: before, shows: false };
+    if (changesNothing(changes, before)) return { page: before, shows: false };
 
     if (version !== undefined && version !== before.version) {
       throw new HttpError(409, 'VERSION_CONFLICT', 'The page was saved elsewhere in the meantime.');
     }
+    refuseUntitled({ ...before, ...changes });
     if (changes.slug && changes.slug !== before.slug) {
       await refuseTakenSlug({ ...services, db: trx }, changes.slug);
     }
@@ -113,6 +117,14 @@ export function deletePage(services: Services, id: number): Promise<PageRecord> 
     await removeLinksTo(trx, page, await listPublishedPages(trx, services.settings.adminPath));
     return { page, shows: page.published };
   });
+}
+
+function changesNothing(changes: Partial<NewPage>, page: PageRecord): boolean {
+  return isSame({ ...page, ...changes }, page);
+}
+
+function refuseUntitled({ title, published }: NewPage): void {
+  if (published && !title) throw invalid('title: must not be empty.');
 }
 
 async function logPublicChange(

@@ -104,9 +104,18 @@ test('a link to a page is hidden while it is unpublished, and is deleted with it
 });
 
 test('of two pages that want one address, one gets it', async () => {
-  const answers = await Promise.all([create(), create()]);
+  const answers = await Promise.all([create(), create({ title: 'About us' })]);
 
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+});
+
+test('an untitled draft is made once however often it is sent, and can’t be published', async () => {
+  const start = () => admin.post(PAGES, { slug: 'new-1750000000000' });
+  const { id } = (await start()).body;
+
+  expect((await start()).body.id).toBe(id);
+  const { body } = await admin.put(`${PAGES}/${id}`, { published: true });
+  expect(body.message).toBe('title: must not be empty.');
 });
 
 test('a stale save overwrites nothing, but a repeated one succeeds', async () => {

@@ -5,11 +5,11 @@ import { tellsTheSame } from '../../../contract/made-from.ts';
 import { newStoryBlock, type StoryBlock } from '../../../document/story-block.ts';
 import { cleanUrl } from '../../../lib/clean-url.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
+import { hasCode } from '../../api/errors.ts';
 import { api, reasonOf } from '../../api/index.ts';
 import { useForm } from '../../components/form.ts';
 import { IconButton, toast } from '../../components/index.ts';
 import { addBlocks } from '../state/blocks.ts';
-import { hasCode } from '../state/issue-api.ts';
 import { editor } from '../this-tab.ts';
 import { goTo } from '../view.ts';
 

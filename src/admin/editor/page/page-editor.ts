@@ -10,6 +10,10 @@ import {
   SlashHint,
 } from '../../rich-text/extensions.ts';
 import { slashMenu } from '../../rich-text/insert/slash-menu.ts';
+import {
+  unfinishedPicturesIn,
+  withUnfinishedPictures,
+} from '../../rich-text/pictures/unfinished.ts';
 import type { WorkingCopy } from '../state/working-copy.ts';
 import { $blockInFocus, idOf } from '../view.ts';
 import { indexAtCaret } from './arrange.ts';
@@ -19,7 +23,6 @@ import { PAGE_INSERTIONS } from './insertions.ts';
 import { createIssueDocument } from './issue-document.ts';
 import { PageKeys } from './keys.ts';
 import { Marking } from './marking.ts';
-import { unfinishedPicturesIn, withUnfinishedPictures } from './unfinished-pictures.ts';
 
 export const HINTS_ID = 'editor-hints';
 
@@ -75,10 +78,9 @@ function createPageEditor(workingCopy: WorkingCopy): Editor {
     return nodes;
   }
 
-  const doc = schema.node(
-    'doc',
-    null,
-    withUnfinishedPictures(childrenFor(shown), workingCopy.$state.get().pictures, schema),
+  const doc = withUnfinishedPictures(
+    schema.node('doc', null, childrenFor(shown)),
+    workingCopy.$state.get().pictures,
   );
   const selection = Selection.findFrom(doc.resolve(0), 1, true) ?? undefined;
   view.updateState(EditorState.create({ doc, selection, plugins: editor.state.plugins }));

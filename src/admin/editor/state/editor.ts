@@ -1,7 +1,8 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import pLimit from 'p-limit';
 import type { IssueRecord } from '../../../contract/issues.ts';
-import { type AutosaveTiming, isDueForAutosave, startAutosave } from './autosave.ts';
+import type { AutosaveTiming } from '../../api/autosaver.ts';
+import { isDueForAutosave, startAutosave } from './autosave.ts';
 import type { Copies } from './copies.ts';
 import { blankForm, type FormDefaults, formOf, type IssueForm } from './form.ts';
 import { type SavingTools, saveWorkingCopy } from './saving.ts';

@@ -1,5 +1,4 @@
 import type { BodyOf, Caller } from '../../../contract/api.ts';
-import { ApiError } from '../../api/errors.ts';
 
 type Update = BodyOf<'PUT /api/admin/newsletters/:id'>;
 
@@ -46,13 +45,4 @@ export function issueApi(call: Caller<typeof PATIENT>) {
       ),
     delete: (id: number) => call('DELETE /api/admin/newsletters/:id', of(id), PATIENT),
   };
-}
-
-export function hasCode(error: unknown, code: string): boolean {
-  return error instanceof ApiError && error.code === code;
-}
-
-/** No answer came, or the server was unwell: the same request may work later. */
-export function isPassing(error: unknown): boolean {
-  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
 }

@@ -1,8 +1,8 @@
 import type { IssueBrief, IssueRecord } from '../../../contract/issues.ts';
+import { hasCode } from '../../api/errors.ts';
 import type { LocalCopy } from './copies.ts';
 import type { Editor } from './editor.ts';
 import { blankForm, formOf, isSameText } from './form.ts';
-import { hasCode } from './issue-api.ts';
 import { differences } from './merge.ts';
 import { receive } from './receive.ts';
 import { noteDeletion } from './saving.ts';

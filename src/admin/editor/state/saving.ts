@@ -1,8 +1,8 @@
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { MAX_ID } from '../../../lib/fields.ts';
-import { ApiError, reasonOf } from '../../api/errors.ts';
+import { ApiError, hasCode, isPassing, reasonOf } from '../../api/errors.ts';
 import { draftOf, type FormDefaults, type IssueForm } from './form.ts';
-import { hasCode, type IssueApi, isPassing } from './issue-api.ts';
+import type { IssueApi } from './issue-api.ts';
 import { takeOver } from './merge.ts';
 import { receive } from './receive.ts';
 import { acceptable, FormProblem, firstProblem } from './validation.ts';

@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { isSame } from '../../../lib/merge.ts';
+import type { UnfinishedPicture } from '../../rich-text/pictures/unfinished.ts';
 import type { Copies } from './copies.ts';
 import { type IssueForm, isBlank, isSameText } from './form.ts';
 import { type Spot, valueAt } from './merge.ts';
@@ -17,15 +18,6 @@ export interface Work {
   /** The next save replaces text that was written elsewhere, which must stay as a revision. */
   replacesOthers: boolean;
   pictures: UnfinishedPicture[];
-}
-
-/** It stands on the page, but is in no block's markdown until its file has arrived. */
-export interface UnfinishedPicture {
-  upload: string;
-  caption: string;
-  alt: string;
-  /** The block that it is in, or follows. */
-  blockId?: string;
 }
 
 export interface WorkingCopyState extends Work {
