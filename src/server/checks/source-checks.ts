@@ -21,6 +21,7 @@ const NOUNS: Record<Unsourced['kind'], string> = {
   version: 'version',
   cve: 'id',
   code: 'name',
+  name: 'name',
   quotation: 'quotation',
 };
 

@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  findDisagreements,
-  findUnsourced,
-  read,
-} from '../../../src/server/checks/facts/compare.ts';
+import { findUnsourced, read } from '../../../src/server/checks/facts/compare.ts';
+import { findDisagreements } from '../../../src/server/checks/facts/disagreements.ts';
+import { daysMeantBy } from '../../../src/server/checks/facts/facts.ts';
+import { entriesFor } from '../../../src/server/checks/facts/related-kev.ts';
 
 const source = (text: string, name = 'Wire') => ({ ...read(text), name, url: null });
 const unsourced = (ours: string, theirs: string) =>
@@ -36,6 +35,14 @@ test.each([
     'They said “we have … no evidence of [the] misuse”.',
     '"We have, so far, no evidence of its misuse."',
   ],
+  ['It scores 8.5 out of 10.', 'Its CVSS score is 8.5.'],
+  ['One in four firms paid.', 'Some 26% of the victims paid.'],
+  ['About 65% paid.', 'Two-thirds of the victims paid.'],
+  ['A third flaw was found in the first half of the year.', 'Nothing with numbers.'],
+  ['It lists 150-odd plugins.', 'There are 156 plugins.'],
+  ['The fix came five days later.', 'Reported on May 30, it was fixed on June 4.'],
+  ['Block 203.0.113.7.', 'It calls 203.0.113[.]7.'],
+  ['It recalls Log4Shell.', 'Nothing of the kind.'],
   ['The so-called “ghost keys” are back.', 'Nothing of the kind.'],
   ["It's the vendors' fault, and it isn't fixed.", 'Nothing of the kind.'],
 ])('“%s” follows from “%s”', (ours, theirs) => {
@@ -52,6 +59,13 @@ test.each([
   ['Update to 10.4.2.', 'Fixed in 10.4.21.', '10.4.2'],
   ['It scores 9.8.', 'It scores 8.8.', '9.8'],
   ['See CVE-2031-10534.', 'Tracked as CVE-2031-10533.', 'CVE-2031-10534'],
+  ['Update to 2.2.', 'Fixed in 2.20.', '2.2'],
+  ['Two-thirds paid.', 'Some 26% of the victims paid.', 'Two-thirds'],
+  ['The fix came nine days later.', 'Reported on May 30, it was fixed on June 4.', 'nine'],
+  ['Block 203.0.131[.]7.', 'It calls 203.0.113[.]7.', '203.0.131[.]7'],
+  [`Its hash is ${'ab12'.repeat(8)}.`, `MD5: ${'ab21'.repeat(8)}`, 'ab12'.repeat(8)],
+  ['Look for dropwhisk9.aspx.', 'It writes dropwhisk0.aspx.', 'dropwhisk9'],
+  ['It says it has “low confidence”.', 'We have high confidence.', 'low confidence'],
   ['Install KB5031356.', 'Install KB5031365.', 'KB5031356'],
   ['Patched on June 4.', 'Patched on June 3 for 4 products.', 'June 4'],
   [
@@ -74,6 +88,35 @@ test('the nearest passage is the one with the figure that was meant', () => {
   );
 
   expect(nearest.text).toBe('Door codes of 5.1 million customers leaked.');
+});
+
+test('a long passage is cut around the figure', () => {
+  const article = source(`${'Again and again, '.repeat(30)}it lost data on 5.1 million customers.`);
+  const [{ nearest }] = findUnsourced('It lost 4.2 million customers.', [], [article]);
+
+  expect(nearest.text).toMatch(/^….*5\.1 million customers\.$/);
+});
+
+test('a report’s “Monday” and “yesterday” are dates', () => {
+  const friday = new Date('2031-06-06T10:00:00Z');
+
+  expect(daysMeantBy('Found on Monday, fixed yesterday.', friday)).toEqual([
+    '2031-06-06',
+    '2031-06-05',
+    '2031-06-02',
+  ]);
+});
+
+test.each([
+  ['Phishing Framework Powers Scam Sites', []],
+  ['Android Framework flaw exploited', ['Framework']],
+  ['Attacks on Windchill begin', ['Windchill']],
+])('the catalogue’s entries for “%s” are %j', (headline, products) => {
+  const entries = [
+    { vendor: 'Android', product: 'Framework' },
+    { vendor: 'PTC', product: 'Windchill' },
+  ];
+  expect(entriesFor(headline, entries).map(({ product }) => product)).toEqual(products);
 });
 
 test('no text has a fact that it lacks itself', async () => {

@@ -39,7 +39,7 @@ const WORD = `(?:(?:${TENS.join('|')})(?:[- ](?:${ONES.slice(1, 10).join('|')}))
 export const FIGURE = new RegExp(
   `(?:\\b(?:${Object.values(BOUNDS).join('|')}) )?(?:(?:US)?[$€£¥]|\\b(?:USD|EUR|GBP) ?|(?<![\\w.]))` +
     `(?:${DIGITS}(?:(?:k|mn?|bn?)\\b|(?=[kmgtp]b(?:ps)?\\b|x\\b)|\\b)|${WORD}\\b|(?:half )?a(?=[ -]${SCALE}\\b))` +
-    `(?:[ -]${SCALE}\\b)*\\+?(?: ?%| per ?cent\\b| (?:dollars|euros|pounds)\\b)?`,
+    `(?:[ -]${SCALE}\\b)*(?:\\+|-(?:odd|plus)\\b)?(?: ?%| per ?cent\\b| (?:dollars|euros|pounds)\\b)?`,
   'gi',
 );
 
@@ -62,8 +62,23 @@ export function amountOf(figure: string): Amount | undefined {
     value: Number((Number(digits) * scale).toPrecision(15)),
     step: 10 ** (zeros - decimals) * scale,
     unit: units.find((name) => UNITS[name].test(text)) ?? 'plain',
-    bound: text.includes('+') ? 'over' : bound,
+    bound: /\+|-(odd|plus)/.test(text) ? 'over' : bound,
   };
+}
+
+const FRACTIONS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
+
+/** `a quarter of`, `two-thirds`, `one in four` */
+export const SHARE = new RegExp(
+  `\\b(?:(?:an?|${WORD})[- ](?:third|quarter|fifth|tenth)s?(?![-\\w]| (?:party|time))|half(?= of\\b)|(?:${WORD}|\\d) in (?:${WORD}|\\d\\d?)\\b(?![,.]\\d))`,
+  'gi',
+);
+
+export function shareOf(share: string): Amount {
+  const [whole = '', ...rest] = share.toLowerCase().split(/[- ]/).reverse();
+  const count = (word = 'a'): number => Number(spelledNumber([word]) ?? word) || 1;
+  const parts = FRACTIONS[whole.replace(/s$/, '')] ?? count(whole);
+  return { value: (100 * count(rest.at(-1))) / parts, step: 10, unit: 'percent', bound: 'about' };
 }
 
 function spelledNumber(words: string[]): string | undefined {
@@ -88,9 +103,10 @@ export function agrees(ours: Amount, theirs: Amount): boolean {
 
   // Where they round, a figure of ours that is close may come from a better source.
   const isClose = Math.abs(ours.value - theirs.value) <= 0.05 * theirs.value;
+  const isRound = !!theirs.bound && (theirs.value >= 1000 || theirs.unit === 'percent');
   return (
     rounds(ours, theirs.value) ||
-    (isClose && theirs.value >= 1000 && !!theirs.bound && rounds(theirs, ours.value))
+    (isClose && isRound && rounds(theirs, ours.value))
   );
 }
 

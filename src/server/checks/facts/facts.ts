@@ -1,8 +1,9 @@
 // The facts of a text that can be held against another: figures, dates, versions and ids.
 import { matchCves } from '../../../lib/cve.ts';
+import { after, DAY as DAY_MS, utcDay } from '../../../lib/dates.ts';
 import { stem } from '../../../lib/stem.ts';
 import { foldAccents } from '../../../lib/text.ts';
-import { type Amount, amountOf, FIGURE } from './amounts.ts';
+import { type Amount, amountOf, FIGURE, SHARE, shareOf } from './amounts.ts';
 
 interface Written {
   /** As the text has it. */
@@ -10,9 +11,12 @@ interface Written {
   sentence: Sentence;
 }
 
-/** It is either the same or another: a CVE id, a version, a day of the year, a code such as KB5034441. */
+/**
+ * It is either the same or another: a CVE id, a version, a day of the year, a code such as KB5034441
+ * or a hash, a name with a digit such as SOCKS5.
+ */
 export interface Label extends Written {
-  kind: 'cve' | 'version' | 'day' | 'code';
+  kind: 'cve' | 'version' | 'day' | 'code' | 'name';
   value: string;
 }
 
@@ -20,6 +24,8 @@ export interface Figure extends Written, Amount {
   kind: 'figure';
   /** The stems of the words that say what it counts. */
   counts: string[];
+  /** It is put as a share, in words that may mean something else: `a third`, `the first half of`. */
+  isShare?: true;
 }
 
 export type Fact = Label | Figure;
@@ -41,11 +47,16 @@ const DATE = new RegExp(
 
 const VERSION =
   /(?<![\w.])(?:v\d+(?:\.\d+)*|\d+(?:\.\d+){2,}|\d+\.\d+(?=\.x\b|-?[a-z]+\d)|(?<=\b(?:versions?|release|build) )\d+(?:\.\d+)+)(?:[-_.]?[a-z]+\d+)?/gi;
+/** No measure is written so: 2.20, 24.04. */
+const PADDED_VERSION =
+  /(?<![\w.$€£])(?:\d+\.\d+0|\d\d\.0\d)\b(?! ?(?:%|per ?cent|[mb]illion|trillion))/g;
+const INDICATOR = /\b(?:[\da-f]{32,}|(?=[\d.]+\[\.\])\d+(?:(?:\[\.\]|\.)\d+){3})\b/gi;
+const NAME = /\b[a-z]{4,}\d{1,2}[a-z]*\b/gi;
 const CODE = /\b[A-Z][A-Za-z]*(?:-[A-Z]+)*-?\d{3,}(?:-\d+)*\b/g;
 
 /** Numbers that count nothing. */
 const IDIOM =
-  /\b(?:(?:zero|one|[01n])[- ](?:days?|click|trust|knowledge|time)\b|(?:two|2)[- ](?:factor|step)\b|24[/x]7|\d\d?:\d\d|\d+(?:st|nd|rd|th)\b|CVE-\S+)/gi;
+  /\b(?:(?:zero|one|[01n])[- ](?:days?|click|trust|knowledge|time)\b|(?:two|2)[- ](?:factor|step)\b|24[/x]7|(?<=\d)(?: out of |\/)(?:10(?:\.0)?|ten)\b(?![,.]\d)|\d\d?:\d\d|\d+(?:st|nd|rd|th)\b|CVE-\S+)/gi;
 
 const SMALL_WORDS = new Set(
   `a an the and or but of in on at to for from by with as is are was were be been has have had it its
@@ -82,6 +93,8 @@ export function factsOf(sentence: Sentence): Fact[] {
     value,
     sentence,
   });
+  const code = (text: string) => label('code', text, text.toLowerCase().replace(/[^a-z\d]/g, ''));
+  const version = (text: string) => label('version', text, text.toLowerCase().replace(/^v/, ''));
 
   for (const { id, start, end } of matchCves(rest)) {
     facts.push(label('cve', sentence.text.slice(start, end), id));
@@ -89,8 +102,15 @@ export function factsOf(sentence: Sentence): Fact[] {
   }
   take(DATE, (text) => daysIn(text).map((day) => label('day', text, day)));
   take(IDIOM, () => []);
-  take(VERSION, (text) => label('version', text, text.toLowerCase().replace(/^v/, '')));
-  take(CODE, (text) => label('code', text, text.toLowerCase().replace(/[^a-z\d]/g, '')));
+  take(INDICATOR, code);
+  take(VERSION, version);
+  take(PADDED_VERSION, version);
+  take(CODE, code);
+  take(NAME, (text) => label('name', text, text.toLowerCase()));
+  take(SHARE, (text) => ({
+    ...{ kind: 'figure', text, sentence, counts: [], isShare: true },
+    ...shareOf(text),
+  }));
   take(FIGURE, (text, start) => {
     const amount = amountOf(text);
     const counts = countedBy(
@@ -111,9 +131,21 @@ function daysIn(date: string): string[] {
   return (date.match(/\d+/g) ?? []).map((digits) => `${number}-${+digits}`);
 }
 
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+
+/** The day of a report, and those that it calls `Tuesday` or `yesterday`. */
+export function daysMeantBy(text: string, reportedAt: Date): string[] {
+  return WEEKDAYS.flatMap((_, ago) => {
+    const day = after(reportedAt, -ago * DAY_MS);
+    const isNamed =
+      text.includes(WEEKDAYS[day.getUTCDay()] ?? '') || (ago === 1 && /yesterday/i.test(text));
+    return ago === 0 || isNamed ? utcDay(day) : [];
+  });
+}
+
 /** The words after a figure up to the first small one, or else the last before it: `a score of 9.8`. */
-function countedBy(before: string, after: string): string[] {
-  const words = /^(?:[ -]+[\p{L}\d’']+){1,4}/u.exec(after)?.[0].split(/[ -]+/).slice(1) ?? [];
+function countedBy(before: string, behind: string): string[] {
+  const words = /^(?:[ -]+[\p{L}\d’']+){1,4}/u.exec(behind)?.[0].split(/[ -]+/).slice(1) ?? [];
   const end = words.findIndex(
     (word, at) => SMALL_WORDS.has(word) && (at > 0 || !/^(of|more|other|new)$/.test(word)),
   );
@@ -124,4 +156,8 @@ function countedBy(before: string, after: string): string[] {
 
 export function sharedStems(one: Iterable<string>, other: Set<string>): number {
   return [...one].filter((word) => other.has(word)).length;
+}
+
+export function countsTheSame(one: Figure, other: Figure): boolean {
+  return one.counts.some((word) => other.counts.includes(word));
 }

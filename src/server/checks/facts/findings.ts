@@ -1,7 +1,7 @@
 import type { StoryFindings } from '../../../contract/facts.ts';
 import type { Services } from '../../platform/services.ts';
 import { resolveStories } from '../../stories/editing.ts';
-import { findDisagreements } from './compare.ts';
+import { findDisagreements } from './disagreements.ts';
 import { entriesFor, findRecentEntries } from './related-kev.ts';
 import { findSources } from './sources.ts';
 

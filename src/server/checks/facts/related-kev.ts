@@ -12,6 +12,13 @@ const GENERIC = new Set(
    core client web cloud center network networks application`.split(/\s+/),
 );
 
+/** Many vendors have one, and headlines in title case make them look like names. */
+const PARTS = new Set(
+  `framework kernel runtime driver router routers firewall gateway browser office portal agent engine
+   mobile email webmail backup connect access remote support desktop endpoint plugin firmware camera
+   cameras switch controller console commerce analytics central chipsets library tools`.split(/\s+/),
+);
+
 type Entry = Omit<RelatedEntry, 'isReported'>;
 
 /** Newest first. */
@@ -38,7 +45,8 @@ export function entriesFor(text: string, entries: Entry[]): Entry[] {
 
     if (hasVendor) return telling.length === 0 || telling.some((word) => words.has(word));
     // Headlines often leave out the vendor of a product that is known by its own name.
-    return telling.join('').length > 4 && telling.every((word) => names.has(word));
+    const isOwnName = telling.join('').length > 4 && !telling.every((word) => PARTS.has(word));
+    return isOwnName && telling.every((word) => names.has(word));
   });
 }
 

@@ -12,6 +12,7 @@ import { anyOf } from '../../platform/db/rows-of.ts';
 import { findAllReports } from '../../stories/reports.ts';
 import { findRecords } from '../../vulnerabilities/records/store.ts';
 import { type Reading, read, type Source } from './compare.ts';
+import { daysMeantBy } from './facts.ts';
 
 /** What a block, or a row of the desk, says that it rests on. */
 export interface Origin {
@@ -74,11 +75,8 @@ export async function findSources(db: Database, origins: Origin[]): Promise<Stor
       ({ id, source, link, title, content, cves, publishedAt }) => {
         const article = articles.get(id);
         const from = { name: source, url: link };
-        const head = read(
-          [title, article ? '' : content, publishedAt.toISOString().slice(0, 10), ...cves].join(
-            '\n',
-          ),
-        );
+        const days = daysMeantBy(article?.text ?? content, publishedAt);
+        const head = read([title, article ? '' : content, ...days, ...cves].join('\n'));
         return { ...from, ...joined(head, article), isWhole: !!article };
       },
     );

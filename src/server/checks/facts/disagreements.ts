@@ -1,0 +1,54 @@
+import type { Disagreement } from '../../../contract/facts.ts';
+import { distinctBy } from '../../../lib/lists.ts';
+import { agrees } from './amounts.ts';
+import type { Source } from './compare.ts';
+import { type Figure, sharedStems } from './facts.ts';
+import { likeness, passageOf } from './nearest.ts';
+
+/** Figures that two outlets give for the same thing, where neither has the other's anywhere. */
+export function findDisagreements(sources: Source[]): Disagreement[] {
+  const telling = sources.map((source) => ({ source, figures: figuresOf(source) }));
+  const found: Disagreement[] = [];
+
+  for (const [index, one] of telling.entries()) {
+    for (const other of telling.slice(index + 1)) {
+      if (one.source.name === other.source.name) continue;
+
+      const theirs = onlyIn(other.figures, one.figures);
+      for (const figure of onlyIn(one.figures, other.figures)) {
+        const rival = theirs.find((candidate) => isRival(figure, candidate));
+        if (rival) found.push({ sides: [sideOf(one.source, figure), sideOf(other.source, rival)] });
+      }
+    }
+  }
+  return distinctBy(found, ({ sides }) =>
+    sides
+      .map(({ value }) => value)
+      .sort()
+      .join(),
+  );
+}
+
+function figuresOf({ facts }: Source): Figure[] {
+  const isYear = ({ text }: Figure): boolean => /^(19|20)\d\d$/.test(text);
+  return facts
+.filter((fact) => fact.kind === 'figure')
+.filter((figure) => !isYear(figure) && !figure.isShare);
+}
+
+function onlyIn(figures: Figure[], others: Figure[]): Figure[] {
+  return figures.filter(
+    (figure) =>
+      (figure.value > 10 || !Number.isInteger(figure.value)) &&
+      !others.some((other) => agrees(figure, other) || agrees(other, figure)),
+  );
+}
+
+function isRival(one: Figure, other: Figure): boolean {
+  return likeness(one, other) === 5 && sharedStems(one.sentence.stems, other.sentence.stems) >= 3;
+}
+
+function sideOf(source: Source, figure: Figure): Disagreement['sides'][number] {
+  const { text, value, sentence } = figure;
+  return { ...passageOf(source, sentence, figure), figure: text, value };
+}
