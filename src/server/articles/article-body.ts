@@ -31,12 +31,20 @@ const PICTURE = '[Picture]';
 /** What `htmlToBlocks` writes for a picture that has no address. */
 const LOST_PICTURE = /^\[Image(: .*)?\]$/s;
 
+/** Lines that a site puts among an article's paragraphs. */
+const INTERRUPTION =
+  /^(advertisement\b.{0,30}|(related|also read|read also) ?:.{0,200}|.{0,40}follow us on (twitter|x|google news|linkedin)\b.{0,150})$/is;
+
+/** Icon fonts draw these. Any other font shows an empty box. */
+const ICON = /\p{Co}/gu;
+
 export function bodyOf(blocks: MarkdownBlock[]): ArticleBody {
   for (const content of inlinesOf(blocks)) content.splice(0, Infinity, ...harmless(content));
 
   // A picture that opens a text, or follows another, only decorates.
   const shown = blocks
     .filter((block) => !('content' in block) || inlineText(block.content).trim())
+    .filter((block) => block.type !== 'paragraph' || !INTERRUPTION.test(inlineText(block.content).trim()))
     .filter((block, index, all) => !isPicture(block) || (index > 0 && !isPicture(all[index - 1])));
   return {
     markdown: storable(writeMarkdown(shown.map(({ source: _, ...block }) => block))),
@@ -50,7 +58,9 @@ function isPicture(block: MarkdownBlock | undefined): boolean {
 }
 
 function harmless(content: Inline[]): Inline[] {
-  const runs = content.filter((run) => run.type !== 'text' || !LOST_PICTURE.test(run.text));
+  const runs = content
+    .map((run) => (run.type === 'text' ? { ...run, text: run.text.replace(ICON, '') } : run))
+    .filter((run) => run.type !== 'text' || (run.text && !LOST_PICTURE.test(run.text)));
   const hasWords = runs.some((run) => run.type === 'text' && run.text.trim());
 
   return runs.flatMap((run): Inline[] => {

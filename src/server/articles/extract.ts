@@ -11,6 +11,9 @@ const MAX_ELEMENTS = 20_000;
 const MAX_DEPTH = 120;
 const MAX_WORK = 400_000;
 
+/** Where it finds less than this, Readability looks again, also at parts with unlikely names. */
+const SHORT_ADVISORY = 800;
+
 /** The article of a web page. Null where the page is too intricate to be read in good time. */
 export function extractArticle(html: string, url: string): ArticleBody | null {
   if (isTooIntricate(html)) return null;
@@ -20,7 +23,7 @@ export function extractArticle(html: string, url: string): ArticleBody | null {
   const base = URL.parse(document.querySelector('base')?.getAttribute('href') ?? '', url);
 
   preparePage(document);
-  const content = new Readability(document).parse()?.content;
+  const content = new Readability(document, { charThreshold: SHORT_ADVISORY }).parse()?.content;
   return content ? bodyOf(htmlToBlocks(content, { baseUrl: base?.href ?? url })) : NO_BODY;
 }
 

@@ -15,6 +15,9 @@ export interface PageMetadata {
 const MAX_READ = 2 ** 20;
 const MAX_FIELD = 2000;
 
+/** A shorter heading may be the site's name. */
+const SHORTEST_HEADLINE = 30;
+
 const DATE_NAMES = ['article:published_time', 'datepublished', 'dc.date', 'pubdate', 'date'];
 
 /** What a web page says about itself: Open Graph first, then what older pages have. */
@@ -40,7 +43,7 @@ export function readPageMetadata(html: string): PageMetadata {
   ];
 
   return {
-    title: withoutSiteName(title, siteName),
+    title: headlineIn(title, textOf('h1')) ?? withoutSiteName(title, siteName),
     description: first('og:description', 'description', 'twitter:description'),
     siteName,
     publishedAt:
@@ -57,8 +60,15 @@ function clean(text: string): string {
   return foldWhitespace(tidy(text.slice(0, MAX_FIELD)));
 }
 
+/** A title is often the page's heading, with the names of the site and its sections around it. */
+function headlineIn(title: string, heading: string): string | undefined {
+  const parts = title.split(/ [|·•–—-] /);
+  const isHeadline = heading.length >= SHORTEST_HEADLINE && parts.includes(heading);
+  return isHeadline ? heading : undefined;
+}
+
 function withoutSiteName(title: string, siteName: string): string {
-  if (!siteName || !title.endsWith(siteName)) return title;
+  if (!siteName || !title.endsWith(siteName)) return title.replace(/(?<=.{30}) \| .*/, '');
 
   const [, headline] = /^(.+?) [|·•:–—-]+ $/.exec(title.slice(0, -siteName.length)) ?? [];
   return headline ?? title;

@@ -7,6 +7,8 @@ const OVERLAY =
 const TELLING_NAME =
   /ad-|advert|author|banner|byline|caption|comment|footer|header|hidden|menu|meta|nav|newsletter|popup|promo|related|share|sidebar|social|sponsor|subscribe|tags|widget/i;
 
+const DRUPAL_TEXT = 'div[class*=field--type-text]';
+
 const SHORTEST_FALLBACK = 1000;
 
 export function preparePage(document: Document): void {
@@ -15,6 +17,10 @@ export function preparePage(document: Document): void {
   // A notice about cookies can have more prose than the advisory under it.
   for (const box of all('div, section, aside')) {
     if (OVERLAY.test(nameOf(box)) && !box.querySelector('h1, main, article')) box.remove();
+  }
+
+  for (const trail of all('[class*=breadcrumb i], [aria-label*=breadcrumb i]')) {
+    if (!trail.querySelector('h1, main, article, p')) trail.remove();
   }
 
   // Some pages leave it to a script to show their text.
@@ -31,7 +37,14 @@ export function preparePage(document: Document): void {
     part.setAttribute('class', part.getAttribute('class')?.replaceAll('widget', '') ?? '');
   }
 
-  // They also wrap each part so deeply that only the longest would be found.
+  // Drupal, which many agencies use, has a field for each chapter. Only the longest would be found.
+  for (const fields of Map.groupBy(all(DRUPAL_TEXT), (field) => field.parentNode).values()) {
+    if (fields.length > 1) fields.forEach(unwrap);
+  }
+
+  for (const term of all('dt')) term.innerHTML = `<b>${term.innerHTML}</b>`;
+
+  // Page builders wrap each part so deeply that only the longest would be found.
   for (const box of all('div, section')) if (isWrapper(box)) unwrap(box);
 }
 

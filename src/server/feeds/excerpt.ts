@@ -9,6 +9,7 @@ const FOOTERS = [
   /\bThe (post|article) (?:(?!The post ).)+ (appeared first|first appeared) on .{1,150}$/,
   // The same, cut short.
   /\bThe post (?:(?!The post ).)+ appeared first( on)? ?(…|\.{3}|\[…\])?$/,
+  /(?<=\[…\] )The post .+$/,
   /\bThis (post|article|story) (originally|first) appeared (on|in|at) .{1,150}$/,
   /\b(Der Beitrag .+ erschien zuerst auf|L[’']article .+ est apparu en premier sur) .{1,150}$/,
   /\b(La entrada .+ se publicó primero en|O post .+ apareceu primeiro em) .{1,150}$/,

@@ -31,6 +31,23 @@ it('finds every part of a page that a builder has wrapped', () => {
   expect(textOf(`<main>${parts.join('')}</main>`)).toMatch(/Summary.*Impact.*Remedy/s);
 });
 
+it('finds the short chapters of an agency’s advisory too', () => {
+  const field = (html: string) => `<div class="field--type-text-long field--label-hidden">${html}</div>`;
+  const summary = field('<p>Hospitals are at risk this month.</p>');
+
+  expect(textOf(`<div>${summary}${field(FILLER.repeat(20))}</div>`)).toContain('Hospitals');
+});
+
+it('leaves out a site’s interruptions and icons, and keeps a table with a bold first row', () => {
+  const { markdown } = feedArticleOf(
+    `<p>It is fixed. <i>\uf099</i></p><p>Advertisement. Scroll on.</p><p><b>Related</b>: <a href="/b">More</a></p>
+    <table><tr><td><b>Product</b></td><td><b>Fix</b></td></tr><tr><td>Gate</td><td><p>1.2</p><p>2.4</p></td></tr></table>`,
+    URL,
+  );
+
+  expect(markdown).toBe('It is fixed.\n\n| **Product** | **Fix** |\n| --- | --- |\n| Gate | 1.2 2.4 |');
+});
+
 it.each([
   `<noscript>${FILLER.repeat(4)}</noscript>`,
   `<div style="display: none"><h1>Advisory</h1>${FILLER.repeat(2)}</div>`,

@@ -1,5 +1,5 @@
 import { separated } from '../build.ts';
-import { type Inline, type MarkdownBlock, paragraph, textRun } from '../tree.ts';
+import { type Inline, inlineText, type MarkdownBlock, paragraph, textRun } from '../tree.ts';
 import { childElements, type HtmlElement, isElement, textOf } from './dom.ts';
 import { unmerged } from './merged-cells.ts';
 import { declarationsOf, isHidden } from './styles.ts';
@@ -51,6 +51,7 @@ export function tableBlocks(
   const [first, second] = elements;
   const hasHeader =
     (isHeaderRow(first?.cells) && !isHeaderRow(second?.cells)) ||
+    (table.attribs.role !== 'presentation' && isBoldRow(rows[0]) && !isBoldRow(rows[1])) ||
     (first?.section.name === 'thead' && second?.section.name !== 'thead');
   const isGrid = elements.every(
     ({ cells }) =>
@@ -88,6 +89,12 @@ export function tableBlocks(
 
 function isHeaderRow(cells: HtmlElement[] = []): boolean {
   return cells.every((cell) => cell.name === 'th');
+}
+
+/** Blog editors make a header row by setting it in bold. */
+function isBoldRow(cells: MarkdownBlock[][] = []): boolean {
+  const isBold = (run: Inline): boolean => !!run.bold || !inlineText([run]).trim();
+  return cells.length > 1 && cells.every((cell) => cell.length === 1 && asOneLine(cell).every(isBold));
 }
 
 function rowBlocks(cells: MarkdownBlock[][]): MarkdownBlock[] {
