@@ -49,13 +49,14 @@ export function briefBlockOf({ title, outlets: [best], run, groupId }: DeskRow):
     ...(best?.url && { link: { href: best.url } }),
   });
 
-  const content = run
-    ? [
-        plain(`${name} published ${run.stories.length} advisories, among them `),
-        linked(title),
-        plain('.'),
-      ]
-    : [plain(`${asSentence(title)} (`), linked(name), plain(')')];
+  const content =
+    run?.kind === 'advisories'
+      ? [
+          plain(`${name} published ${run.stories.length} advisories, among them `),
+          linked(title),
+          plain('.'),
+        ]
+      : [plain(`${asSentence(title)} (`), linked(name), plain(')')];
   return newBlock('brief', { markdown: writeMarkdown([{ type: 'paragraph', content }]), groupId });
 }
 

@@ -37,7 +37,7 @@ export interface Run {
   /** As the `run` of a query, it lists them one by one. */
   key: string;
   /** The first is the row's own. */
-  stories: { groupId: number; title: string }[];
+  stories: { groupId: number; title: string; seen?: Seen }[];
 }
 
 export interface Verdicts {

@@ -10,9 +10,9 @@ export interface Passage {
   text: string;
 }
 
-/** Two outlets' figures for the same thing. */
+/** Two outlets' figures for the same thing, which `counted` names where words for it follow. */
 export interface Disagreement {
-  sides: (Passage & { figure: string; value: number })[];
+  sides: (Passage & { figure: string; value: number; counted: string })[];
 }
 
 /** An entry of CISA's catalogue for a product of the story. */

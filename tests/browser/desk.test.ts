@@ -110,7 +110,7 @@ test('split, merge and mute', async () => {
   await row(BREACH[0].title).getByText('2 outlets').waitFor();
 
   await site.admin.post('/api/admin/desk/muted-words', { add: ['elsewhere'] });
-  await page.getByRole('button', { name: /and beat$/ }).click();
+  await page.getByRole('button', { name: /^Draft and tools$|^\d+ in the draft$/ }).click();
   await page.getByLabel('Word to mute').fill(`kestrelmail, ${'x'.repeat(61)}`);
   await press('Mute');
   await page.getByText('Word 2 must have at most 60 characters.').first().waitFor();

@@ -136,8 +136,9 @@ function DeskTools({ status }: { status: DeskStatus | undefined }): ReactNode {
       </div>
       <div className="relative min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto max-w-2xl space-y-10 px-4 py-5 lg:px-10 lg:py-8">
-          <p className="text-muted max-lg:hidden">
-            Choose a story to read it, or press <kbd className="key">j</kbd>.
+          <p className="rounded-lg bg-sunken px-4 py-3 text-muted max-lg:hidden">
+            Choose a story to read it, or press <kbd className="key">j</kbd>.{' '}
+            <kbd className="key">?</kbd> lists all keys.
           </p>
           <DraftSection />
           <TrustedSection />

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { ListFilter } from 'lucide-react';
+import { ListFilter, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
@@ -53,14 +53,15 @@ export function FilterBar({ lastIssue }: { lastIssue: DeskStatus['lastIssue'] })
 
   return (
     <search className="flex flex-col gap-2">
-      <div className="flex gap-1">
+      <div className="relative flex gap-1">
+        <Search className="pointer-events-none absolute top-1/2 left-2.5 size-4 -translate-y-1/2 text-muted" />
         <Input
           id={FILTER_ID}
           type="search"
           aria-label="Filter stories"
           placeholder="Search headlines and articles"
           maxLength={200}
-          className="border-transparent bg-sunken"
+          className="border-transparent bg-sunken pl-8.5"
           value={q}
           onChange={({ target }) => setFilters({ q: target.value })}
         />

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { Keyboard, SlidersHorizontal, Undo2 } from 'lucide-react';
+import { Keyboard, ListChecks, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../lib/text.ts';
 import { Button, IconButton } from '../components/index.ts';
@@ -20,13 +20,8 @@ export function ListFooter(): ReactNode {
       <p role="status" className="mr-auto truncate text-muted text-xs">
         {rows && counted(stories, 'story', 'stories')}
       </p>
-      <Button
-        variant="ghost"
-        size="small"
-        icon={SlidersHorizontal}
-        onClick={() => openInPane(TOOLS)}
-      >
-        Draft ({picked}) and beat
+      <Button variant="ghost" size="small" icon={ListChecks} onClick={() => openInPane(TOOLS)}>
+        {picked > 0 ? `${picked} in the draft` : 'Draft and tools'}
       </Button>
       <IconButton size="small" icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton

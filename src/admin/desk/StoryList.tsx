@@ -8,7 +8,7 @@ import { navigate } from '../navigation.ts';
 import { dismiss } from './dismissals.ts';
 import { $filterQuery, $filters, clearFilters, type Filters, setFilters } from './filters.ts';
 import { $openKey } from './open-story.ts';
-import { $desk, advisoriesOf, keyOf, loadMoreRows, reloadRows } from './rows.ts';
+import { $desk, advisoriesOf, hasStory, keyOf, loadMoreRows, reloadRows } from './rows.ts';
 import { StoryRow } from './StoryRow.tsx';
 import { $merging, storyInDraft } from './triage.ts';
 
@@ -78,7 +78,7 @@ export function StoryList({ hasFeeds }: { hasFeeds: boolean }): ReactNode {
           <StoryRow
             key={keyOf(row)}
             row={row}
-            isOpen={keyOf(row) === openKey}
+            isOpen={hasStory(row, openKey)}
             dismissed={dismissed}
             offersMerge={
               !!merging && !row.followUp && !advisoriesOf(row) && row.groupId !== merging.groupId

@@ -5,15 +5,25 @@ import { hasSource } from '../../contract/made-from.ts';
 import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { api } from '../api/index.ts';
-import { Button, LoadError, Loading, Time } from '../components/index.ts';
+import { Badge, Button, LoadError, Loading, Time } from '../components/index.ts';
 import { $currentBlocks } from '../editor/for-other-tabs.ts';
 import { StoryReader } from '../reading/StoryReader.tsx';
 import { useAfterGlance, useReading } from '../reading/use-reading.ts';
 import { $showsDetails } from './choices.ts';
-import { openRun } from './filters.ts';
+import { $filters, openRun } from './filters.ts';
 import { isSideBySide, openInPane } from './open-story.ts';
 import { PaneBar } from './PaneBar.tsx';
-import { $desk, advisoriesOf, keyOf, PANE_ID, patchRow } from './rows.ts';
+import {
+  $desk,
+  $openRow,
+  advisoriesOf,
+  isFresh,
+  keyOf,
+  markRead,
+  PANE_ID,
+  patchRow,
+  turnsOf,
+} from './rows.ts';
 import { StoryDetails } from './StoryDetails.tsx';
 import { StoryMarks } from './StoryMarks.tsx';
 import { makeLead, quoteInDraft, storyInDraft } from './triage.ts';
@@ -23,6 +33,7 @@ export function StoryPane({ storyKey }: { storyKey: string }): ReactNode {
   const { rows = [], loading: isListLoading } = useStore($desk);
   const draft = useStore($currentBlocks);
   const showsDetails = useStore($showsDetails);
+  const { q } = useStore($filters);
   const scroller = useRef<HTMLElement>(null);
 
   const place = rows.findIndex((row) => keyOf(row) === storyKey);
@@ -32,12 +43,14 @@ export function StoryPane({ storyKey }: { storyKey: string }): ReactNode {
   const { data: reading, error, loading, reload } = useReading(groupId);
   const row = listed ?? reading?.row;
 
+  useEffect(() => $openRow.set(row), [row]);
+
   // The next story is at hand before it is asked for.
   useReading(loading || place < 0 ? null : rows[place + 1]?.groupId);
 
   const reportIds = reading?.sources.flatMap(({ reportId }) => reportId ?? []) ?? [];
   useAfterGlance(listed?.seen === 'read' ? '' : reportIds.join(), () => {
-    patchRow(groupId, { seen: 'read' });
+    markRead(groupId);
     api('POST /api/admin/desk/reads', { body: { reportIds } }).catch(console.warn);
   });
 
@@ -81,6 +94,7 @@ export function StoryPane({ storyKey }: { storyKey: string }): ReactNode {
               groupId={reading.row.groupId ?? 0}
               reading={reading}
               title={row.title}
+              filter={q}
               isLead={(url) => inDraft !== undefined && hasSource(inDraft, url)}
               onMakeLead={(lead) => makeLead(row, lead)}
               onQuote={(passage) => quoteInDraft(passage, inDraft)}
@@ -112,7 +126,7 @@ function Heading({ row }: { row: DeskRow }): ReactNode {
 /** The stories that share a row: an outlet's advisories, or the turns of a running story. */
 function RunList({ row, run }: { row: DeskRow; run: Run }): ReactNode {
   const isAdvisories = advisoriesOf(row) !== null;
-  const stories = isAdvisories ? run.stories : run.stories.slice(1);
+  const stories = isAdvisories ? run.stories : turnsOf(row);
 
   return (
     <div>
@@ -131,7 +145,7 @@ function RunList({ row, run }: { row: DeskRow; run: Run }): ReactNode {
         </Button>
       </div>
       <ul className="divide-y">
-        {stories.map(({ groupId, title }) => (
+        {stories.map(({ groupId, title, seen }) => (
           <li key={groupId}>
             <button
               type="button"
@@ -140,7 +154,7 @@ function RunList({ row, run }: { row: DeskRow; run: Run }): ReactNode {
                 isAdvisories ? openRun(run.key, groupId) : openInPane(String(groupId))
               }
             >
-              {title}
+              {title} {isFresh({ seen }) && <Badge tone="accent">New</Badge>}
             </button>
           </li>
         ))}

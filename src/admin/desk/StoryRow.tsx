@@ -1,4 +1,4 @@
-import { Check, List, Plus, RotateCcw, StickyNote, X } from 'lucide-react';
+import { Check, CornerDownRight, List, Plus, RotateCcw, StickyNote, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { DeskRow, Seen } from '../../contract/desk.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
@@ -7,7 +7,7 @@ import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { Badge, Button, classes, IconButton, Time } from '../components/index.ts';
 import { dismiss } from './dismissals.ts';
 import { openRun } from './filters.ts';
-import { advisoriesOf, idOf, keyOf, openRow } from './rows.ts';
+import { advisoriesOf, idOf, isFresh, keyOf, openRow, turnsOf } from './rows.ts';
 import { StoryBadges } from './StoryMarks.tsx';
 import { addToDraft, mergeWith, removeFromDraft } from './triage.ts';
 
@@ -26,7 +26,9 @@ const SEEN_LABELS: Partial<Record<Seen, string>> = { new: 'New', grown: 'New rep
 export const StoryRow = memo(function StoryRow(props: Props): ReactNode {
   const { row, isOpen } = props;
   const advisories = advisoriesOf(row);
-  const seenLabel = row.seen && SEEN_LABELS[row.seen];
+  const turns = turnsOf(row);
+  const seenLabel =
+    (row.seen && SEEN_LABELS[row.seen]) ?? (row.run?.stories.some(isFresh) && SEEN_LABELS.grown);
 
   return (
     <li
@@ -58,6 +60,15 @@ export const StoryRow = memo(function StoryRow(props: Props): ReactNode {
         {advisories ? advisories.stories.map(({ title }) => title).join(' · ') : row.excerpt}
       </p>
 
+      {turns.length > 0 && (
+        <p className="mt-1 flex items-center gap-1.5 pr-2 text-muted text-small">
+          <CornerDownRight className="size-3 shrink-0" />
+          <span className="truncate">
+            <span className="text-ink">{counted(turns.length, 'more turn')}:</span>{' '}
+            {turns[0]?.title}
+          </span>
+        </p>
+      )}
       {row.note && (
         <p className="mt-1 flex items-center gap-1.5 pr-2 text-small italic">
           <StickyNote className="size-3 shrink-0 text-muted" aria-label="Your note" />
@@ -69,7 +80,7 @@ export const StoryRow = memo(function StoryRow(props: Props): ReactNode {
         <StoryBadges row={row} />
       </div>
 
-      <div className="flex items-center gap-2">
+      <div className="mt-0.5 flex items-center gap-2">
         {!(row.automatic && row.severity === 'low') && <SeverityBadge severity={row.severity} />}
         <p className="min-w-0 flex-1 truncate text-muted text-xs">
           {row.sources.length > 1 ? counted(row.sources.length, 'outlet') : row.sources[0]} ·{' '}

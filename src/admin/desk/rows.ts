@@ -1,4 +1,4 @@
-import { map } from 'nanostores';
+import { atom, map } from 'nanostores';
 import pLimit from 'p-limit';
 import type { DeskRow, Run } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
@@ -27,6 +27,9 @@ export const $desk = map<DeskState>({
   error: undefined,
 });
 
+/** The pane's story, which the list may not have, or only under another's row. */
+export const $openRow = atom<DeskRow | undefined>(undefined);
+
 let latestLoad = 0;
 let isCorrected = false;
 
@@ -44,6 +47,20 @@ export function advisoriesOf({ run }: DeskRow): Run | null {
   return run?.kind === 'turns' ? null : run;
 }
 
+/** Those that are folded under the row's own story. */
+export function turnsOf({ run }: DeskRow): Run['stories'] {
+  return run?.kind === 'turns' ? run.stories.slice(1) : [];
+}
+
+/** Whether this row stands for the story, be it as one of its turns. */
+export function hasStory(row: DeskRow, key: string | null): boolean {
+  return keyOf(row) === key || turnsOf(row).some(({ groupId }) => String(groupId) === key);
+}
+
+export function isFresh({ seen }: Pick<DeskRow, 'seen'>): boolean {
+  return seen === 'new' || seen === 'grown';
+}
+
 export function shownRows(): DeskRow[] {
   return $desk.get().rows ?? [];
 }
@@ -56,6 +73,18 @@ export function patchRow(groupId: number | null, changes: Partial<DeskRow>): voi
     'rows',
     rows.map((row) => (row.groupId === groupId ? { ...row, ...changes } : row)),
   );
+}
+
+export function markRead(id: number | null): void {
+  const read = <Story extends Pick<DeskRow, 'groupId'>>(story: Story): Story =>
+    story.groupId === id ? { ...story, seen: 'read' } : story;
+
+  for (const { groupId, run } of shownRows().filter((row) => hasStory(row, String(id)))) {
+    patchRow(groupId, {
+      ...(groupId === id && { seen: 'read' }),
+      run: run && { ...run, stories: run.stories.map(read) },
+    });
+  }
 }
 
 /** Only the list knows what is folded into a row, so that stays. */
@@ -124,7 +153,7 @@ export function selectedKey(): string | null {
 }
 
 export function selectedRow(): DeskRow | undefined {
-  return shownRows().find((row) => keyOf(row) === selectedKey());
+  return [...shownRows(), $openRow.get()].find((row) => row && keyOf(row) === selectedKey());
 }
 
 /** Pressed again, a headline leads on into its story. */
@@ -162,7 +191,7 @@ export function focusRow(key: string): void {
 
 export function moveSelection(step: 1 | -1): void {
   const rows = shownRows();
-  const index = rows.findIndex((row) => keyOf(row) === selectedKey());
+  const index = rows.findIndex((row) => hasStory(row, selectedKey()));
 
   select(rows[index === -1 ? 0 : index + step]);
   if (index > rows.length - 10) void loadMoreRows();

@@ -7,6 +7,7 @@ import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
 import {
+  $currentBlocks,
   addBlockToCurrentDraft,
   lookAtCurrentDraft,
   pickStory,
@@ -69,8 +70,10 @@ export async function makeLead(row: DeskRow, body: Lead): Promise<void> {
 /** It follows its story, where the draft has that. */
 export async function quoteInDraft(passage: Passage, story: IssueBlock | undefined): Promise<void> {
   try {
-    const block = (await import('../reading/quotation.ts')).quotationOf(passage);
-    await addBlockToCurrentDraft(block, { section: section(), afterId: story?.id });
+    const { endOfStory, quotationOf } = await import('../reading/quotation.ts');
+    const block = quotationOf(passage);
+    const afterId = story && endOfStory(story.id, $currentBlocks.get());
+    await addBlockToCurrentDraft(block, { section: section(), afterId });
     remember(() => removeBlockFromCurrentDraft(block.id));
     toast({ title: 'Quoted in the draft', description: `With its source, ${passage.source}.` });
   } catch (error) {

@@ -1,3 +1,4 @@
+import { Link } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/index.ts';
 import { Button, Input } from '../components/index.ts';
@@ -23,16 +24,19 @@ export function SaveLinkField(): ReactNode {
         saving.run();
       }}
     >
-      <Input
-        required
-        inputMode="url"
-        autoCapitalize="none"
-        aria-label="Save a link"
-        placeholder="Paste a link to save it"
-        className="border-line-strong/30 border-dashed"
-        value={url}
-        onChange={({ target }) => setUrl(target.value)}
-      />
+      <div className="relative">
+        <Link className="pointer-events-none absolute top-1/2 left-2.5 size-4 -translate-y-1/2 text-muted" />
+        <Input
+          required
+          inputMode="url"
+          autoCapitalize="none"
+          aria-label="Save a link"
+          placeholder="Paste a link to save it"
+          className="border-line-strong/30 border-dashed pl-8.5"
+          value={url}
+          onChange={({ target }) => setUrl(target.value)}
+        />
+      </div>
       {url !== '' && (
         <div className="flex gap-2">
           <Input

@@ -24,7 +24,7 @@ export function SourceArticle(props: Props): ReactNode {
   const { name, url, title, publishedAt, isPrimary, html } = source;
 
   return (
-    <article aria-label={name} data-place={index} className="scroll-mt-10 border-t pt-3 pb-8">
+    <article aria-label={name} className="scroll-mt-10 border-t pt-3 pb-6">
       <div className="mb-3 flex min-h-8 items-center gap-x-2 text-muted text-small">
         <p className="flex min-w-0 flex-wrap items-center gap-x-2">
           <span className="font-semibold text-ink wrap-anywhere">{name}</span>
@@ -109,19 +109,19 @@ function Excerpt({ source, index, isAwaited }: Props): ReactNode {
           Fetching the article...
         </p>
       ) : (
-        <div className="flex flex-wrap items-center gap-2 rounded-lg bg-sunken px-3 py-2">
-          <p className="min-w-0 flex-1 basis-56 text-muted wrap-anywhere">
+        <div className="space-y-2 rounded-lg bg-sunken p-3">
+          <p className="text-muted text-small wrap-anywhere">
             {reason} {excerpt ? 'Only the feed’s excerpt is at hand.' : 'No text is at hand.'}
           </p>
           {url && (
-            <>
-              <Button variant="ghost" size="small" onClick={() => fetchSource(source)}>
-                {reason ? 'Try again' : 'Fetch the article'}
-              </Button>
+            <div className="flex gap-1">
               <Button asChild size="small" icon={LinkIcon}>
                 <ExternalLink href={url}>Open the page</ExternalLink>
               </Button>
-            </>
+              <Button variant="ghost" size="small" onClick={() => fetchSource(source)}>
+                {reason ? 'Try again' : 'Fetch the article'}
+              </Button>
+            </div>
           )}
         </div>
       )}

@@ -1,46 +1,47 @@
-import { Scale, ShieldAlert } from 'lucide-react';
+import { ChevronDown, Scale, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeskRow } from '../../contract/desk.ts';
 import type { Disagreement, RelatedEntry } from '../../contract/facts.ts';
 import { formatDay } from '../../lib/dates.ts';
 import { cvePath } from '../../lib/urls.ts';
 import { useQuery } from '../api/index.ts';
 
+interface Props {
+  groupId: number;
+  toldCves: string[];
+}
+
 /** What no single article says: where the outlets disagree, and what CISA lists for the product. */
-export function StoryFindings({ row: { groupId } }: { row: Pick<DeskRow, 'groupId'> }): ReactNode {
-  const { data } = useQuery(
-    'GET /api/admin/desk/groups/:id/findings',
-    groupId ? { params: { id: groupId } } : null,
-  );
-  if (!data || data.disagreements.length + data.knownExploited.length === 0) return null;
+export function StoryFindings({ groupId: id, toldCves }: Props): ReactNode {
+  const { data } = useQuery('GET /api/admin/desk/groups/:id/findings', { params: { id } });
+  const entries = data?.knownExploited.filter(({ cveId }) => !toldCves.includes(cveId)) ?? [];
 
   return (
-    <div className="my-4 space-y-2 rounded-lg bg-sunken p-3 text-small">
-      {data.disagreements.map(({ sides }) => (
+    <div className="space-y-2 rounded-lg border px-3 py-2.5 text-small empty:hidden">
+      {data?.disagreements.map(({ sides }) => (
         <Differing key={sides.map(({ value }) => value).join()} sides={sides} />
       ))}
-      {data.knownExploited.length > 0 && <Exploited entries={data.knownExploited} />}
+      {entries.length > 0 && <Exploited entries={entries} />}
     </div>
   );
 }
 
 function Differing({ sides }: Disagreement): ReactNode {
   return (
-    <div className="flex gap-2">
-      <Scale className="mt-0.5 size-4 shrink-0 text-warning" />
-      <details className="min-w-0">
-        <summary>
+    <details className="group">
+      <summary className="flex list-none gap-2">
+        <Scale className="mt-0.5 size-4 shrink-0 text-warning" />
+        <span className="flex-1">
           <span className="font-medium">The outlets disagree:</span>{' '}
-          {sides.map(({ figure }) => figure).join(' or ')}
-        </summary>
-        {sides.map(({ source, text }) => (
-          <p key={source} className="mt-2 wrap-anywhere">
-            <span className="font-medium">{source}:</span>{' '}
-            <span className="text-muted">{text}</span>
-          </p>
-        ))}
-      </details>
-    </div>
+          {sides.map(({ figure }) => figure).join(' or ')} {sides[0]?.counted}
+        </span>
+        <ChevronDown className="mt-0.5 size-4 shrink-0 text-muted group-open:rotate-180" />
+      </summary>
+      {sides.map(({ source, text }) => (
+        <p key={source} className="mt-2 pl-6 wrap-anywhere">
+          <span className="font-medium">{source}:</span> <span className="text-muted">{text}</span>
+        </p>
+      ))}
+    </details>
   );
 }
 
@@ -53,13 +54,13 @@ function Exploited({ entries }: { entries: RelatedEntry[] }): ReactNode {
         <ul className="space-y-1">
           {entries.map(({ cveId, name, dateAdded, isReported }) => (
             <li key={cveId}>
-              <a href={cvePath(cveId)} target="_blank" rel="noreferrer" className="underline">
+              <a href={cvePath(cveId)} target="_blank" rel="noreferrer" className="link">
                 {cveId}
               </a>{' '}
               {name}{' '}
               <span className="text-muted">
-                ({formatDay(dateAdded, 'short')}
-                {!isReported && '; same product, but no report names this id'})
+                · <span className="whitespace-nowrap">{formatDay(dateAdded, 'short')}</span>
+                {!isReported && ' · same product, but no report names this id'}
               </span>
             </li>
           ))}

@@ -1,6 +1,7 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Lead, Reading, Source } from '../../contract/reading.ts';
 import { Clippings, keepPassage } from './Clippings.tsx';
+import { OutletBar } from './OutletBar.tsx';
 import type { Passage } from './quotation.ts';
 import { SelectionMenu } from './SelectionMenu.tsx';
 import { SourceArticle } from './SourceArticle.tsx';
@@ -17,15 +18,29 @@ interface Props {
   reading: Reading;
   /** The title that stands above. */
   title?: string;
+  /** Its words are marked in the articles. */
+  filter?: string;
+  /** The CVEs whose facts stand above. */
+  toldCves?: string[];
 }
 
 /** A story's note, kept passages and articles: on the desk, and beside the story in the editor. */
 export function StoryReader(props: Props): ReactNode {
-  const { groupId, reading, title, isLead, onMakeLead, onQuote } = props;
-  const { row, sources, clippings } = reading;
+  const {
+    groupId,
+    reading,
+    title,
+    filter = '',
+    toldCves = [],
+    isLead,
+    onMakeLead,
+    onQuote,
+  } = props;
+  const { row, clippings } = reading;
+  const sources = useReadableFirst(reading.sources);
   const pane = useRef<HTMLDivElement>(null);
 
-  const awaited = unfetched(sources);
+  const awaited = unfetched(reading.sources);
   useAfterGlance(awaited.map(({ url }) => url).join(), () => awaited.forEach(fetchSource));
 
   // Reading them marks them as read, but they stay marked for as long as the story is open.
@@ -37,33 +52,11 @@ export function StoryReader(props: Props): ReactNode {
 
   return (
     <div ref={pane} className="space-y-3">
-      <StoryFindings row={row} />
+      <StoryFindings groupId={groupId} toldCves={toldCves} />
       <StoryNote groupId={groupId} note={row.note} />
       <Clippings groupId={groupId} clippings={clippings} onQuote={onQuote} />
 
-      {sources.length > 1 && (
-        <nav
-          aria-label="Outlets"
-          className="sticky top-0 z-10 mb-1 flex gap-1.5 overflow-x-auto bg-page py-1.5 [scrollbar-width:thin]"
-        >
-          {sources.map(({ name, reportId }, index) => (
-            <button
-              key={reportId}
-              type="button"
-              onClick={() =>
-                pane.current?.querySelector(`[data-place="${index}"]`)?.scrollIntoView()
-              }
-              className="flex h-7 max-w-56 shrink-0 items-center gap-1.5 rounded-full border px-2.5 text-muted text-xs -outline-offset-2 hover:bg-sunken hover:text-ink"
-            >
-              {newIds.includes(reportId) && (
-                <span className="size-1.5 shrink-0 rounded-full bg-accent" />
-              )}
-              <span className="truncate">{name}</span>
-            </button>
-          ))}
-        </nav>
-      )}
-
+      <OutletBar sources={sources} newIds={newIds} filter={filter} />
       <div>
         {sources.map((source, index) => (
           <SourceArticle
@@ -87,6 +80,19 @@ export function StoryReader(props: Props): ReactNode {
       />
     </div>
   );
+}
+
+/** A page that arrives while the story is open moves nothing under the reader's eyes. */
+function useReadableFirst(sources: Source[]): Source[] {
+  const [wholeIds] = useState(() =>
+    sources.flatMap(({ html, reportId }) => (html ? reportId : [])),
+  );
+
+  return useMemo(() => {
+    const rankOf = ({ isPrimary, reportId }: Source): number =>
+      isPrimary ? 2 : Number(wholeIds.includes(reportId));
+    return sources.toSorted((a, b) => rankOf(b) - rankOf(a));
+  }, [sources, wholeIds]);
 }
 
 /** The unread reports of a story that was read before. */

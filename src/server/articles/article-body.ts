@@ -44,7 +44,9 @@ export function bodyOf(blocks: MarkdownBlock[]): ArticleBody {
   // A picture that opens a text, or follows another, only decorates.
   const shown = blocks
     .filter((block) => !('content' in block) || inlineText(block.content).trim())
-    .filter((block) => block.type !== 'paragraph' || !INTERRUPTION.test(inlineText(block.content).trim()))
+    .filter(
+      (block) => block.type !== 'paragraph' || !INTERRUPTION.test(inlineText(block.content).trim()),
+    )
     .filter((block, index, all) => !isPicture(block) || (index > 0 && !isPicture(all[index - 1])));
   return {
     markdown: storable(writeMarkdown(shown.map(({ source: _, ...block }) => block))),

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { Clipping } from '../../contract/reading.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import { markArranged, resolveStories } from '../stories/editing.ts';
 
 /** With those of the stories that were merged into it, which get them back if that is undone. */
@@ -29,6 +31,17 @@ export async function keepClipping(
     .execute();
   // Grouping must not take the story's reports from under it.
   await markArranged(db, [groupId]);
+}
+
+/** When one story has become these, each passage goes with the report that it was taken from. */
+export async function divideClippings(db: Database, groupIds: number[]): Promise<void> {
+  await sql`
+    update clippings set group_id = report.group_id
+    from groups as holder, feed_items as report
+    where holder.id = clippings.group_id and coalesce(merged_into, holder.id) = ${anyOf(groupIds)}
+      and report.link = url and report.group_id = ${anyOf(groupIds)}
+      and report.group_id <> coalesce(merged_into, holder.id)
+  `.execute(db);
 }
 
 export async function dropClipping(db: Database, id: number): Promise<void> {

@@ -55,6 +55,7 @@ export async function asSeenBy(
   userId: number,
   rows: DeskRow[],
 ): Promise<DeskRow[]> {
+  const stories = rows.flatMap((row): Pick<DeskRow, 'groupId'>[] => row.run?.stories ?? [row]);
   const { rows: states } = await sql<{ groupId: number; seen: Seen }>`
     select group_id,
       case
@@ -66,10 +67,17 @@ export async function asSeenBy(
       end as seen
     from feed_items
     left join read_reports on report_id = id and user_id = ${userId}
-    where group_id = ${anyOf(rows.flatMap(({ groupId }) => groupId ?? []))}
+    where group_id = ${anyOf(stories.flatMap(({ groupId }) => groupId ?? []))}
     group by group_id
   `.execute(db);
 
   const seenOf = new Map<number | null, Seen>(states.map(({ groupId, seen }) => [groupId, seen]));
-  return rows.map((row) => ({ ...row, seen: seenOf.get(row.groupId) ?? 'unread' }));
+  const marked = <Story extends Pick<DeskRow, 'groupId'>>(story: Story) => ({
+    ...story,
+    seen: seenOf.get(story.groupId) ?? 'unread',
+  });
+  return rows.map(({ run, ...row }) => ({
+    ...marked(row),
+    run: run && { ...run, stories: run.stories.map(marked) },
+  }));
 }

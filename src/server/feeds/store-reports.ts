@@ -60,6 +60,18 @@ export async function storeReports(
   return { newItems: added.length, updatedItems, stored };
 }
 
+/** Their stories are worked out again when the waiting reports are next grouped. */
+export async function markEdited(trx: Database, reportIds: number[]): Promise<void> {
+  if (reportIds.length === 0) return;
+
+  await trx
+    .updateTable('feedItems')
+    .set({ digested: false })
+    .where('id', '=', anyOf(reportIds))
+    .where('digested', '=', true)
+    .execute();
+}
+
 /**
  * Call this before changing both a feed's address and its reports. Grouping locks the
  * reports and then needs their feeds' rows, so taking the two in the other order would deadlock.

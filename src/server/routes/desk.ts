@@ -2,7 +2,12 @@ import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { setDismissed } from '../desk/choices.ts';
 import { draftIssue, planDraft } from '../desk/draft/draft-issue.ts';
-import { chooseOnDesk, mergeOnDesk, undoMergeOnDesk } from '../desk/draft/follow-desk.ts';
+import {
+  chooseOnDesk,
+  mergeOnDesk,
+  splitOnDesk,
+  undoMergeOnDesk,
+} from '../desk/draft/follow-desk.ts';
 import { listFollowUps } from '../desk/follow-ups.ts';
 import { listReportsOf, listStories } from '../desk/list-stories.ts';
 import { findLastIssue } from '../desk/range.ts';
@@ -13,7 +18,6 @@ import { hasFeeds } from '../feeds/queries.ts';
 import { implement } from '../platform/http/implement.ts';
 import { addCategory, changeCategory, retireCategory } from '../stories/beat/edit-categories.ts';
 import { listOwnCategories, refuseUnknownCategory } from '../stories/beat/own-categories.ts';
-import { splitStory } from '../stories/split.ts';
 
 export const deskRoutes = implement(deskApi, {
   async 'GET /api/admin/desk'({ services, query, c }) {
@@ -38,7 +42,7 @@ export const deskRoutes = implement(deskApi, {
     listReportsOf(services.db, params.id),
 
   'POST /api/admin/desk/groups/:id/split': async ({ services, params, body }) => ({
-    groupId: await splitStory(services, params.id, body.itemIds),
+    groupId: await splitOnDesk(services, params.id, body.itemIds),
   }),
 
   'POST /api/admin/desk/merge': ({ services, body }) => mergeOnDesk(services, body.groupIds),

@@ -17,7 +17,7 @@ import {
   recordFailure,
   recordSuccess,
 } from '../feeds/outcomes.ts';
-import { storeReports } from '../feeds/store-reports.ts';
+import { markEdited, storeReports } from '../feeds/store-reports.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { groupWaitingReports } from '../stories/waiting-reports.ts';
@@ -92,7 +92,8 @@ async function refreshFeed(
     if (!isNew) return emptyResult(feed, 'unchanged');
 
     const { stored, ...counts } = await storeReports(trx, feed.id, reports, now);
-    await storeFeedArticles(trx, stored, now);
+    // An article can change or arrive after its report, and its links may name the primary source.
+    await markEdited(trx, await storeFeedArticles(trx, stored, now));
     return { ...emptyResult(feed, 'fetched'), ...counts };
   };
   return inTurn(() => services.db.transaction().execute(store));

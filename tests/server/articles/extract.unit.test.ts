@@ -32,7 +32,8 @@ it('finds every part of a page that a builder has wrapped', () => {
 });
 
 it('finds the short chapters of an agency’s advisory too', () => {
-  const field = (html: string) => `<div class="field--type-text-long field--label-hidden">${html}</div>`;
+  const field = (html: string) =>
+    `<div class="field--type-text-long field--label-hidden">${html}</div>`;
   const summary = field('<p>Hospitals are at risk this month.</p>');
 
   expect(textOf(`<div>${summary}${field(FILLER.repeat(20))}</div>`)).toContain('Hospitals');
@@ -45,7 +46,9 @@ it('leaves out a site’s interruptions and icons, and keeps a table with a bold
     URL,
   );
 
-  expect(markdown).toBe('It is fixed.\n\n| **Product** | **Fix** |\n| --- | --- |\n| Gate | 1.2 2.4 |');
+  expect(markdown).toBe(
+    'It is fixed.\n\n| **Product** | **Fix** |\n| --- | --- |\n| Gate | 1.2 2.4 |',
+  );
 });
 
 it.each([

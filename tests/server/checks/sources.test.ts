@@ -137,6 +137,17 @@ test('the primary source is the notice that the article rests on, and no own pag
   });
 });
 
+test('a link that the outlet adds far down in its feed’s text can be the primary source', async () => {
+  const report = { ...BREACH[0], date: new Date(), html: article('many') + FILLER.repeat(20) };
+  await deliver(report);
+  await deliver({
+    ...report,
+    html: `${report.html}<p>Parcelwick <a href="${NOTICE}">said</a> so.</p>`,
+  });
+
+  expect((await desk())[0].primarySource?.url).toBe(NOTICE);
+});
+
 const website = useWebsite();
 
 test('a page that is fetched later gives its story the primary source', async () => {

@@ -80,6 +80,25 @@ describe('reading', () => {
     expect((await reading(groupIds[1])).clippings).toEqual([clippings[1]]);
   });
 
+  it('gives a passage to the half that has its report, after a split or an undone merge', async () => {
+    await deliver(...BREACH, LAW);
+    const [breach, law] = [await groupOf(BREACH[0]), await groupOf(LAW)];
+    const merge = (await admin.post('/api/admin/desk/merge', { groupIds: [breach, law] })).body;
+    for (const report of [BREACH[0], BREACH[1], LAW]) {
+      const clipping = { text: report.title, source: report.outlet, url: linkOf(report) };
+      await admin.post(`/api/admin/desk/groups/${merge.groupId}/clippings`, clipping);
+    }
+    await admin.post(`/api/admin/desk/merges/${merge.mergeId}/undo`);
+    const itemIds = [(await itemOf(BREACH[1])).id];
+    await admin.post(`/api/admin/desk/groups/${breach}/split`, { itemIds });
+
+    for (const report of [BREACH[0], BREACH[1], LAW]) {
+      expect((await reading(await groupOf(report))).clippings).toMatchObject([
+        { text: report.title },
+      ]);
+    }
+  });
+
   it('makes another outlet the lead source of the picked story', async () => {
     await deliver(...BREACH);
     const groupId = await groupOf(BREACH[0]);

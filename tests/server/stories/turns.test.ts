@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { after, DAY } from '../../../src/lib/dates.ts';
+import { briefBlockOf } from '../../../src/contract/desk-row.ts';
+import { after, DAY, HOUR } from '../../../src/lib/dates.ts';
 import { LAW, useNewsroom } from '../../support/newsroom.ts';
 
 const { server, deliver, groupOf, desk } = useNewsroom();
@@ -87,4 +88,15 @@ test('one article in two feeds is one story, whatever its headlines and dates', 
     await groupOf({ ...LAW, link }),
   );
   expect(await desk()).toHaveLength(1);
+});
+
+test('a turn that has come since the last look is marked under its row, which makes a plain brief', async () => {
+  await deliver(TURNS[0]);
+  await admin.post('/api/admin/desk/visits');
+  server.advance(HOUR);
+  await deliver(TURNS[1]);
+
+  const [row] = await desk();
+  expect(row.run.stories.map(({ seen }) => seen)).toEqual(['unread', 'new']);
+  expect(briefBlockOf(row).markdown).not.toContain('advisories');
 });

@@ -6,7 +6,7 @@ import type { BriefBlock, StoryBlock } from '../../../document/blocks/block.ts';
 import { textsOf } from '../../../document/blocks/kinds/index.ts';
 import { findCves } from '../../../lib/cve.ts';
 import { EmptyState, LoadError, Loading, toast } from '../../components/index.ts';
-import { type Passage, quotationOf } from '../../reading/quotation.ts';
+import { endOfStory, type Passage, quotationOf } from '../../reading/quotation.ts';
 import { StoryReader } from '../../reading/StoryReader.tsx';
 import { useReading } from '../../reading/use-reading.ts';
 import { nameOfBlock } from '../state/blocks.ts';
@@ -65,6 +65,7 @@ function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
         <StoryReader
           groupId={data.row.groupId ?? 0}
           reading={data}
+          toldCves={cves.slice(0, MAX_CVES)}
           isLead={(url) => hasSource(block, url)}
           onMakeLead={(lead) => makeLead(block, lead)}
           onQuote={(passage) => quoteAfter(block.id, passage)}
@@ -84,7 +85,7 @@ function StoryFacts({ block }: { block: StoryBlock | BriefBlock }): ReactNode {
 function quoteAfter(blockId: string, passage: Passage): void {
   const workingCopy = editor.$workingCopy.get();
   const { blocks } = workingCopy.$state.get().form;
-  const place = blocks.findIndex(({ id }) => id === blockId) + 1;
+  const place = blocks.findIndex(({ id }) => id === endOfStory(blockId, blocks)) + 1;
 
   workingCopy.edit({ blocks: blocks.toSpliced(place, 0, quotationOf(passage)) });
   toast({ title: 'Quoted under the story', description: `With its source, ${passage.source}.` });

@@ -94,7 +94,9 @@ function isHeaderRow(cells: HtmlElement[] = []): boolean {
 /** Blog editors make a header row by setting it in bold. */
 function isBoldRow(cells: MarkdownBlock[][] = []): boolean {
   const isBold = (run: Inline): boolean => !!run.bold || !inlineText([run]).trim();
-  return cells.length > 1 && cells.every((cell) => cell.length === 1 && asOneLine(cell).every(isBold));
+  return (
+    cells.length > 1 && cells.every((cell) => cell.length === 1 && asOneLine(cell).every(isBold))
+  );
 }
 
 function rowBlocks(cells: MarkdownBlock[][]): MarkdownBlock[] {

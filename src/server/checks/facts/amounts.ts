@@ -104,10 +104,7 @@ export function agrees(ours: Amount, theirs: Amount): boolean {
   // Where they round, a figure of ours that is close may come from a better source.
   const isClose = Math.abs(ours.value - theirs.value) <= 0.05 * theirs.value;
   const isRound = !!theirs.bound && (theirs.value >= 1000 || theirs.unit === 'percent');
-  return (
-    rounds(ours, theirs.value) ||
-    (isClose && isRound && rounds(theirs, ours.value))
-  );
+  return rounds(ours, theirs.value) || (isClose && isRound && rounds(theirs, ours.value));
 }
 
 function rounds({ value, step, unit, bound }: Amount, exact: number): boolean {

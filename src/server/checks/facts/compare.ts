@@ -1,11 +1,10 @@
 // Holds what the editor wrote against what the sources say.
 import type { Passage } from '../../../contract/facts.ts';
-import { distinctBy } from '../../../lib/lists.ts';
 import { DAY } from '../../../lib/dates.ts';
+import { distinctBy } from '../../../lib/lists.ts';
 import { stem } from '../../../lib/stem.ts';
 import { foldAccents } from '../../../lib/text.ts';
 import { agrees } from './amounts.ts';
-import { nearest } from './nearest.ts';
 import {
   countsTheSame,
   type Fact,
@@ -15,6 +14,7 @@ import {
   sentencesOf,
   sharedStems,
 } from './facts.ts';
+import { nearest } from './nearest.ts';
 
 /** A text that was read, ready to be compared with. */
 export interface Reading {
@@ -73,12 +73,20 @@ export function findUnsourced(text: string, quoted: string[], sources: Source[])
       if (quotation.split(/\s+/).length < shortest || isQuotedFrom(quotation, sources)) return [];
 
       const sentence = own ?? sentencesOf(quotation)[0];
-      return { kind: 'quotation', text: quotation, nearest: sentence && nearest(sentence, sources) };
+      return {
+        kind: 'quotation',
+        text: quotation,
+        nearest: sentence && nearest(sentence, sources),
+      };
     });
 
   const facts = ours.facts
     .filter((fact) => !isSourced(fact, theirs, sources))
-    .map((fact) => ({ kind: fact.kind, text: fact.text, nearest: nearest(fact.sentence, sources, fact) }));
+    .map((fact) => ({
+      kind: fact.kind,
+      text: fact.text,
+      nearest: nearest(fact.sentence, sources, fact),
+    }));
   return distinctBy([...facts, ...quotations], (found) => found.text.toLowerCase());
 }
 
@@ -98,7 +106,9 @@ function isSourced(fact: Fact, theirs: Fact[], sources: Source[]): boolean {
   }
   if (fact.kind === 'name') {
     // The editor knows Log4j without being told. It is a slip where they have another digit.
-    const alike = theirs.filter(({ kind, text }) => kind === 'name' && lettersOf(text) === lettersOf(fact.text));
+    const alike = theirs.filter(
+      ({ kind, text }) => kind === 'name' && lettersOf(text) === lettersOf(fact.text),
+    );
     return alike.length === 0 || alike.some(({ value }) => value === fact.value);
   }
   if (fact.kind === 'version') {
@@ -157,7 +167,9 @@ function isSourcedFigure(ours: Figure, theirs: Fact[]): boolean {
 /** `four days later`, where the sources give the two dates. */
 function isTimeBetweenDays({ value, counts: [unit] }: Figure, theirs: Fact[]): boolean {
   const length = unit === 'week' ? 7 : Number(unit === stem('days'));
-  const days = theirs.flatMap((fact) => (fact.kind === 'day' ? Date.parse(`2000-${fact.value} UTC`) / DAY : []));
+  const days = theirs.flatMap((fact) =>
+    fact.kind === 'day' ? Date.parse(`2000-${fact.value} UTC`) / DAY : [],
+  );
   const known = [...new Set(days)];
   return known.some((one) => known.some((other) => Math.round((one - other) / length) === value));
 }

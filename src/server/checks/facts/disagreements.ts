@@ -2,7 +2,7 @@ import type { Disagreement } from '../../../contract/facts.ts';
 import { distinctBy } from '../../../lib/lists.ts';
 import { agrees } from './amounts.ts';
 import type { Source } from './compare.ts';
-import { type Figure, sharedStems } from './facts.ts';
+import { type Figure, nounsOpening, sharedStems } from './facts.ts';
 import { likeness, passageOf } from './nearest.ts';
 
 /** Figures that two outlets give for the same thing, where neither has the other's anywhere. */
@@ -32,8 +32,8 @@ export function findDisagreements(sources: Source[]): Disagreement[] {
 function figuresOf({ facts }: Source): Figure[] {
   const isYear = ({ text }: Figure): boolean => /^(19|20)\d\d$/.test(text);
   return facts
-.filter((fact) => fact.kind === 'figure')
-.filter((figure) => !isYear(figure) && !figure.isShare);
+    .filter((fact) => fact.kind === 'figure')
+    .filter((figure) => !isYear(figure) && !figure.isShare);
 }
 
 function onlyIn(figures: Figure[], others: Figure[]): Figure[] {
@@ -50,5 +50,6 @@ function isRival(one: Figure, other: Figure): boolean {
 
 function sideOf(source: Source, figure: Figure): Disagreement['sides'][number] {
   const { text, value, sentence } = figure;
-  return { ...passageOf(source, sentence, figure), figure: text, value };
+  const counted = nounsOpening(sentence.text.slice(sentence.text.indexOf(text) + text.length));
+  return { ...passageOf(source, sentence, figure), figure: text, value, counted };
 }

@@ -145,13 +145,16 @@ export function daysMeantBy(text: string, reportedAt: Date): string[] {
 
 /** The words after a figure up to the first small one, or else the last before it: `a score of 9.8`. */
 function countedBy(before: string, behind: string): string[] {
+  const following = stemsOf(nounsOpening(behind));
+  return following.length > 0 ? following : stemsOf(before.slice(-40)).slice(-2);
+}
+
+export function nounsOpening(behind: string): string {
   const words = /^(?:[ -]+[\p{L}\d’']+){1,4}/u.exec(behind)?.[0].split(/[ -]+/).slice(1) ?? [];
   const end = words.findIndex(
     (word, at) => SMALL_WORDS.has(word) && (at > 0 || !/^(of|more|other|new)$/.test(word)),
   );
-
-  const following = stemsOf(words.slice(0, end < 0 ? undefined : end).join(' '));
-  return following.length > 0 ? following : stemsOf(before.slice(-40)).slice(-2);
+  return words.slice(0, end < 0 ? undefined : end).join(' ');
 }
 
 export function sharedStems(one: Iterable<string>, other: Set<string>): number {

@@ -16,7 +16,9 @@ const GENERIC = new Set(
 const PARTS = new Set(
   `framework kernel runtime driver router routers firewall gateway browser office portal agent engine
    mobile email webmail backup connect access remote support desktop endpoint plugin firmware camera
-   cameras switch controller console commerce analytics central chipsets library tools`.split(/\s+/),
+   cameras switch controller console commerce analytics central chipsets library tools`.split(
+    /\s+/,
+  ),
 );
 
 type Entry = Omit<RelatedEntry, 'isReported'>;

@@ -15,7 +15,9 @@ import { notFound } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { chooseForStory, resolveStories } from '../../stories/editing.ts';
 import { mergeStories, rememberJoinedBlocks, undoMerge } from '../../stories/merges.ts';
+import { splitStory } from '../../stories/split.ts';
 import type { JoinedBlocks } from '../../stories/tables.ts';
+import { divideClippings } from '../clippings.ts';
 import { findStory } from '../list-stories.ts';
 import { withoutEmptied } from './sections.ts';
 
@@ -83,9 +85,21 @@ export async function mergeOnDesk(services: Services, storyIds: number[]): Promi
   return { groupId, mergeId, notices: [...new Set(notices)] };
 }
 
+/** Answers the id of the new story. */
+export async function splitOnDesk(
+  services: Services,
+  storyId: number,
+  reportIds: number[],
+): Promise<number> {
+  const newId = await splitStory(services, storyId, reportIds);
+  await divideClippings(services.db, await resolveStories(services.db, [storyId, newId]));
+  return newId;
+}
+
 /** A draft gets back the blocks that were joined. What the editor has written since stays. */
 export async function undoMergeOnDesk(services: Services, mergeId: number): Promise<number[]> {
   const { storyIds, joinedBlocks } = await undoMerge(services, mergeId);
+  await divideClippings(services.db, storyIds);
 
   for (const groupId of storyIds) {
     await editDraftsOf(services, { groupId }, (blocks, issueId) => {

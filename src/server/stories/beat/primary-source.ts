@@ -55,7 +55,12 @@ export function primarySourceOf(reports: Report[], citing: Citing[] = []): Prima
 
   // An agency often only passes on a vendor's advisory.
   const origin = found.find(({ kind }) => kind !== 'agency');
-  return origin ?? citedSource(reports, citing) ?? found[0] ?? null;
+  if (origin) return origin;
+
+  // What else it links to is further reading.
+  const cited = citedSource(reports, citing);
+  const isAgencyAlone = citing.every(({ report }) => found.some(({ url }) => url === report.link));
+  return (isAgencyAlone && cited?.kind !== 'vendor' ? undefined : cited) ?? found[0] ?? null;
 }
 
 function citedSource(reports: Report[], citing: Citing[]): PrimarySource | undefined {

@@ -14,7 +14,7 @@ const REFERENCES = names(`wikipedia wiktionary mitre cve cvedetails virustotal s
   instagram whatsapp t twitter x linkedin reddit bit amzn`);
 
 const REFERENCE_PAGE =
-  /^(nvd\.nist\.gov|(docs?|developer|learn|man|wiki|play|apps|news|chromewebstore|marketplace)\.(?!.*(secur|advisor|release)))|\/(docs?|documentation|tracker|manual|wiki|glossary|what-is[\w-]*|tags?|category|topics?|products?|pricing|solutions|demo|webinars?|author)(\/|$)|known-exploited-vulnerabilities-catalog|\.(png|jpe?g|gif|webp|svg|zip|exe)$/i;
+  /^(nvd\.nist\.gov|(docs?|developer|learn|man|wiki|play|apps|news|chromewebstore|marketplace)\.(?!.*(advisor|bulletin|release)))|\/(docs?|documentation|tracker|manual|wiki|glossary|what-is[\w-]*|tags?|category|topics?|products?|pricing|solutions|demo|webinars?|author)(\/|$)|known-exploited-vulnerabilities-catalog|\.(png|jpe?g|gif|webp|svg|zip|exe)$/i;
 
 /** The name in a host: `jfrog` in `research.jfrog.com`. */
 export function ownerOf(host: string): string {
