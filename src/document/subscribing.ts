@@ -35,6 +35,12 @@ export function formOrigins(site: SiteSettings): string[] {
   return [...new Set(origins)].filter((origin) => /^https?:\/\/[\w.:-]+$/.test(origin));
 }
 
+/** With an e-mail field and no address of their own, the other buttons open the service's page. */
+export function defaultSubscribeUrl(configured: string, formUrl = ''): string {
+  if (!formUrl || !isPlaceholderAddress(configured)) return configured;
+  return formUrl.replace('/api/emails/embed-subscribe/', '/');
+}
+
 /** It names Substack only for Substack's address, or while there is none. */
 export function defaultSubscribeLabel(site: SiteSettings): string {
   const isSubstack = /(^|\.)substack\.com$/.test(URL.parse(site.subscribeUrl)?.hostname ?? '');

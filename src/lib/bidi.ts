@@ -12,6 +12,11 @@ export function revealBidi(text: string): string {
   return text.replace(CONTROL, (control, at: number) => nameAt(text, at) ?? control);
 }
 
+/** A title that the portal holds as it was written, for a list or a heading. */
+export function shownTitle(title: string): string {
+  return revealBidi(title.trim()) || 'Untitled';
+}
+
 export function findBidiControls(text: string): { at: number; name: string }[] {
   return [...text.matchAll(CONTROL)].flatMap(({ index: at }) => {
     const name = nameAt(text, at);

@@ -15,6 +15,7 @@ import {
 import { computed } from 'nanostores';
 import { Toolbar as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { shownTitle } from '../../lib/bidi.ts';
 import { useAction } from '../api/index.ts';
 import { Button, classes, IconButton, toast } from '../components/index.ts';
 import { navigate } from '../navigation.ts';
@@ -69,7 +70,7 @@ export function Toolbar({ page }: { page: Editor }): ReactNode {
         </Button>
       )}
       <h2 className="min-w-0 max-w-64 flex-1 truncate font-medium text-small max-md:sr-only md:max-w-fit">
-        {issue && !isUnsaved ? `Editing: ${issue.title || 'Untitled'}` : 'Newsletter Editor'}
+        {issue && !isUnsaved ? `Editing: ${shownTitle(issue.title)}` : 'Newsletter Editor'}
       </h2>
       <SaveState />
 

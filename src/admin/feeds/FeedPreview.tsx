@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FeedPreview } from '../../contract/feeds.ts';
+import { shownTitle } from '../../lib/bidi.ts';
 import { counted, truncate } from '../../lib/text.ts';
 import { api, reasonOf } from '../api/index.ts';
 import { Notice, Time } from '../components/index.ts';
@@ -54,7 +55,7 @@ export function PreviewResult({ state }: { state: PreviewState | null }): ReactN
       <ul className="mt-1 space-y-1.5">
         {items.slice(0, SHOWN_ITEMS).map((item, index) => (
           <li key={index}>
-            {truncate(item.title || item.summary || item.content || 'Untitled', 120)}
+            {truncate(shownTitle(item.title || item.summary || item.content || ''), 120)}
             {item.publishedDate && (
               <span className="block text-muted text-xs">
                 <Time value={item.publishedDate} as="date" />

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, Download, Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { SponsorReport } from '../../contract/results.ts';
 import { formatDay, utcDay } from '../../lib/dates.ts';
 import { numberedTitle } from '../../lib/issue-number.ts';
@@ -53,6 +53,11 @@ export function SponsorList(): ReactNode {
 export function SponsorPage({ name }: { name: string }): ReactNode {
   const { data, error, reload } = useQuery('GET /api/admin/sponsors');
   const report = data?.find((sponsor) => sponsor.name === name);
+
+  // It opens from the foot of a long tab.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   return (
     <div className="max-w-3xl space-y-8">

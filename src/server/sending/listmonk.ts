@@ -30,6 +30,9 @@ const linkCounts = z.object({
 /** listmonk lists only this many, the most clicked first. */
 const LISTED_LINKS = 50;
 
+/** Its default template has a white margin, which crowds a phone and frames the dark colours. */
+const NO_FRAME = '<style>.wrap{padding:0 !important}</style>';
+
 export const listmonk: MailProvider = {
   name: 'listmonk',
 
@@ -107,7 +110,7 @@ function fieldsOf(email: EmailForService, tracking: boolean): object {
     name: email.title || email.subject,
     subject: literalLine(email.subject),
     content_type: 'html',
-    body: email.styles + (tracking ? withLinksCounted(body) : body),
+    body: NO_FRAME + email.styles + (tracking ? withLinksCounted(body) : body),
   };
 }
 

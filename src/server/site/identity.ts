@@ -1,5 +1,5 @@
 import { DEFAULT_SITE, type SiteIdentity, type SiteSettings } from '../../document/site.ts';
-import { defaultSubscribeLabel } from '../../document/subscribing.ts';
+import { defaultSubscribeLabel, defaultSubscribeUrl } from '../../document/subscribing.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -19,10 +19,11 @@ export function siteWith(settings: Settings, saved: Partial<SiteSettings>): Site
   return { ...defaultSite(settings, saved), ...saved };
 }
 
-/** The default of the Subscribe label depends on where readers subscribe, and so on what is `saved`. */
+/** The defaults of Subscribe depend on where readers subscribe, and so on what is `saved`. */
 export function defaultSite(settings: Settings, saved: Partial<SiteSettings> = {}): SiteIdentity {
   const site = { ...DEFAULT_SITE, ...settings.site };
-  return { ...site, subscribeLabel: defaultSubscribeLabel({ ...site, ...saved }) };
+  const subscribeUrl = defaultSubscribeUrl(site.subscribeUrl, saved.subscribeFormUrl);
+  return { ...site, subscribeUrl, subscribeLabel: defaultSubscribeLabel({ ...site, ...saved }) };
 }
 
 export async function readSaved(db: Database): Promise<Partial<SiteSettings>> {

@@ -33,6 +33,14 @@ test('the e-mail field posts to Buttondown, or to listmonk with its list', async
   expect(await page()).toContain(`name="l" value="${LIST}"`);
 });
 
+test('with a field, no Subscribe button leads to the placeholder', async () => {
+  const subscribeFormUrl = 'https://buttondown.com/watch';
+  expect((await save({ subscribeFormUrl })).body.subscribeUrl).toBe(subscribeFormUrl);
+
+  const subscribeUrl = 'https://letters.example/join';
+  expect((await save({ subscribeUrl })).body).toMatchObject({ subscribeUrl });
+});
+
 test('a profile is an address or a handle, and the e-mail links to it', async () => {
   const { id } = await publishIssue(admin);
   await save({ mastodonUrl: '@watch@social.example', blueskyUrl: '@watch.bsky.social' });

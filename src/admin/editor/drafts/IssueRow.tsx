@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { shownTitle } from '../../../lib/bidi.ts';
 import { formatDay } from '../../../lib/dates.ts';
 import { UNNUMBERED } from '../../../lib/issue-number.ts';
 import { issuePath } from '../../../lib/urls.ts';
@@ -38,7 +39,7 @@ export const IssueRow = memo(({ issue }: { issue: ListedIssue }) => {
           className="text-left py-0.5 font-semibold wrap-anywhere hover:text-accent"
           onClick={edit}
         >
-          {issue.title || 'Untitled'}
+          {shownTitle(issue.title)}
         </button>
         <p className="text-muted text-xs">
           {issue.issueNumber !== UNNUMBERED && `#${issue.issueNumber} · `}Created{' '}

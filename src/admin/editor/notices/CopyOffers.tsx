@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { shownTitle } from '../../../lib/bidi.ts';
 import { counted } from '../../../lib/text.ts';
 import { Button, confirm, Time } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
@@ -41,7 +42,7 @@ export function CopyOffers(): ReactNode {
 
 function Offer({ copy }: { copy: LocalCopy }): ReactNode {
   const { key, form } = copy;
-  const title = form.title.trim() || 'Untitled';
+  const title = shownTitle(form.title);
   const stories = form.blocks.filter((block) => 'groupId' in block);
   const text = form.blocks.map((block) => ('markdown' in block ? block.markdown : '')).join(' ');
   const size =

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { computed } from 'nanostores';
 import type { ReactNode } from 'react';
+import { shownTitle } from '../../../lib/bidi.ts';
 import { Button, Notice, Time } from '../../components/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { openIssue, reset } from '../commands.ts';
@@ -58,7 +59,7 @@ function DraftOffer(): ReactNode {
   return (
     <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-small">
       <span className="min-w-0 wrap-anywhere">
-        #{issueNumber}, "{title || 'Untitled'}", is still a draft. Last changed{' '}
+        #{issueNumber}, "{shownTitle(title)}", is still a draft. Last changed{' '}
         <Time value={updatedAt} />.
       </span>
       <CommandButton command={`open ${id}`} onClick={() => void openIssue(id)}>

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { blocksOfKind } from '../../../document/blocks/block.ts';
+import { shownTitle } from '../../../lib/bidi.ts';
 import { counted } from '../../../lib/text.ts';
 import { readTimeOf } from '../state/form.ts';
 import { editor } from '../this-tab.ts';
@@ -25,7 +26,7 @@ export function Opening({ children }: { children: ReactNode }): ReactNode {
       <h3 ref={focus} tabIndex={-1} className="font-bold text-3xl tracking-tight outline-none">
         {children}
       </h3>
-      <p className="mt-4 font-bold font-serif text-xl wrap-anywhere">{form.title || 'Untitled'}</p>
+      <p className="mt-4 font-bold font-serif text-xl wrap-anywhere">{shownTitle(form.title)}</p>
       <p className="mt-1 text-muted">{facts.filter(Boolean).join(' · ')}</p>
     </header>
   );

@@ -4,6 +4,7 @@ import { type EditorState, Selection } from '@tiptap/pm/state';
 import { useEditorState } from '@tiptap/react';
 import { ListTree } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { revealBidi } from '../../../lib/bidi.ts';
 import { classes, EmptyState } from '../../components/index.ts';
 import { LastSectionsButton } from '../form/StoriesBar.tsx';
 import { indexAtCaret, positionOf, startsSection } from '../page/arrange.ts';
@@ -56,7 +57,7 @@ function rowsOf(state: EditorState): Row[] {
     const kind = isSection ? 'Section' : kindOfNode(node)?.insertion.label;
     if (!kind) return [];
 
-    const words = openingOf(node).slice(0, 100);
+    const words = revealBidi(openingOf(node).slice(0, 100));
     return {
       index,
       kind,

@@ -31,7 +31,7 @@ type Handlers<Table> = {
 
 /** Others' texts, and figures. What is saved again must reach the editor as it was written. */
 const READ_IN_THE_PORTAL =
-  /^GET \/api\/admin\/(desk$|desk\/groups|rss-items|news$|dashboard|analytics|sponsors)|\/(text|articles|results)$/;
+  /^GET \/api\/admin\/(desk$|desk\/groups|rss-items|news$|dashboard|analytics|sponsors|subjects)|\/(text|articles|results)$/;
 
 /** Serves a table of the contract. The compiler lists any route or field that the handlers lack. */
 export function implement<Table extends RouteTable>(
