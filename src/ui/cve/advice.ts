@@ -4,6 +4,9 @@ import type { CveReference } from '../../contract/reference.ts';
 import { truncate } from '../../lib/text.ts';
 
 const MOST_VERSIONS = 8;
+const MOST_PRODUCTS = 3;
+
+const AT_ODDS = 'the record is at odds with itself about versions';
 
 type Known = Pick<CveReference, 'record' | 'recordStatus'>;
 
@@ -18,20 +21,19 @@ export function adviceOn({ record, recordStatus }: Known): string {
   }
 
   const products = record.affected.filter(isAffected);
-  const advice = updateAdvice(products);
   const isDoubted = record.affected.some(({ doubts }) => doubts.length > 0);
-
-  if (!advice)
+  const remedy = remedyFor(products);
+  if (!remedy) {
     return isDoubted
-      ? 'Take the version to install from the advisory: the record is at odds with itself about versions.'
+      ? `Take the version to install from the advisory: ${AT_ODDS}.`
       : withoutFix(record, products);
-  if (isDoubted)
-    return `${advice} Check the advisory too: the record is at odds with itself about versions.`;
+  }
 
   const [other] = record.otherLists;
+  if (isDoubted) return `${remedy} Check the advisory too: ${AT_ODDS}.`;
   return other
-    ? `${advice} See ${other.source}’s list too: it names other products or versions.`
-    : advice;
+    ? `${remedy} See ${other.source}’s list too: it names other products or versions.`
+    : remedy;
 }
 
 /** Why a product that is affected has no fix beside it. */
@@ -43,43 +45,68 @@ export function whyNoFix({ versions, ends, doubts }: AffectedProduct): string {
   return 'The record says what is affected, and names no version that is clear of all of it.';
 }
 
-function updateAdvice(all: AffectedProduct[]): string | undefined {
+function remedyFor(all: AffectedProduct[]): string | undefined {
   // Beside releases, commits only say the same again.
   const inReleases = all.filter(({ fixed }) => !fixed.some((fix) => fix.startsWith('commit ')));
   const products = inReleases.length > 0 ? inReleases : all;
-  const [first] = products;
-  if (!first || products.every(({ fixed, ends }) => fixed.length + ends.length === 0))
-    return undefined;
+  const curable = products.filter(({ fixed, ends }) => fixed.length + ends.length > 0);
+  if (curable.length === 0) return undefined;
 
-  const { fixed, ends } = first;
-  const isPartial = products.some(
-    (one) => one.hasOpenRange || one.fixed.length + one.ends.length === 0,
+  const remedy = namingVersions(curable) ?? pointingToList(curable);
+  if (curable.length === products.length && !curable.some(isPartlyOpen)) return remedy;
+
+  const others = products.filter((one) => !curable.includes(one)).map(nameOf);
+  const isOneOther =
+    others.length === 1 && !curable.some((one) => isPartlyOpen(one) || nameOf(one) === others[0]);
+  return `${remedy} ${isOneOther ? `${others[0]} is` : 'Further versions are'} affected too, with no fix named.`;
+}
+
+function isPartlyOpen({ hasOpenRange, isUnstated }: AffectedProduct): boolean {
+  return hasOpenRange || isUnstated;
+}
+
+/** Undefined where one sentence can't hold them, or would mix fixes with mere ends. */
+function namingVersions(products: AffectedProduct[]): string | undefined {
+  const names = new Set(products.map(nameOf));
+  const groups = [...Map.groupBy(products, ({ fixed, ends }) => `${fixed};${ends}`).values()].map(
+    (alike) => ({
+      names: [...new Set(alike.map(nameOf))],
+      versions: alike.slice(0, 1).flatMap(({ fixed, ends }) => [...fixed, ...ends]),
+    }),
   );
-  const rest = isPartial ? ' For some affected versions the record names no fix.' : '';
+  const hasFixes = products.some(({ fixed }) => fixed.length > 0);
+  const hasEnds = products.some(({ ends }) => ends.length > 0);
+  const versions = groups.flatMap((group) => group.versions);
+  // Packages or platforms of one product may have fixes of their own.
+  const isSplit = groups.flatMap((group) => group.names).length > names.size;
+  const isLong = names.size > MOST_PRODUCTS || versions.length > MOST_VERSIONS;
+  if (isSplit || isLong || (hasFixes && hasEnds)) return undefined;
 
-  const names = new Set(products.map(({ product }) => product));
-  const isAlike = products.every((one) => `${one.fixed};${one.ends}` === `${fixed};${ends}`);
-  if (
-    !isAlike ||
-    names.size > 2 ||
-    fixed.length + ends.length > MOST_VERSIONS ||
-    (fixed[0] && ends[0])
-  ) {
-    return products.some((one) => one.fixed.length > 0)
-      ? `Update to the fix that the record lists for your product and branch.${rest}`
-      : `Update past the affected range of your product, and confirm the version in the advisory.${rest}`;
+  if (hasFixes) {
+    const steps = groups.map(({ names, versions }) => {
+      const choice = versions.length > 1 ? 'the fix for your branch: ' : '';
+      return `${joined(names, 'conjunction')} to ${choice}${joined(versions, 'disjunction')}.`;
+    });
+    return steps.map((step) => `Update ${step}`).join(' ');
   }
 
-  const name = joined(
-    [...names].map((one) => truncate(one, 60) || 'the product'),
-    'conjunction',
-  );
-  if (fixed.length === 1) return `Update ${name} to ${fixed[0]}.${rest}`;
-  if (fixed.length > 1)
-    return `Update ${name} to the fix for your branch: ${joined(fixed, 'disjunction')}.${rest}`;
+  const ends =
+    groups.length > 1
+      ? groups.map((group) => `${group.versions.join(', ')} (${group.names.join(', ')})`)
+      : versions;
+  const what = groups.length > 1 ? 'your product' : joined([...names], 'conjunction');
+  const where = versions.length > 1 ? 'ranges end' : 'range ends';
+  return `Update ${what}: the affected ${where} at ${joined(ends, 'conjunction')}. The record names no fix, so confirm that with the vendor.`;
+}
 
-  const where = ends.length > 1 ? 'ranges end' : 'range ends';
-  return `Update ${name}: the affected ${where} at ${joined(ends, 'conjunction')}. The record names no fix, so confirm that in the advisory.${rest}`;
+function pointingToList(products: AffectedProduct[]): string {
+  return products.some(({ fixed }) => fixed.length > 0)
+    ? 'Update to the fix that the record lists for your product and branch.'
+    : 'Update past the affected range of your product, and confirm the version with the vendor.';
+}
+
+function nameOf({ product }: AffectedProduct): string {
+  return truncate(product, 60) || 'the product';
 }
 
 function withoutFix(

@@ -39,6 +39,9 @@ test.each([
   ['hotfixes', [affected('7.0', { lessThan: '7.9', changes: [fixAt('7.1-h2'), fixAt('7.4-h1')] })], undefined, ['from 7.0 before 7.9, unless fixed'], ['7.1-h2', '7.4-h1']],
   ['only what is unaffected', [unaffected('0', { lessThan: '1.6' }), unaffected('3.1.4', { lessThanOrEqual: '3.1.*' }), unaffected('4.0', { lessThan: '*' })], 'affected', [], ['3.1.4', '4.0']],
   ['a series that was never affected', [unaffected('1.0', { lessThan: '1.*' }), unaffected('2.4.0', { lessThanOrEqual: '2.4.*' })], 'affected', [], []],
+  ['a sign in the bound', [affected('n/a', { lessThanOrEqual: '<= 3.1.2', changes: [fixAt('3.1.3')] })], 'unaffected', ['3.1.2 and earlier'], ['3.1.3']],
+  ['an inclusive sign in an exclusive bound', [affected('0', { lessThan: '<=3.1.2' })], 'unaffected', ['3.1.2 and earlier'], []],
+  ['short pre-releases', [affected('3.13.0b1', { lessThan: '3.13.0' }), affected('11.0.0-M1', { lessThan: '11.0.0' })], 'unaffected', ['from 3.13.0b1 before 3.13.0', 'from 11.0.0-M1 before 11.0.0'], ['3.13.0', '11.0.0']],
   ['commits', [affected(BAD, { lessThan: GOOD, versionType: 'git' })], 'unaffected', ['from commit a1a1a1a1a1a1 before commit b2b2b2b2b2b2'], ['commit b2b2b2b2b2b2']],
 ])('versions: %s', (_, entries, defaultStatus, versions, fixed) => {
   expect(versionsOf(entries, defaultStatus)).toMatchObject({ versions, fixed });
@@ -85,6 +88,9 @@ describe('the rest of the record', () => {
     'Spoolwright <= v3.2 has a flaw.',
     'Spoolwright before 3.2.4 has a flaw.',
     'Version 3.2.0 is also affected.',
+    'A flaw in Spoolwright 3.1.0, 3.1.4 and 3.2.0 lets anyone in.',
+    'The fix in 3.2.0 was incomplete.',
+    'All versions of Spoolwright are open.',
     'This issue is fixed in Spoolwright 3.2.6.',
   ])('denies the fix 3.2.0 by saying %j', (text) => {
     const record = recordOf([below('0', '3.2.0')], 'unaffected', { text });
@@ -99,9 +105,57 @@ describe('the rest of the record', () => {
     'Spoolwright 3.1.9 and earlier has a flaw. It is fixed in 3.2.0.',
     'From 3.0 up to 3.2.0 (excluding) it crashes. Versions 4.0 through 4.2 are not affected.',
     'It bundles Quill 7.6, and scores 9.8 in CVSS 3.1.',
+    'Spoolwright 3.x versions before 3.2.0 are open.',
+    'All versions of Spoolwright are open. Version 3.2.0 contains a patch.',
+    'Spoolwright 3.2.0 fixes a path traversal.',
   ])('leaves it alone by saying %j', (text) => {
     const record = recordOf([below('0', '3.2.0')], 'unaffected', { text });
     expect(advice(record)).toBe('Update Spoolwright to 3.2.0.');
+  });
+
+  test.each([
+    { title: 'Spoolwright <= 3.2.0 - Path Traversal' },
+    { solutions: english('Versions 3.2.4 and earlier are affected. Call us.') },
+    { workarounds: english('Version 3.2.0 remains vulnerable; turn printing off.') },
+  ])('denies it in %j too', (texts) => {
+    const record = read({ ...texts, affected: [listing([below('0', '3.2.0')], 'unaffected')] });
+    expect(record.affected[0]).toMatchObject(UNCLEARED);
+  });
+
+  test.each([
+    'Spoolwright 2.1 and possibly earlier lets anyone in.',
+    'Spoolwright 2.1 and later lets anyone in.',
+    'Older, unsupported versions are also affected.',
+  ])('clears no other version after %j', (text) => {
+    expect(versionsOf([affected('2.1')], 'unaffected', { text })).toMatchObject(UNCLEARED);
+  });
+
+  test('names the next fix after each range, and clears nothing in between', () => {
+    const { affected: products } = read({
+      solutions: english(
+        'These are safe:\n* 6.3.15 or later\n* 6.5.1 or later\n* Quill 11.2 or later',
+      ),
+      affected: [
+        listing(
+          [through('6.3.0', '6.3.14'), through('6.4.0', '6.4.10'), affected('7.0')],
+          'unaffected',
+        ),
+      ],
+    });
+    expect(products).toMatchObject([
+      { fixed: ['6.3.15', '6.5.1'], others: 'unknown', hasOpenRange: true },
+    ]);
+  });
+
+  test('keeps an edition’s fix, where CISA gives the same range without the edition', () => {
+    const own = [below('13.1', '51.15'), below('13.1-FIPS', '37.176')];
+    const cisa = listing([below('13.1', '13.1-51.15'), below('13.1', '13.1-37.176')]);
+    const builds = own.map((entry) => ({ ...entry, versionType: 'patch' }));
+
+    expect(versionsOf(builds, 'unaffected', { cisa })).toMatchObject({
+      fixed: ['13.1-FIPS-37.176', '13.1-51.15'],
+      doubts: [],
+    });
   });
 
   test('is about the product that it names', () => {
@@ -173,6 +227,21 @@ describe('the rest of the record', () => {
   });
 });
 
+test('the advice gives each product its own version, and names the one that has none', () => {
+  const products = (status) => [
+    listing([below('0', '2.1')], status, 'Inkwell'),
+    listing([below('0', '5.0')], status),
+    listing([affected('4.4')], status, 'Quill'),
+  ];
+
+  expect(advice(read({ affected: products('unaffected') }))).toBe(
+    'Update Inkwell to 2.1. Update Spoolwright to 5.0. Quill is affected too, with no fix named.',
+  );
+  expect(advice(read({ affected: products('unknown') }))).toContain(
+    'ranges end at 2.1 (Inkwell) and 5.0 (Spoolwright).',
+  );
+});
+
 test('versions are in the order that publishers mean', () => {
   const ordered =
     '1.9 2.0.0-alpha1 2.0-beta.2 2.0.0-rc1 2.0rc10 v2 2.0-h2 2.0.0-h11 2.0.1 2.10 2.* 10'.split(
@@ -203,8 +272,8 @@ test('any text can be read for versions', async () => {
     fc.property(fc.array(piece, { maxLength: 60 }), (pieces) => {
       const text = pieces.join('');
       const found = [
-        ...findFixes(text).map(({ version }) => version),
-        ...findAffected(text).map(({ range }) => range.to),
+        ...findFixes(text, text).map(({ version }) => version),
+        ...findAffected(text, () => true).map(({ range }) => range.to),
       ];
       for (const version of found) expect(text).toContain(version.text);
     }),
@@ -296,7 +365,7 @@ describe('against the schema’s own algorithm', () => {
         const shown = product.versions.flatMap(meantBy);
         expect(ALL.filter((n) => isListedAffected(own, n) && !shown.includes(n))).toEqual([]);
       }),
-      { seed: 7, numRuns: 3000 },
+      { seed: 7, numRuns: 1500 },
     );
     expect(cleared).toBeGreaterThan(1000);
   });

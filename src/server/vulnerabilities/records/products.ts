@@ -3,7 +3,7 @@ import { type AffectedProduct, type CveRecord, isAffected } from '../../../contr
 import { nameKey } from '../../../lib/subjects.ts';
 import { truncate } from '../../../lib/text.ts';
 import { readEntries } from './entries.ts';
-import { findAffected, findFixes, type Statement } from './prose.ts';
+import { findAffected, findFixes, hasOpenEnd, type Statement, warningsIn } from './prose.ts';
 import { isEmpty, isInCommits, only, type Range } from './ranges.ts';
 import type { ProductEntry } from './schema.ts';
 import { compare, isCommit, type Version } from './version-order.ts';
@@ -13,6 +13,8 @@ import { describeVersions, type Evidence, type Witness, warnsOf } from './versio
 const PRODUCTS_BUDGET = 100_000;
 const MOST_PRODUCTS = 1000;
 const MOST_PRODUCTS_OF_OTHERS = 40;
+
+const ALL_PLATFORMS = /^all$/i;
 
 interface Part {
   source: string;
@@ -25,10 +27,12 @@ interface Product extends Witness {
   key: string;
 }
 
+type Texts = Pick<CveRecord, 'title' | 'description' | 'solution' | 'workaround'>;
+
 type Products = Pick<CveRecord, 'affected' | 'affectedSource' | 'omittedProducts' | 'otherLists'>;
 
 /** The publisher's list leads, or CISA's where the publisher names no product. */
-export function readProducts(parts: Part[], description: string, solution: string): Products {
+export function readProducts(parts: Part[], texts: Texts): Products {
   const lead = parts.find(({ affected }) => affected.some(nameOf)) ?? parts[0];
   const own = lead ? productsOf(lead).filter(namesSomething) : [];
   const foreign = parts.filter((part) => part !== lead).map(productsOf);
@@ -37,10 +41,17 @@ export function readProducts(parts: Part[], description: string, solution: strin
   const keys = [...byKey.keys()];
   const meanings = new Map(foreign.flat().map((other) => [other, keysMeantBy(other, keys)]));
   const foreignKeys = new Set(foreign.flat().map(({ key }) => key));
-  const statements = findAffected(description).filter(({ range }) => !isEmpty(range));
-  const calledAffected = attribute(statements, description, own);
+
+  const { title, description, solution, workaround } = texts;
+  const warnings = [description, title, ...warningsIn(`${solution}\n${workaround}`)].join('\n');
+  const statements = findAffected(warnings, (words) => {
+    const lead = nameKey(words);
+    return keys.some((key) => key && lead.endsWith(key));
+  }).filter(({ range }) => !isEmpty(range));
+  const calledAffected = attribute(statements, warnings, own);
+  const isOpenEnded = hasOpenEnd(warnings);
   // A fix is for the products that its clause names, or else for all.
-  const fixes = findFixes(`${description}\n${solution}`).map(({ version, clause }) => {
+  const fixes = findFixes(description, solution).map(({ version, clause }) => {
     const words = nameKey(clause);
     return { version, about: keys.filter((key) => key && words.includes(key)) };
   });
@@ -64,6 +75,7 @@ export function readProducts(parts: Part[], description: string, solution: strin
       witnesses: [...siblings, ...others],
       calledAffected: calledAffected(product),
       calledFixed: calledFixed(product),
+      isOpenEnded,
     };
   }
 
@@ -154,7 +166,9 @@ function keysMeantBy({ key }: Product, keys: string[]): string[] {
 
 function mayBeSameBuild(a: ProductEntry, b: ProductEntry): boolean {
   const isOtherPackage = a.packageName && b.packageName && a.packageName !== b.packageName;
-  const isEverywhere = [a, b].some(({ platforms }) => platforms.every((one) => /^all$/i.test(one)));
+  const isEverywhere = [a, b].some(({ platforms }) =>
+    platforms.every((one) => ALL_PLATFORMS.test(one)),
+  );
   return !isOtherPackage && (isEverywhere || a.platforms.some((one) => b.platforms.includes(one)));
 }
 
@@ -194,7 +208,9 @@ function rankOf({ spans, defaultStatus, hasUnstated }: Product): number {
 function describe(product: Product, evidence: Evidence): AffectedProduct {
   const { vendor, packageName, platforms } = product.entry;
   const name = nameOf(product.entry);
-  const scope = [packageName === name ? '' : packageName, ...platforms].filter(Boolean);
+  const scope = [packageName === name ? '' : packageName, ...platforms].filter(
+    (one) => one && !ALL_PLATFORMS.test(one),
+  );
 
   // CISA writes names as CPE does: `backup_\&_replication`.
   const plain = (text: string): string =>

@@ -11,7 +11,7 @@ export interface Statement {
 const NUMBER = String.raw`[a-z]?\d+(?:\.(?:\d+|x\b|\*))+(?:[-_.]?[a-z\d]+)*|r\d+p\d+`;
 const LABEL = String.raw`(?:(?:versions?|ver\.?|releases?|builds?) ?)?`;
 const VERSION = String.raw`${LABEL}(?<![\d.])(${NUMBER}|(?<=version |build )\d+\b)`;
-const START = String.raw`(?:(?:>=? ?)?${VERSION}(?: \(inclu\w+\))?,? (?:and |but )?)?`;
+const START = String.raw`(?:(?:>=? ?)?${VERSION}(?: \(inclu\w+\))?,? (?:and |but |versions? )?)?`;
 const LIST = `${VERSION}(?:(?:,? and|,? or|,) ${VERSION})*`;
 const EXCLUSIVE = `(?:before|prior to|(?:earlier|older|lower|less) than|below|up to,? (?:but )?(?:not including|excluding)|<(?!=))`;
 const INCLUSIVE = `(?:(?:up to|prior to|before|through),? (?:and|or) (?:including|equal to),?|through|thru|up to|until|<=|≤)`;
@@ -38,9 +38,25 @@ const PHRASES = (
 ).map(([source, read]) => ({ pattern: new RegExp(source, 'gi'), read }));
 
 const CALLED_AFFECTED = new RegExp(
-  `(?:affects|affected (?:is|are)):? +${LIST}|${LIST} (?:is|are|remains?) (?:also |still )?(?:affected|vulnerable)`,
+  [
+    `(?:affects|affected (?:is|are)):? +${LIST}`,
+    `${LIST} (?:is|are|remains?) (?:also |still )?(?:affected|vulnerable)`,
+    `(?:fix|patch) in ${LIST} (?:is|was) (?:incomplete|insufficient)`,
+  ].join('|'),
   'gi',
 );
+/** Versions that stand alone. "7.x" and "7.1 versions" are branches, of which a part is meant. */
+const BARE_LIST = new RegExp(String.raw`${LIST}(?<![x*])(?![\w.]*\w| versions?)`, 'gi');
+const ALL_VERSIONS = /^\D*\ball versions\b\D*$/i;
+const LIMIT = /\b(?:before|prior|earlier|older|up to|until|since|from)\b/i;
+const OPEN_END =
+  /\b(?:possibly|probably|likely) (?:\w+ )?(?:earlier|prior|older|other|later)\b|\b(?:earlier|older|other|unsupported),? (?:\w+ )?(?:versions|releases) (?:\w+ ){1,3}(?:affected|vulnerable)|\d (?:and|or) (?:later|newer|above)\b/i;
+const REMEDY = /\b(?:fix|patch|resolv|address|upgrad|updat)/i;
+const FIXES_IT = new RegExp(
+  `${LIST},? (?:which )?(?:(?:contains?|includes?) (?:a|the) (?:fix|patch)|(?:fix|patch|address|resolv)(?:es?)? (?:this|the) (?:issue|flaw|vulnerability))`,
+  'gi',
+);
+const OR_LATER = new RegExp(`${VERSION} or (?:later|above|newer|higher)`, 'gi');
 const CALLED_FIXED =
   /\b(?:(?:fixed|patched|resolved|addressed|remediated|(?:fix|patch)\b.{0,40}available) (?:in|with)|(?:upgrad|updat)\w+(?: \S+){0,4}? to)\b.*?(?=\b(?:before|prior|from|but|affect\w*|to (?:mitigate|fix))\b|$)/gi;
 const HEDGE = /\b(?:not|will be|planned|expected|incomplete\w*|partial\w*|insufficient\w*)\b/i;
@@ -48,28 +64,59 @@ const DENIAL = /\b(?:not|never) (?:\w+ )?(?:affect|vulnerable|impact)|\bunaffect
 /** A sentence, a line, or a clause that turns against the one before. */
 const CLAUSE = /(?:(?![.;]\s|, (?:but|while|whereas) (?!not incl|excl|before|prior)).)+/g;
 
-/** The ranges that the text calls affected. */
-export function findAffected(text: string): Statement[] {
+/** The ranges that the text calls affected. `endsInProduct` tells whether a name ends some words. */
+export function findAffected(text: string, endsInProduct: (words: string) => boolean): Statement[] {
   return [...text.matchAll(CLAUSE)].flatMap(({ 0: clause, index: offset }) => {
     if (DENIAL.test(clause)) return [];
 
     const { statements, rest } = takeRanges(clause);
-    for (const { 0: list, index } of rest.matchAll(CALLED_AFFECTED)) {
+    // "A flaw in Spoolwright 2.5 lets…", where the text opens.
+    const bare = offset === 0 && !REMEDY.test(clause) ? [...rest.matchAll(BARE_LIST)] : [];
+    const lists = [
+      ...rest.matchAll(CALLED_AFFECTED),
+      ...bare.filter(({ index }) => endsInProduct(clause.slice(0, index))),
+    ];
+    for (const { 0: list, index } of lists) {
       statements.push(...versionsIn(list).map((one) => ({ range: through(one, one), index })));
+    }
+    if (ALL_VERSIONS.test(clause) && !LIMIT.test(clause) && !REMEDY.test(text)) {
+      statements.push({ range: between(FIRST, LAST, false), index: clause.length });
     }
     return statements.map(({ range, index }) => ({ range, index: offset + index }));
   });
 }
 
-/** The versions that the text calls fixed, or tells the reader to install, each with its clause. */
-export function findFixes(text: string): { version: Version; clause: string }[] {
-  return (text.match(CLAUSE) ?? [])
-    .filter((clause) => !HEDGE.test(clause))
-    .flatMap((clause) =>
-      (clause.match(CALLED_FIXED) ?? [])
-        .flatMap(versionsIn)
-        .map((fix) => ({ version: readVersion(fix), clause })),
-    );
+/** The clauses of a solution or a workaround that say what is affected, and not what to do. */
+export function warningsIn(text: string): string[] {
+  return clausesOf(text).filter((clause) => /\b(?:affect|vulnerable)/i.test(clause));
+}
+
+/** Whether the text hints at versions that it does not name: "2.1 and possibly earlier". */
+export function hasOpenEnd(text: string): boolean {
+  return clausesOf(text).some(
+    (clause) => OPEN_END.test(clause) && !DENIAL.test(clause) && !REMEDY.test(clause),
+  );
+}
+
+/** The versions that the texts call fixed, or tell the reader to install, each with its clause. */
+export function findFixes(
+  description: string,
+  solution: string,
+): { version: Version; clause: string }[] {
+  const fixesIn = (text: string, patterns: RegExp[]) =>
+    clausesOf(text)
+      .filter((clause) => !HEDGE.test(clause))
+      .flatMap((clause) =>
+        patterns
+          .flatMap((pattern) => clause.match(pattern) ?? [])
+          .flatMap(versionsIn)
+          .map((fix) => ({ version: readVersion(fix), clause })),
+      );
+
+  return [
+    ...fixesIn(description, [CALLED_FIXED, FIXES_IT]),
+    ...fixesIn(solution, [CALLED_FIXED, FIXES_IT, OR_LATER]),
+  ];
 }
 
 /** A `version` field such as ">= 2.24.0, < 2.24.4". Empty unless all of it is understood. */
@@ -96,6 +143,10 @@ function takeRanges(text: string): { statements: Statement[]; rest: string } {
     }
   }
   return { statements, rest };
+}
+
+function clausesOf(text: string): string[] {
+  return text.match(CLAUSE) ?? [];
 }
 
 function versionsIn(text: string): string[] {

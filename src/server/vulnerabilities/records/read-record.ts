@@ -64,12 +64,17 @@ export function readRecord(cveId: string, json: unknown): Reading {
   const parts = [own, ...adp.map((part) => ({ ...part, source: nameOfEnricher(part) }))];
 
   const [cvss = null, ...otherScores] = scoresOf(parts);
-  const products = readProducts(parts, cna.descriptions, cna.solutions);
+  const texts = {
+    title: cna.title,
+    description: cna.descriptions,
+    solution: cna.solutions,
+    workaround: cna.workarounds,
+  };
+  const products = readProducts(parts, texts);
 
   const record: CveRecord = {
     rules: RECORD_RULES,
-    title: cna.title,
-    description: cna.descriptions,
+    ...texts,
     publisher,
     publishedOn: about.datePublished,
     updatedOn: about.dateUpdated,
@@ -77,8 +82,6 @@ export function readRecord(cveId: string, json: unknown): Reading {
     cvss,
     otherScores,
     ...products,
-    solution: cna.solutions,
-    workaround: cna.workarounds,
     references: referencesOf(parts, products.affected),
     weaknesses: weaknessesOf(parts),
     ssvc: ssvcOf(parts),

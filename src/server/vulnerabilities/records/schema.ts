@@ -47,14 +47,23 @@ const end = z
   .preprocess((text) => (NOTHING.test(String(text).trim()) ? '*' : text), line(1024))
   .catch('');
 
-const versionEntry = z.object({
-  version: line(1024),
-  status,
-  versionType: line(128),
-  lessThan: end,
-  lessThanOrEqual: end,
-  changes: listOf(z.object({ at: line(1024), status })),
-});
+/** Some type a sign into the bound, and `<=` then counts, in whichever field it stands. */
+const versionEntry = z
+  .object({
+    version: line(1024),
+    status,
+    versionType: line(128),
+    lessThan: end,
+    lessThanOrEqual: end,
+    changes: listOf(z.object({ at: line(1024), status })),
+  })
+  .transform((entry) => {
+    const bound = entry.lessThan || entry.lessThanOrEqual;
+    const bare = bound.replace(/^(?:<=?|≤) ?/, '');
+    return entry.lessThan && !/^(?:<=|≤)/.test(bound)
+      ? { ...entry, lessThan: bare, lessThanOrEqual: '' }
+      : { ...entry, lessThan: '', lessThanOrEqual: bare };
+  });
 
 const product = z.object({
   vendor: line(512),

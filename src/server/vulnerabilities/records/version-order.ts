@@ -24,6 +24,9 @@ const PRE_RELEASES = [
   'rc',
 ];
 
+/** As in Python's 3.13.0b1 and Tomcat's 11.0.0-M1. 1.06B01 is a build, and 1.1.1a a patch. */
+const SHORT_PRE_RELEASE = /(?<=^\d+\.\d+\.\d+)[ab](?=\d$)|(?<=^\d+\.\d+\.\d+[-.])m(?=\d+$)/;
+
 export const FIRST: Version = { text: '', key: { family: '', numbers: [], suffix: [] } };
 export const LAST: Version = { text: '*', key: { family: '', numbers: [Infinity], suffix: [] } };
 
@@ -31,7 +34,10 @@ export const LAST: Version = { text: '*', key: { family: '', numbers: [Infinity]
 export function readVersion(text: string): Version {
   if (text === '*') return LAST;
 
-  const plain = text.toLowerCase().replace(/^(?:\d+:|v(?:er|ersion)?\.? ?)(?=\d)/, '');
+  const plain = text
+    .toLowerCase()
+    .replace(/^(?:\d+:|v(?:er|ersion)?\.? ?)(?=\d)/, '')
+    .replace(SHORT_PRE_RELEASE, (letter) => PRE_RELEASES.find(([first]) => first === letter) ?? '');
   const [, family = '', numbers, suffix = ''] = SHAPE.exec(plain) ?? [];
   if (!numbers || isCommit(text) || text.includes('://')) return { text };
 

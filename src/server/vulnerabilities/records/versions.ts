@@ -29,6 +29,8 @@ export interface Evidence {
   /** What the record's texts call affected, and what they call fixed. */
   calledAffected: Range[];
   calledFixed: Version[];
+  /** The texts hint at further versions. */
+  isOpenEnded?: boolean;
 }
 
 /** A range that somebody does not clear. */
@@ -87,7 +89,10 @@ export function warnsOf(list: VersionList, range: Range): boolean {
   return list.spans.some(
     (span) =>
       span.status !== 'unaffected' &&
-      (covers(span, range) || span.words === range.words || isSameByRelease(span, range)),
+      (covers(span, range) ||
+        span.words === range.words ||
+        isSameByRelease(span, range) ||
+        isSameEdition(span, range)),
   );
 }
 
@@ -95,6 +100,16 @@ export function warnsOf(list: VersionList, range: Range): boolean {
 function isSameByRelease(span: Range, range: Range): boolean {
   const endsAlike = span.includesEnd && !range.includesEnd && isSuccessor(range.to, span.to);
   return endsAlike && compare(span.from, range.from) <= 0;
+}
+
+/** "12.1-FIPS before 55.302" and "from 12.1 before 12.1-55.302", which has no word for the edition. */
+function isSameEdition(span: Range, range: Range): boolean {
+  const digitsOf = ({ from, to }: Range): string => `${`${from.text} ${to.text}`.match(/\d+/g)}`;
+  return (
+    span.edition !== undefined &&
+    span.includesEnd === range.includesEnd &&
+    digitsOf(span) === digitsOf(range)
+  );
 }
 
 /** The list's own come first, so that another list which repeats them is no contradiction. */
@@ -111,11 +126,12 @@ function objectionsTo(list: Listed, evidence: Evidence): Objection[] {
     ...evidence.witnesses.flatMap((witness) =>
       suspects(witness)
         .filter(({ status }) => status === 'affected')
+        .filter((range) => !suspects(list).some((span) => isSameEdition(span, range)))
         .map((range) => ({ range, reason: `${witness.source} calls ${range.words} affected` })),
     ),
     ...evidence.calledAffected
       .filter((range) => !isSummary(list, range))
-      .map((range) => ({ range, reason: `the description calls ${range.words} affected` })),
+      .map((range) => ({ range, reason: `the text calls ${range.words} affected` })),
     // A later fix on a range's branch means that the range goes on until there.
     ...fixesOfText.flatMap((fix) => {
       const branch = readVersion(fix.text.replace(/\.[^.]*$/, ''));
@@ -179,23 +195,27 @@ function candidatesOf(list: Listed, evidence: Evidence): { fixes: Range[]; ends:
     (list.defaultStatus === 'unaffected' ||
       (list.defaultStatus === 'unknown' && isCalledFixed(bound)));
 
-  const followsAnInclusiveEnd = (fix: Version): boolean =>
-    affected.some((span) => span.includesEnd && compare(fix, span.to) > 0) &&
-    [list, ...evidence.witnesses].some((one) => endsARange(one, fix));
-
   const stated = [
     ...list.turns,
     ...having(list, 'unaffected')
       .filter((span) => startsAfterTheFlaw(span, list, evidence))
       .map(({ from }) => from),
-    ...evidence.calledFixed.filter(
-      (fix) => list.defaultStatus !== 'affected' && followsAnInclusiveEnd(fix),
-    ),
+    ...affected
+      .filter(({ includesEnd }) => includesEnd && list.defaultStatus !== 'affected')
+      .flatMap(({ to }) => nextFix(to, evidence.calledFixed) ?? []),
   ];
   return {
     fixes: [...stated.map(only), ...bounds.filter(isFix)].sort((a, b) => compare(a.to, b.to) || 0),
     ends: bounds.filter((bound) => !isFix(bound)).sort((a, b) => compare(a.to, b.to) || 0),
   };
+}
+
+/** The first after the version. One that is two major releases on is likelier another product's. */
+function nextFix(version: Version, fixes: Version[]): Version | undefined {
+  const majorOf = ({ key }: Version): number => key?.numbers[0] ?? Number.NaN;
+  return fixes
+    .filter((fix) => compare(fix, version) > 0 && majorOf(fix) - majorOf(version) <= 1)
+    .sort(compare)[0];
 }
 
 /** It starts where somebody's affected range ends, or it holds all later versions of a series. */
@@ -222,7 +242,7 @@ function isEndElsewhere(version: Version, { witnesses, calledAffected }: Evidenc
 
 function othersOf(
   list: Listed,
-  { witnesses, calledAffected }: Evidence,
+  { witnesses, calledAffected, calledFixed, isOpenEnded }: Evidence,
   objections: Objection[],
   doubts: Set<string>,
 ): VersionStatus {
@@ -236,6 +256,9 @@ function othersOf(
     doubts.add(`The list clears all other versions, but ${wider.reason}.`);
   }
   const isOpen =
+    isOpenEnded ||
+    // Nothing is said of the versions between a range and such a fix.
+    calledFixed.some((fix) => !endsARange(list, fix)) ||
     witnesses.some((one) => one.defaultStatus === 'affected' || one.hasUnstated) ||
     calledAffected.some((range) => !warnsOf(list, range));
   return isOpen || doubts.size > 0 ? 'unknown' : 'unaffected';
