@@ -57,6 +57,8 @@ export default defineConfig({
     concurrency: 4,
   },
   trailingSlash: 'never',
+  // By default a line break beside a tag is no space, so a formatter could run words together.
+  compressHTML: true,
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   security: {

@@ -52,7 +52,7 @@ export function NewsCard({ item, level, watched, rank }: Props): ReactNode {
           item.title
         )}
       </Heading>
-      {item.take && <TakeQuote take={item.take} isCompact />}
+      {item.take && <TakeQuote take={item.take} headline={item.title} />}
       {item.summary && !item.take?.text.startsWith(item.summary.slice(0, 80)) && (
         <p className="line-clamp-4 max-w-3xl text-sm leading-relaxed text-muted">{item.summary}</p>
       )}

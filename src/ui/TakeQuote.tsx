@@ -1,21 +1,34 @@
 import type { ReactNode } from 'react';
+import type { Mention } from '../contract/reference.ts';
 import type { Take } from '../contract/take.ts';
 import { issueLabel } from '../lib/issue-number.ts';
 
-interface Props {
-  take: Take;
-  /** For a card that has a headline of its own. */
-  isCompact?: boolean;
+/** The latest issue's. Within it, a story with the name in its title comes before one that mentions it. */
+export function leadingTake(coverage: Mention[], name: string): Take | undefined {
+  const rankOf = ({ url, title }: Take): number =>
+    url.includes('#') ? 1 + +title.includes(name) : 0;
+
+  return coverage
+    .flatMap(({ take }) => take ?? [])
+    .sort((a, b) => b.issueNumber - a.issueNumber || rankOf(b) - rankOf(a))[0];
 }
 
-export function TakeQuote({ take, isCompact = false }: Props): ReactNode {
+interface Props {
+  take: Take;
+  /** Of the card that it stands on. */
+  headline?: string;
+}
+
+export function TakeQuote({ take, headline }: Props): ReactNode {
   const { url, issueNumber, title, text } = take;
-  // A brief's title is its first words.
+  const isCompact = headline !== undefined;
+  // A brief's title is its first words, and one that the editor left as picked only repeats the headline.
   const hasTitle = !isCompact && !text.startsWith(title.replace(/…$/, ''));
+  const isRepeat = isCompact && text.replace(/\.? \([^()]*\)$/, '') === headline;
 
   return (
     <figure
-      className={`max-w-3xl space-y-1 rounded-r-lg border-l-3 border-accent bg-accent-soft wrap-anywhere ${isCompact ? 'px-3 py-2.5 text-sm' : 'px-4 py-3'}`}
+      className={`space-y-1 rounded-r-lg border-l-3 border-accent bg-accent-soft wrap-anywhere ${isCompact ? 'px-3 py-2.5 text-sm' : 'px-4 py-3'}`}
     >
       <figcaption>
         <a href={url} className="group block">
@@ -28,8 +41,8 @@ export function TakeQuote({ take, isCompact = false }: Props): ReactNode {
           </span>
         </a>
       </figcaption>
-      {text && (
-        <blockquote className={`leading-relaxed ${isCompact ? 'line-clamp-6' : ''}`}>
+      {text && !isRepeat && (
+        <blockquote className={`max-w-3xl leading-relaxed ${isCompact ? 'line-clamp-6' : ''}`}>
           {text}
         </blockquote>
       )}

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { handFocusTo } from './hand-focus.ts';
 
 export function Skeletons({ count }: { count: number }): ReactNode {
   return [...Array(count).keys()].map((position) => (
@@ -20,6 +21,11 @@ export function EmptyNotice({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function FailureNotice({ what, onRetry }: { what: string; onRetry(): void }): ReactNode {
+  function retry({ currentTarget }: MouseEvent): void {
+    handFocusTo(currentTarget.closest('[role="alert"]')?.parentElement);
+    onRetry();
+  }
+
   return (
     <div
       role="alert"
@@ -29,7 +35,7 @@ export function FailureNotice({ what, onRetry }: { what: string; onRetry(): void
         <strong className="font-semibold text-danger">{what} could not be loaded.</strong> Check
         your connection, or try again in a moment.
       </p>
-      <button type="button" className="button button-quiet" onClick={onRetry}>
+      <button type="button" className="button button-quiet" onClick={retry}>
         Retry
       </button>
     </div>

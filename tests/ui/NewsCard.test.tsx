@@ -47,3 +47,11 @@ it('folds a long list of CVEs away, but never the exploited one', () => {
   expect(inSight).toMatch(/href="\/cve\/CVE-2099-0005".*?Known exploited/);
   expect(folded).toContain('2 more');
 });
+
+it('links to a brief that only repeats the headline, without saying it twice', () => {
+  const take = { url: '/newsletter/one#b', issueNumber: 1, title: 'Title', text: 'Title. (Wire)' };
+
+  expect(render({ take })).toContain('href="/newsletter/one#b"');
+  expect(render({ take })).not.toContain('<blockquote');
+  expect(render({ take: { ...take, text: 'Title. Patch it. (Wire)' } })).toContain('<blockquote');
+});

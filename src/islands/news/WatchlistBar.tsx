@@ -45,7 +45,7 @@ export function WatchlistBar({ products, only, onOnlyChange }: Props): ReactNode
         </button>
       </form>
 
-      {products.length === 0 && (
+      {onOnlyChange && products.length === 0 && (
         <p className="text-muted">
           Stories about products on your watchlist are marked. The list stays in this browser.
         </p>

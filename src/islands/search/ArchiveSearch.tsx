@@ -31,6 +31,12 @@ export function ArchiveSearch(): ReactNode {
     pause.current = window.setTimeout(() => run(ask, next), delay);
   }
 
+  /** The button that made the offer is about to go. */
+  function accept(offer: Partial<Asked>): void {
+    change(offer, 0);
+    box.current?.focus();
+  }
+
   const canSearch = isSearchable(sanitizeQuery(typed.q));
   return (
     <div className="noscript:hidden">
@@ -43,14 +49,9 @@ export function ArchiveSearch(): ReactNode {
       />
       <Suggestions text={sanitizeQuery(typed.q)} />
       {canSearch ? (
-        <SearchResults search={search} onType={(type) => change({ type }, 0)} />
+        <SearchResults search={search} onType={(type) => accept({ type })} />
       ) : (
-        <StartNotice
-          onExample={(q) => {
-            change({ q }, 0);
-            box.current?.focus();
-          }}
-        />
+        <StartNotice onExample={(q) => accept({ q })} />
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Week } from '../../contract/stack.ts';
 import { foldWhitespace } from '../../lib/text.ts';
+import { handFocusTo } from '../../ui/hand-focus.ts';
 import { FailureNotice, Skeletons } from '../../ui/list-states.tsx';
 import { readParameter, writeParameters } from '../address.ts';
 import { useReturn } from '../keep-place.ts';
@@ -18,6 +19,7 @@ export function Stack(): ReactNode {
   // A colleague's stack, from the address. Undefined until that has been read.
   const [shared, setShared] = useState<string[]>();
   const [week, setWeek] = useState<Week>();
+  const whole = useRef<HTMLDivElement>(null);
   const { status, send, retry } = useRequest('GET /api/week');
 
   useEffect(() => {
@@ -29,13 +31,14 @@ export function Stack(): ReactNode {
   useReturn(retry);
 
   function leaveShared(): void {
+    handFocusTo(whole.current);
     setShared([]);
     writeParameters({ subjects: '' });
   }
 
   const stack = shared?.length ? shared : watchlist;
   return (
-    <div className="space-y-10 noscript:hidden" data-stack="">
+    <div ref={whole} className="space-y-10 noscript:hidden" data-stack="">
       {shared?.length ? (
         <SharedStack entries={shared} onLeave={leaveShared} />
       ) : (
@@ -109,7 +112,10 @@ function Suggestions({ week, watchlist }: { week: Week; watchlist: string[] }): 
             type="button"
             className="button button-quiet"
             aria-label={`Watch ${name}`}
-            onClick={() => watch(name.replaceAll(',', ''))}
+            onClick={({ currentTarget }) => {
+              handFocusTo(currentTarget.parentElement);
+              watch(name.replaceAll(',', ''));
+            }}
           >
             + {name}
           </button>

@@ -21,7 +21,7 @@ $watchlist.subscribe((watchlist) => {
 
     const mark = document.createElement('span');
     mark.dataset.watchMark = '';
-    mark.className = 'mt-1 block font-sans text-xs font-semibold text-accent print:hidden';
+    mark.className = 'my-1.5 block font-sans text-xs font-semibold text-accent print:hidden';
     mark.textContent = `On your watchlist: ${watched.join(', ')}`;
 
     const header = part.querySelector(':scope > header');

@@ -7,8 +7,8 @@ import { issuePath, safeUrl } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
 import { passageOf } from '../search/highlight.ts';
 import { type Directory, isShown, isThreat, linkTo, type Subject } from '../subjects/directory.ts';
-import { recognise } from '../subjects/recognise.ts';
 import { loadDirectory } from '../subjects/store.ts';
+import { subjectsOfFlaw } from './flaw-subjects.ts';
 import { MOST_NEWS, readSubjectRows, type SubjectRows, withoutSummaries } from './subject-rows.ts';
 import { takeOn } from './takes.ts';
 
@@ -123,36 +123,19 @@ function around(written: string, text: string): SubjectMention['passage'] {
   return passageOf(text, start < 0 ? [] : [{ start, end: start + written.length, clause: 0 }]);
 }
 
-/** CISA's fields are free text, so a vendor's or product's likely entries are read as any text is. */
+/** Those of the likely entries that are the subject's. A vendor's hundreds name few products. */
 export function exploitedOf(
   directory: Directory,
   subject: Subject,
   { entries }: SubjectRows,
 ): SubjectRows['entries'] {
+  if (isThreat(subject)) return entries;
   const verdicts = new Map<string, boolean>();
 
-  return entries.flatMap((entry) => {
-    const { vendor, product } = entry;
-    if (isThreat(subject)) return entry;
-
-    const listing = `${vendor} ${product}`;
-    if (!verdicts.has(listing))
-      verdicts.set(listing, isListed(directory, subject, vendor, product));
-    return verdicts.get(listing) ? entry : [];
+  return entries.filter((entry) => {
+    const listing = `${entry.vendor} ${entry.product} ${entry.description}`;
+    const verdict = verdicts.get(listing) ?? subjectsOfFlaw(directory, entry).includes(subject);
+    verdicts.set(listing, verdict);
+    return verdict;
   });
-}
-
-function isListed(
-  directory: Directory,
-  subject: Subject,
-  vendor: string,
-  product: string,
-): boolean {
-  const isVendor = directory.named(nameKey(vendor)).some((naming) => naming.subject === subject);
-  // Each of a list of products is put after the vendor, as a sentence would.
-  const text = product
-    .split(/,? and |, /)
-    .map((part) => `${vendor} ${part}`)
-    .join('\n');
-  return isVendor || recognise(directory, text).some((found) => found.subject === subject);
 }

@@ -6,6 +6,7 @@ import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { termsMatching } from '../search/news-matching.ts';
 import { type Directory, isThreat, type Subject } from '../subjects/directory.ts';
+import { SEVERAL_PRODUCTS } from './flaw-subjects.ts';
 
 export const MOST_NEWS = 20;
 const MOST_PASSAGES = 100;
@@ -57,9 +58,11 @@ interface Naming {
 }
 
 function readRows(db: Database, { passages, news, isEntry }: Naming) {
+  const description = sql<string>`case when starts_with(product, ${SEVERAL_PRODUCTS}) then description else '' end`;
   const entries = db
     .selectFrom('knownExploited')
     .select(['cveId as id', 'name', 'dateAdded', 'dueDate', 'vendor', 'product'])
+    .select(description.as('description'))
     .where(isEntry)
     .orderBy('dateAdded', 'desc')
     .orderBy('cveId', 'desc');
@@ -150,5 +153,10 @@ function isNamedBeside(db: Database, subject: Subject) {
     join passages on passages.id = passage_id
     -- An issue's summary and its takeaways speak of all its stories.
     where subject = ${subject.slug} and anchor not in ('', ${TAKEAWAYS_ANCHOR})
+      -- So may a section, a line for each, unless its heading names one of the two.
+      and (kind = 'story' or strpos(title, written) > 0 or strpos(title, cve_id) > 0 or exists (
+        select from string_to_table(text, chr(10)) as line
+        where strpos(line, written) > 0 and strpos(line, split_part(cve_id, '-', 3)) > 0
+      ))
   )`;
 }

@@ -14,7 +14,7 @@ import { withAliases } from '../subjects/directory.ts';
 import { findPassageSubjects } from '../subjects/mentions.ts';
 import { loadDirectory } from '../subjects/store.ts';
 import { findRecords } from '../vulnerabilities/records/store.ts';
-import { subjectsOfFlaw } from './cve-reference.ts';
+import { subjectsOfFlaw } from './flaw-subjects.ts';
 import { takeOf, withTakes } from './takes.ts';
 
 const DAYS = 7;
@@ -80,6 +80,7 @@ async function listExploited(db: Database, now: Date, named: string[]): Promise<
   const entries = await db
     .selectFrom('knownExploited')
     .select(['cveId as id', 'vendor', 'product', 'name', 'dateAdded', 'dueDate', 'ransomwareUse'])
+    .select('description')
     .where((eb) =>
       eb.or([
         eb('dateAdded', '>=', utcDay(after(now, -DAYS * DAY))),
@@ -98,13 +99,13 @@ async function listExploited(db: Database, now: Date, named: string[]): Promise<
     entries.map(({ id }) => id),
   );
 
-  return entries.map((entry) => {
+  return entries.map(({ description, ...entry }) => {
     const stored = records.get(entry.id);
     const record = stored?.record ?? null;
     return {
       ...entry,
       advice: adviceOn({ record, recordStatus: stored ?? null }),
-      subjects: subjectsOfFlaw(directory, entry, record).map(withAliases),
+      subjects: subjectsOfFlaw(directory, { ...entry, description }, record).map(withAliases),
     };
   });
 }

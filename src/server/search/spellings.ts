@@ -109,7 +109,8 @@ export function unfinishedSpellings(token: Token): Spelling[] {
   if (/^cve (?:\d{4} )?\d{1,3}$/.test(words.join(' '))) {
     return [[...before, { terms: [], prefix: last }]];
   }
-  if (dottedName(token) || last.length < 2 || /\d/.test(last)) return [];
+  if (dottedName(token) || /\d/.test(last)) return [];
+  if (last.length < 2) return before.length > 0 ? [[...before, { terms: [], prefix: last }]] : [];
 
   const stems = MISSING_ENDINGS.map((ending) => stem(last + ending));
   const terms = [...new Set(stems)].filter((term) => !term.startsWith(last));

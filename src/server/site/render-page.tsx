@@ -25,6 +25,7 @@ export async function renderPage(c: RequestContext, page: Page): Promise<Respons
     head: pageHead(page.site ?? (await currentSite(services)), page),
     body: renderToStaticMarkup(page.body),
     untracked: page.untracked,
+    path: c.req.path,
   });
   return c.html(html, page.status ?? 200);
 }
@@ -32,9 +33,11 @@ export async function renderPage(c: RequestContext, page: Page): Promise<Respons
 /** Puts finished HTML into the prebuilt page shell, at `%%head%%` and `%%body%%`. */
 export async function fillShell(
   { site }: Services,
-  parts: { head: string; body: string; untracked?: boolean },
+  parts: { head: string; body: string; untracked?: boolean; path?: string },
 ): Promise<string> {
-  const built = await site.shell();
+  // The shell was built for no address, so its header marks no link.
+  const link = `href="${parts.path}" class="nav-link"`;
+  const built = (await site.shell()).replaceAll(link, () => `${link} aria-current="page"`);
   const shell = parts.untracked
     ? built.replace('data-tracking="on"', 'data-tracking="off"')
     : built;

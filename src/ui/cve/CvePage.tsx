@@ -1,28 +1,30 @@
 import { ArrowLeft, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CveReference, Mention } from '../../contract/reference.ts';
-import type { Take } from '../../contract/take.ts';
+import type { RecordReference } from '../../contract/cve-record.ts';
+import type { CveReference } from '../../contract/reference.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
+import { safeUrl } from '../../lib/urls.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 import { Finding } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
 import { SubjectLinks } from '../subject/SubjectLinks.tsx';
-import { TakeQuote } from '../TakeQuote.tsx';
+import { leadingTake, TakeQuote } from '../TakeQuote.tsx';
 import { CisaEntry, SsvcDecision, Weaknesses } from './assessment-sections.tsx';
 import { CveNotice } from './CveNotice.tsx';
-import { More } from './parts.tsx';
+import { More, WEB_ADDRESS } from './parts.tsx';
 import { RecordState } from './RecordState.tsx';
 import { Remedies, Versions } from './record-sections.tsx';
 import { CvssCard, EpssCard, KevCard } from './status-cards.tsx';
 import { Timeline } from './Timeline.tsx';
 
 const OPENING_LENGTH = 600;
+const GENERAL_GUIDANCE = /^https?:\/\/(?:nvd\.nist|www\.cisa)\.gov\//;
 
 export function CvePage({ reference }: { reference: CveReference }): ReactNode {
   const { id, kev, record, recordStatus, coverage } = reference;
-  const take = latestTake(coverage);
+  const take = leadingTake(coverage, id);
   const records = {
     'CVE record': `https://www.cve.org/CVERecord?id=${id}`,
     NVD: `https://nvd.nist.gov/vuln/detail/${id}`,
@@ -89,36 +91,41 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
   );
 }
 
-/** A story's, before that of an issue's summary. */
-function latestTake(coverage: Mention[]): Take | undefined {
-  const takes = coverage.flatMap(({ take }) => take ?? []);
-  return takes.toSorted(
-    (a, b) =>
-      b.issueNumber - a.issueNumber || Number(b.url.includes('#')) - Number(a.url.includes('#')),
-  )[0];
-}
-
 function Advice({ reference }: { reference: CveReference }): ReactNode {
-  const { kev, record } = reference;
-  const advisory = record?.references.find(({ kind }) => kind === 'advisory' || kind === 'vendor');
+  const advisory = advisoryOf(reference);
 
   return (
     <section
       aria-label="What to do"
       className="mb-5 max-w-3xl text-lg leading-relaxed wrap-anywhere"
     >
-      {kev && <strong className="text-danger">Attackers are using this flaw. </strong>}
+      {reference.kev && <strong className="text-danger">Attackers are using this flaw. </strong>}
       {reference.advice}{' '}
       {advisory && (
         <ExternalLink
           href={advisory.url}
           className="text-base whitespace-nowrap text-accent underline"
         >
-          {advisory.kind === 'advisory' ? 'Read the advisory' : 'Open the vendor’s page'}
+          {advisory.label}
         </ExternalLink>
       )}
     </section>
   );
+}
+
+/** Many records tag none of their links. CISA's notes begin with where the vendor says what to do. */
+function advisoryOf({ kev, record }: CveReference): { url: string; label: string } | undefined {
+  const urlOf = (wanted: RecordReference['kind']): string | undefined =>
+    record?.references.find(({ kind }) => kind === wanted)?.url;
+  const noted = kev?.notes.match(WEB_ADDRESS)?.find((url) => !GENERAL_GUIDANCE.test(url));
+
+  const [label, url] =
+    Object.entries({
+      'Read the advisory': urlOf('advisory'),
+      'Open the vendor’s page': urlOf('vendor'),
+      'Open the page that CISA names': safeUrl(noted),
+    }).find(([, url]) => url) ?? [];
+  return label && url ? { url, label } : undefined;
 }
 
 /** A kernel's description is a whole commit message, which would push the versions out of sight. */

@@ -4,6 +4,8 @@ import { truncate } from '../../lib/text.ts';
 import { isWebUrl } from '../../lib/urls.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 
+export const WEB_ADDRESS = /(https?:\/\/[^\s;<>"]*[^\s;<>".,)])/g;
+
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="mt-10 space-y-3 wrap-anywhere">
@@ -48,7 +50,7 @@ export function Address({ url }: { url: string }): ReactNode {
 
 /** Plain text in which web addresses are links. */
 export function WithAddresses({ text }: { text: string }): ReactNode {
-  const pieces = text.split(/(https?:\/\/[^\s;<>"]*[^\s;<>".,)])/);
+  const pieces = text.split(WEB_ADDRESS);
 
   return [...pieces.entries()].map(([position, piece]) =>
     position % 2 === 1 && isWebUrl(piece) ? <Address key={position} url={piece} /> : piece,

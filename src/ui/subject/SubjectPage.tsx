@@ -6,12 +6,12 @@ import { Finding } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
 import { SeverityBadge } from '../SeverityBadge.tsx';
-import { TakeQuote } from '../TakeQuote.tsx';
+import { leadingTake, TakeQuote } from '../TakeQuote.tsx';
 import { AliasesCard, ExploitedCard, RelativesCard } from './subject-cards.tsx';
 
 export function SubjectPage({ reference }: { reference: SubjectReference }): ReactNode {
   const { slug, name, kind, vendor, coverage, hasOlderNews } = reference;
-  const take = coverage.find((mention) => mention.take)?.take;
+  const take = leadingTake(coverage, name);
   const isNews = ({ contentType }: SubjectMention): boolean => contentType === 'news_item';
 
   return (

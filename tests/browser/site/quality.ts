@@ -6,6 +6,7 @@ const PAGES = [
   ...['/', '/archive', '/archive/all', '/news', '/terms', '/privacy'],
   ...[CORRECTED, FREETEXT, AWKWARD, '/nowhere', '/newsletter/nowhere'],
   ...['/search?q=quillgate', '/cve', '/cve/CVE-2099-10417', '/subject', '/subject/quillgate'],
+  '/stack?subjects=quillgate',
 ];
 
 export function qualityTests({ open, newPage, expectAccessible }: Browser, site: Site) {
@@ -51,6 +52,15 @@ export function qualityTests({ open, newPage, expectAccessible }: Browser, site:
 
     await page.getByRole('button', { name: 'Open menu' }).click();
     await expectAccessible(page);
+  });
+
+  it('keeps words apart around links, and marks the current page, without JavaScript', async () => {
+    const page = await open('/search', { javaScriptEnabled: false });
+    expect(await page.getByRole('main').innerText()).toContain('browse every issue or the CVEs');
+
+    await page.getByRole('link', { name: 'the CVEs covered' }).click();
+    await page.waitForURL('/cve');
+    expect(await page.locator('[aria-current="page"]:visible').innerText()).toBe('CVEs');
   });
 
   it('is in the sitemap if it is public, and names itself and the feeds', async () => {

@@ -45,6 +45,7 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
     const colleague = await open(link.pathname + link.search);
     await colleague.getByRole('button', { name: 'Add to my stack' }).click();
     await colleague.getByRole('button', { name: 'Remove Progress' }).waitFor();
+    expect(await colleague.locator('[data-stack]:focus').count()).toBe(1);
   });
 
   it('is suggested from two characters on, and search offers the type that has results', async () => {
@@ -54,6 +55,7 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
     await page.goto('/search?q=Folded+Crane+spreadsheets+cell&type=newsletter');
     await page.getByRole('button', { name: 'Show results in Breaking News' }).click();
     await page.getByText('Folded Crane is another name for Paper Heron.').first().waitFor();
+    expect(await page.locator(':focus').getAttribute('name')).toBe('q');
   });
 
   it('is added, corrected and merged in the portal', async () => {

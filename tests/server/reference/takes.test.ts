@@ -70,6 +70,13 @@ describe('a take', () => {
     expect((await takeOnReport()).text).toBe(OPENING);
   });
 
+  test('on a subject is the story about it, and not the first that mentions it', async () => {
+    const about = story({ id: 'about', title: 'Fortinet patches', note: 'Patch today.' });
+    await publishIssue(admin, { blocks: [story({ note: 'In passing.' }), about] });
+
+    expect(await pageText('/subject/fortinet')).toMatch(/Our take.*Patch today.*In our issues/s);
+  });
+
   test('of a long section starts where the CVE is named', async () => {
     const content = `## Patches\n\n${'Something else happened. '.repeat(20)}Then ${CVE} was used. Patch it.`;
     await publishIssue(admin, { content });
@@ -77,6 +84,17 @@ describe('a take', () => {
     const { coverage } = (await visitor.get(`/api/cves/${CVE}`)).body;
     expect(coverage[0].take.text).toBe(`Then ${CVE} was used. Patch it.`);
   });
+});
+
+test('the advice leads to the vendor’s page in CISA’s notes, where the record names none', async () => {
+  const catalogue = kevCatalogue({ 'CVE-2031-20001': '2031-01-02' });
+  const notes = 'https://nvd.nist.gov/vuln/detail/x ; https://psirt.example/7.';
+  Object.assign(catalogue.vulnerabilities[0], { notes });
+  await syncKev(catalogue);
+
+  expect((await visitor.get('/cve/CVE-2031-20001')).text).toMatch(
+    /href="https:\/\/psirt.example\/7"[^>]*>Open the page that CISA names/,
+  );
 });
 
 describe('a stack', () => {

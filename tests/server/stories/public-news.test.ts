@@ -40,7 +40,7 @@ describe('the top stories', () => {
   );
 });
 
-it('filters all the news by whole words in any spelling and case, with true counts', async () => {
+it('filters all the news by words and their beginnings in any spelling and case, with true counts', async () => {
   const others = JSON.stringify([{ name: 'Post', url: '', headline: 'Tessaly routers hijacked' }]);
   await insertNews(server.db, [
     { title: 'RCE in a gateway', severity: 'high', autoCategory: 'AI', date: daysAgo(90) },
@@ -50,12 +50,14 @@ it('filters all the news by whole words in any spelling and case, with true coun
   ]);
 
   expect(await listed('q=rce')).toEqual({ titles: ['RCE in a gateway'], total: 1 });
-  for (const q of ['0day', 'apt 29', 'tessaly ROUTER']) {
+  for (const q of ['0day', 'apt 29', 'tessaly ROUTER', 'tess', 'zero-d', 'z']) {
     expect((await listed(`q=${q}`)).titles).toEqual(['Open Source ratings']);
   }
-  for (const query of ['q=rat', 'q=the', "q=':*|!", 'q=rce&severity=low', 'category=%25']) {
+  for (const query of ['q=atings', 'q=the', "q=':*|!", 'q=rce&severity=low', 'category=%25']) {
     expect(await listed(query)).toEqual({ titles: [], total: 0 });
   }
+  // On its way to a longer word, one that search leaves out.
+  expect((await listed('q=a')).total).toBeGreaterThan(0);
   expect((await listed('severity=HIGH&category=ai&q=')).titles).toEqual(['RCE in a gateway']);
 
   const first = await news('?q=filler&limit=100');

@@ -114,6 +114,36 @@ describe('a subject', () => {
     expect((await subject('scattered-spider')).exploited).toEqual([]);
   });
 
+  it('is tied to a CVE of its own line in a section, and not to that of the next', async () => {
+    await syncKev(kevCatalogue({ 'CVE-2031-10533': '2031-01-02', 'CVE-2031-20001': '2031-01-02' }));
+    await publishIssue(admin, {
+      content: '## Quick hits\n\n- Scattered Spider uses CVE-2031-20001.\n- Patch CVE-2031-10533.',
+    });
+
+    expect((await subject('scattered-spider')).exploited).toMatchObject([{ id: 'CVE-2031-20001' }]);
+  });
+
+  it('has the flaws that CISA files under several products, or under what it is built on', async () => {
+    const catalogue = kevCatalogue({
+      'CVE-2031-10533': '2031-01-02',
+      'CVE-2031-20001': '2031-01-02',
+    });
+    const [several, system] = catalogue.vulnerabilities;
+    const shortDescription = 'Apple macOS and Safari run code from Android.';
+    Object.assign(several, {
+      vendorProject: 'Apple',
+      product: 'Multiple Products',
+      shortDescription,
+    });
+    Object.assign(system, { vendorProject: 'Fortinet', product: 'FortiOS' });
+    await syncKev(catalogue);
+
+    expect((await subject('macos')).exploited).toMatchObject([{ id: several.cveID }]);
+    expect((await subject('fortigate')).exploited).toMatchObject([{ id: system.cveID }]);
+    const { subjects } = (await visitor.get(`/api/cves/${several.cveID}`)).body;
+    expect(subjects.map(({ slug }) => slug).sort()).toEqual(['apple', 'macos', 'safari']);
+  });
+
   it('is linked from a story and from a topic that names it', async () => {
     const topics = ['Octo Tempest', 'Help Desks'];
     const { slug } = await publishIssue(admin, { template: 'stories', stories: [STORY], topics });
