@@ -54,7 +54,7 @@ export function layoutTests({ open, newPage }: Browser) {
 
     await page.getByRole('button', { name: 'Open menu' }).tap();
     expect((await drawer.boundingBox()).width).toBe(300);
-    expect(await drawer.locator('[aria-current=page]').textContent()).toBe('Archive');
+    expect(await drawer.locator('[aria-current=page]').innerText()).toBe('Archive');
     await drawer.getByRole('button', { name: 'Light Mode' }).tap();
     await drawer.getByRole('button', { name: 'Dark Mode' }).tap();
     expect(await themeOf(page)).toEqual(['dark', true]);

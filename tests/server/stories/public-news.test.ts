@@ -53,7 +53,7 @@ it('filters all the news by words and their beginnings in any spelling and case,
   for (const q of ['0day', 'apt 29', 'tessaly ROUTER', 'tess', 'zero-d', 'z']) {
     expect((await listed(`q=${q}`)).titles).toEqual(['Open Source ratings']);
   }
-  for (const query of ['q=atings', 'q=the', "q=':*|!", 'q=rce&severity=low', 'category=%25']) {
+  for (const query of ['q=atings', 'q=with', "q=':*|!", 'q=rce&severity=low', 'category=%25']) {
     expect(await listed(query)).toEqual({ titles: [], total: 0 });
   }
   // On its way to a longer word, one that search leaves out.
