@@ -8,6 +8,8 @@ export interface Passage {
   source: string;
   url: string | null;
   text: string;
+  /** The part of it that is in question. */
+  fact?: string;
 }
 
 /** Two outlets' figures for the same thing, which `counted` names where words for it follow. */

@@ -126,6 +126,7 @@ test('from reading and collecting to a published issue, without leaving the port
 
   const article = (name) => page.getByRole('article', { name });
   await article('Wire').getByRole('heading', { name: 'Indicators' }).waitFor();
+  await press(page, '1 match');
   expect(await article('Wire').getByRole('link', { name: /evil/ }).count()).toBe(0);
   await article('Ledger').getByText('refused to show the page').waitFor();
   await article('Post').getByText(KEPT).click({ clickCount: 3 });

@@ -129,9 +129,9 @@ function RunList({ row, run }: { row: DeskRow; run: Run }): ReactNode {
   const stories = isAdvisories ? run.stories : turnsOf(row);
 
   return (
-    <div>
+    <div className={isAdvisories ? undefined : 'rounded-lg border py-1 pr-1 pl-3 text-small'}>
       <div className="flex items-center justify-between gap-2">
-        <h3 className={isAdvisories ? 'font-semibold text-xl tracking-tight' : 'font-semibold'}>
+        <h3 className={isAdvisories ? 'font-semibold text-xl tracking-tight' : 'font-medium'}>
           {isAdvisories
             ? `${stories.length} advisories from ${row.sources[0]}`
             : `${counted(stories.length, 'more turn')} of this story`}
@@ -149,7 +149,7 @@ function RunList({ row, run }: { row: DeskRow; run: Run }): ReactNode {
           <li key={groupId}>
             <button
               type="button"
-              className="py-2 text-left wrap-anywhere hover:text-accent"
+              className="py-1.5 pr-2 text-left wrap-anywhere hover:text-accent"
               onClick={() =>
                 isAdvisories ? openRun(run.key, groupId) : openInPane(String(groupId))
               }

@@ -49,7 +49,7 @@ export function OutletBar({ sources, newIds, filter }: Props): ReactNode {
   return (
     <div
       ref={bar}
-      className="sticky top-0 z-10 mb-0 flex items-center gap-2 bg-page py-1.5 empty:hidden"
+      className="sticky top-0 z-10 mb-0 flex items-center gap-2 bg-page py-1.5 shadow-[0_-0.75rem] shadow-page empty:hidden"
     >
       {sources.length > 1 && (
         <nav

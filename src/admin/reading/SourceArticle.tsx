@@ -1,6 +1,7 @@
 import { BadgeCheck, ExternalLink as LinkIcon, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Source } from '../../contract/reading.ts';
+import { addressKey } from '../../lib/urls.ts';
 import { ExternalLink } from '../../ui/ExternalLink.tsx';
 import { Badge, Button, classes, Time } from '../components/index.ts';
 import { fetchSource, useFetch } from './use-reading.ts';
@@ -58,7 +59,11 @@ export function SourceArticle(props: Props): ReactNode {
 
       <h4
         className={classes(
-          'font-semibold text-lg leading-snug tracking-tight wrap-anywhere',
+          'wrap-anywhere',
+          // A page that was never read has only its address for a title.
+          url && title === addressKey(url)
+            ? 'text-muted'
+            : 'font-semibold text-lg leading-snug tracking-tight',
           repeatsTitle ? 'sr-only' : 'mb-3',
         )}
       >

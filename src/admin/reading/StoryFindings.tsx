@@ -4,6 +4,7 @@ import type { Disagreement, RelatedEntry } from '../../contract/facts.ts';
 import { formatDay } from '../../lib/dates.ts';
 import { cvePath } from '../../lib/urls.ts';
 import { useQuery } from '../api/index.ts';
+import { SourcePassage } from './SourcePassage.tsx';
 
 interface Props {
   groupId: number;
@@ -36,9 +37,9 @@ function Differing({ sides }: Disagreement): ReactNode {
         </span>
         <ChevronDown className="mt-0.5 size-4 shrink-0 text-muted group-open:rotate-180" />
       </summary>
-      {sides.map(({ source, text }) => (
-        <p key={source} className="mt-2 pl-6 wrap-anywhere">
-          <span className="font-medium">{source}:</span> <span className="text-muted">{text}</span>
+      {sides.map((side) => (
+        <p key={side.source} className="mt-2 pl-6">
+          <SourcePassage {...side} />
         </p>
       ))}
     </details>

@@ -23,6 +23,8 @@ export interface Field {
   statements: string;
   /** The paragraphs that are set as quotations. */
   quoted: string[];
+  /** The addresses in the lines that say who is quoted. */
+  credited: string[];
   /** The web addresses that it links to, each as often as it does. */
   links: string[];
   /** Its links within the site, such as `/archive`. */
@@ -108,6 +110,7 @@ function plainField(place: Place, name: string, text: string): Field {
     prose,
     statements: prose,
     quoted: [],
+    credited: [],
     links: [],
     paths: [],
     undescribed: 0,
@@ -117,6 +120,11 @@ function plainField(place: Place, name: string, text: string): Field {
 function markdownField(place: Place, name: string, markdown: string): Field {
   const blocks = parseMarkdown(markdown);
   const inlines = inlinesOf(blocks);
+  // A line that opens with a dash says who is quoted.
+  const { credits = [], quoted = [] } = Object.groupBy(
+    inlinesOf(blocks.filter(({ type }) => type === 'quote')),
+    (line) => (/^\s*[—–-]/.test(wordsOf(line)) ? 'credits' : 'quoted'),
+  );
   const hrefs = inlines.flatMap(hrefsOf);
   const prose = inlines.map((runs) =>
     inlineText(
@@ -132,10 +140,8 @@ function markdownField(place: Place, name: string, markdown: string): Field {
     text: [blocksToWords(blocks), ...hrefs].join('\n'),
     prose: withoutAddresses(prose.join('\n')),
     statements: withoutAddresses(inlines.map(wordsOf).join('\n')),
-    // A line that opens with a dash says who is quoted.
-    quoted: inlinesOf(blocks.filter(({ type }) => type === 'quote'))
-      .map(wordsOf)
-      .filter((line) => !/^\s*[—–-]/.test(line)),
+    quoted: quoted.map(wordsOf),
+    credited: credits.flat().flatMap(({ link }) => link?.href ?? []),
     links: hrefs.map((href) => liveHref(href) ?? '').filter(isWebUrl),
     paths: hrefs.filter((href) => /^\/(?!\/)/.test(href)),
     undescribed: inlines

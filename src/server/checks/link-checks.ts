@@ -21,6 +21,8 @@ export async function checkLinks(
   const uses = fields.flatMap((field) => field.links.map((url) => ({ url, field })));
   // A sponsor's links are theirs: they repeat, and their parameters are how they measure us.
   const own = uses.filter(({ field }) => !field.isSponsored);
+  // A quotation names its source, though its story has done so too.
+  const cited = own.filter(({ url, field }) => !field.credited.includes(url));
   const firstUses = distinctBy(uses, ({ url }) => url);
 
   const defanged = defangedHosts(fields.map(({ text }) => text).join('\n')).map(bareHost);
@@ -42,7 +44,7 @@ export async function checkLinks(
     ...uses.filter(({ url }) => isDefanged(url)).map(liveLinkWarning),
     ...harmless.flatMap((use) => probeWarning(use, probes?.get(use.url) ?? SKIPPED)),
     ...distinctBy(own, ({ url }) => url).flatMap(trackingWarning),
-    ...[...Map.groupBy(own, ({ url }) => pageOf(url)).values()].flatMap(repeatWarning),
+    ...[...Map.groupBy(cited, ({ url }) => pageOf(url)).values()].flatMap(repeatWarning),
   ];
 }
 

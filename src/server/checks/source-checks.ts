@@ -5,13 +5,15 @@ import { groupOf, type IssueBlock } from '../../document/blocks/block.ts';
 import { kindOf } from '../../document/blocks/kinds/index.ts';
 import { isCopied } from '../../document/copied-text.ts';
 import { findCves } from '../../lib/cve.ts';
+import { formatDay } from '../../lib/dates.ts';
 import { distinctBy } from '../../lib/lists.ts';
 import { truncate } from '../../lib/text.ts';
+import { cvePath } from '../../lib/urls.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { findUnsourced, read, type Source, type Unsourced } from './facts/compare.ts';
-import { entriesFor, findRecentEntries } from './facts/related-kev.ts';
+import { type Entry, entriesFor, findRecentEntries } from './facts/related-kev.ts';
 import { findCveSources, findSources, type StorySource } from './facts/sources.ts';
 import { type Field, namedBlocks, placeIn, warning } from './fields.ts';
 
@@ -24,6 +26,9 @@ const NOUNS: Record<Unsourced['kind'], string> = {
   name: 'name',
   quotation: 'quotation',
 };
+
+const DENIES_ID =
+  /(\bno|\bwithout an?|\b(not|\w+n[’']t|yet to)( \w+){1,4} an?|awaiting an?|lacks an?) CVE\b(?!-)/i;
 
 /** Of a story such as a Patch Tuesday, the editor writes about the first few. */
 const CVES_PER_STORY = 20;
@@ -77,7 +82,11 @@ export async function checkSources(
     if (own.length === 0) return checks;
 
     const facts = (cvesOf[index] ?? []).flatMap((id) => cveSources.get(id) ?? []);
-    const unsourced = checked.flatMap((field) => unsourcedIn(field, own, [...facts, year]));
+    const listed = entriesFor(checked.map(({ statements }) => statements).join('\n'), recent);
+    const unsourced = checked.flatMap((field) => [
+      ...unsourcedIn(field, own, [...facts, year]),
+      ...deniedIdIn(field, listed),
+    ]);
     const keyOf = ({ place }: Check): string => `${block.id} ${place.text?.toLowerCase()}`;
     return [...checks, ...distinctBy(unsourced, keyOf).filter((one) => !waived.has(keyOf(one)))];
   });
@@ -104,6 +113,18 @@ function unsourcedIn(field: Field, articles: StorySource[], others: Source[]): C
       return { ...warning('UNSOURCED_FACT', message, field, text), nearest };
     },
   );
+}
+
+/** The first reports say that a flaw has no id, and by the day of the issue it has one. */
+function deniedIdIn(field: Field, [entry]: Entry[]): Check[] {
+  const [denial] = DENIES_ID.exec(field.statements) ?? [];
+  if (!denial || !entry || findCves(field.statements).includes(entry.cveId)) return [];
+
+  const { cveId, name, dateAdded } = entry;
+  const message = `“${denial}” in ${field.name} may be out of date: CISA lists ${cveId} for that product.`;
+  const text = `${cveId}, ${name}, is listed as exploited since ${formatDay(dateAdded, 'long')}.`;
+  const nearest = { source: 'CISA', url: cvePath(cveId), text, fact: cveId };
+  return [{ ...warning('UNSOURCED_FACT', message, field, denial), nearest }];
 }
 
 async function findWaived(db: Database, issueId: number): Promise<Set<string>> {

@@ -98,6 +98,14 @@ test("CISA's entry is a source, and stands beside a story that names only its pr
   const description = 'It is CVE-2031-7001, and not CVE-2031-7002 or CVE-2030-1001.';
   const { checks } = await checksOf([story({ sourceUrl: linkOf(report), description })]);
   expect(checks.map(({ place }) => place.text)).toEqual(['CVE-2031-7002', 'CVE-2030-1001']);
+
+  const denying = story({
+    sourceUrl: linkOf(report),
+    description: 'The Inkmarsh print flaw has no CVE yet.',
+  });
+  expect((await checksOf([denying])).checks).toMatchObject([
+    { place: { text: 'no CVE' }, nearest: { fact: 'CVE-2031-7001' } },
+  ]);
 });
 
 test('the desk says where two outlets disagree', async () => {

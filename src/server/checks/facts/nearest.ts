@@ -23,7 +23,12 @@ export function nearest(ours: Sentence, sources: Source[], fact?: Fact): Passage
         (4 * sharedStems(ours.stems, sentence.stems)) / Math.sqrt(sentence.stems.size + 12);
 
       if (score > (best?.score ?? 0)) {
-        best = { source, sentence, like: others[likenesses.indexOf(likest)], score };
+        best = {
+          source,
+          sentence,
+          like: likest > 0 ? others[likenesses.indexOf(likest)] : undefined,
+          score,
+        };
       }
     }
   }
@@ -52,5 +57,5 @@ export function passageOf({ name, url }: Source, { text }: Sentence, fact?: Fact
   const place = fact ? text.indexOf(fact.text) : 0;
   const isCutOff = text.length > LONGEST_PASSAGE && place > 0.8 * LONGEST_PASSAGE;
   const shown = isCutOff ? `…${text.slice(text.indexOf(' ', place - LONGEST_PASSAGE / 2))}` : text;
-  return { source: name, url, text: truncate(shown, LONGEST_PASSAGE) };
+  return { source: name, url, text: truncate(shown, LONGEST_PASSAGE), fact: fact?.text };
 }

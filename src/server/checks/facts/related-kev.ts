@@ -21,7 +21,7 @@ const PARTS = new Set(
   ),
 );
 
-type Entry = Omit<RelatedEntry, 'isReported'>;
+export type Entry = Omit<RelatedEntry, 'isReported'>;
 
 /** Newest first. */
 export function findRecentEntries({ db, now }: Services): Promise<Entry[]> {
