@@ -149,7 +149,7 @@ const CASES = {
     ],
     ...Object.entries({
       'an East Asian font, without Excel’s mark': 'td{font-family:宋体,monospace}',
-      'LibreOffice Calc': 'body,div,table,td{font-family:"Liberation Mono"}',
+      'LibreOffice Calc': 'body,div,table,thead,td{font-family:"Liberation Mono"}',
     }).map(([name, css]) => [
       name,
       `<style>${css}</style><table><tr><td>Id<td>Fix<tr><td>1<td>a<br>b</table>`,

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { publishIssue } from '../../support/issues.ts';
 import { useServer } from '../../support/server.ts';
 
-const { admin, visitor } = useServer();
+const server = useServer();
+const { admin, visitor } = server;
 
 const save = (settings: object) => admin.put('/api/admin/site', settings);
 const LIST = '5f1c2a9e-8f0b-4c57-9a53-0d6f3f0f7a11';
@@ -34,6 +35,7 @@ test('the e-mail field posts to Buttondown, or to listmonk with its list', async
 });
 
 test('with a field, no Subscribe button leads to the placeholder', async () => {
+  server.configure({ SUBSCRIBE_URL: undefined });
   const subscribeFormUrl = 'https://buttondown.com/watch';
   expect((await save({ subscribeFormUrl })).body.subscribeUrl).toBe(subscribeFormUrl);
 

@@ -4,7 +4,7 @@ const SOURCES = {
   notion: /<!-- notionvc:|<p>&lt;aside&gt;\n/,
   // Excel, Google Sheets and LibreOffice Calc.
   spreadsheet:
-    /<meta [^>]{0,60}(Excel\.Sheet|Microsoft Excel)|<google-sheets-html-origin|\bbody,div,table,/i,
+    /<meta [^>]{0,60}(Excel\.Sheet|Microsoft Excel)|<google-sheets-html-origin|\bbody,div,table,thead,/i,
   word: /<meta [^>]{0,60}Word\.Document|<\/o:p><\/pre>/i,
 };
 
