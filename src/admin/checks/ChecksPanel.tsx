@@ -5,6 +5,7 @@ import type { IssueStatus } from '../../contract/issues.ts';
 import { counted } from '../../lib/text.ts';
 import { Button, LoadError, Loading } from '../components/index.ts';
 import { FactActions } from './FactActions.tsx';
+import { SUMMED } from './summed.ts';
 import { useChecks } from './use-checks.ts';
 
 const WHAT_IT_MEANS: Record<IssueStatus, string> = {
@@ -13,12 +14,14 @@ const WHAT_IT_MEANS: Record<IssueStatus, string> = {
   published: 'The issue is live: what you mend reaches readers with Update Newsletter.',
 };
 
+const FOLDED_FROM = 3;
+
 interface Props {
   issueId: number;
   /** Each saved version is checked anew. */
   version: number;
   status: IssueStatus;
-  /** How many warnings are shown until the others are asked for. */
+  /** How many lines are shown until the others are asked for. */
   atFirst?: number;
   onGoTo(place: Place): void;
   /** Told how many warnings there are. */
@@ -61,12 +64,14 @@ function Findings({
   status,
   atFirst = Number.POSITIVE_INFINITY,
   isFetchingLinks,
-  issueId,
-  onGoTo,
+  ...list
 }: ListProps & Pick<Props, 'status' | 'atFirst'> & { isFetchingLinks: boolean }): ReactNode {
   const warnings = checks.filter(({ code }) => code !== 'UNCHECKED_LINK');
   const unchecked = checks.filter(({ code }) => code === 'UNCHECKED_LINK');
   const links = counted(unchecked.length, 'link');
+
+  const lines = linesOf(warnings);
+  const later = lines.slice(atFirst).flat();
 
   return (
     <div className="space-y-1">
@@ -76,52 +81,95 @@ function Findings({
           ? 'No warnings.'
           : `${counted(warnings.length, 'warning')}. ${WHAT_IT_MEANS[status]}`}
       </p>
-      {warnings.length > 0 && (
-        <CheckList checks={warnings.slice(0, atFirst)} issueId={issueId} onGoTo={onGoTo} />
-      )}
-      {warnings.length > atFirst && (
-        <details>
-          <summary className="py-1 font-medium text-small">
-            {warnings.length - atFirst} more
-          </summary>
-          <CheckList checks={warnings.slice(atFirst)} issueId={issueId} onGoTo={onGoTo} />
-        </details>
+      {warnings.length > 0 && <CheckList checks={lines.slice(0, atFirst).flat()} {...list} />}
+      {later.length > 0 && (
+        <Fold label={`${later.length} more`}>
+          <CheckList checks={later} {...list} />
+        </Fold>
       )}
 
-      {unchecked.length > 0 && isFetchingLinks && <p className="text-muted">Checking {links}...</p>}
+      {unchecked.length > 0 && isFetchingLinks && (
+        <p className="py-1.5 text-muted text-small">Checking {links}...</p>
+      )}
       {unchecked.length > 0 && !isFetchingLinks && (
-        <details>
-          <summary className="py-1 text-muted text-small">{links} not checked</summary>
-          <CheckList checks={unchecked} issueId={issueId} onGoTo={onGoTo} />
-        </details>
+        <Fold label={`${links} not checked`}>
+          <CheckList checks={unchecked} {...list} />
+        </Fold>
       )}
     </div>
   );
 }
 
-function CheckList({ checks, issueId, onGoTo }: ListProps): ReactNode {
+/** The checks that share a line, with the issue's own before the site's. */
+function linesOf(checks: Check[]): Check[][] {
+  const isOfSite = ({ place }: Check): number => Number(place.field === 'settings');
+  const sorted = checks.toSorted((a, b) => isOfSite(a) - isOfSite(b));
+  const lines = Map.groupBy(sorted, (check) => (SUMMED[check.code] ? check.code : check));
+
+  return [...lines.values()].flatMap((alike) =>
+    alike.length >= FOLDED_FROM ? [alike] : alike.map((check) => [check]),
+  );
+}
+
+function Fold({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <ul className="-mx-2 text-small">
-      {checks.map(({ code, message, place, nearest }) => (
-        <li key={message}>
-          <button
-            type="button"
-            className="flex w-full gap-2.5 rounded-md px-2 py-1.5 text-left hover:bg-sunken"
-            onClick={() => onGoTo(place)}
-          >
-            {code === 'UNCHECKED_LINK' ? (
-              <CircleHelp className="mt-0.5 size-4 shrink-0 text-muted" />
-            ) : (
-              <TriangleAlert className="mt-0.5 size-4 shrink-0 text-warning" />
-            )}
-            <span className="min-w-0 flex-1 wrap-anywhere">{message}</span>
-            <ChevronRight className="mt-0.5 size-4 shrink-0 text-muted" />
-          </button>
-          {code === 'UNSOURCED_FACT' && (
-            <FactActions issueId={issueId} place={place} nearest={nearest} />
-          )}
-        </li>
-      ))}
+    <details className="fold">
+      <summary className="check-line text-muted">
+        <ChevronRight />
+        {label}
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+function CheckList({ checks, ...list }: ListProps): ReactNode {
+  return (
+    <ul>
+      {linesOf(checks).map((line) => {
+        const [first] = line;
+        if (!first) return null;
+        if (line.length === 1) return <CheckLine key={first.message} check={first} {...list} />;
+
+        return (
+          <li key={first.code}>
+            <details className="fold">
+              <summary className="check-line">
+                <TriangleAlert className="text-warning" />
+                <span className="flex-1">{SUMMED[first.code]?.(line.length)}</span>
+                <ChevronRight className="text-muted" />
+              </summary>
+              <ul className="ml-2 border-l pl-4">
+                {line.map((check) => (
+                  <CheckLine key={check.message} check={check} {...list} />
+                ))}
+              </ul>
+            </details>
+          </li>
+        );
+      })}
     </ul>
+  );
+}
+
+function CheckLine({
+  check: { code, message, place, nearest },
+  issueId,
+  onGoTo,
+}: Omit<ListProps, 'checks'> & { check: Check }): ReactNode {
+  return (
+    <li>
+      <button type="button" className="check-line" onClick={() => onGoTo(place)}>
+        {code === 'UNCHECKED_LINK' ? (
+          <CircleHelp className="text-muted" />
+        ) : (
+          <TriangleAlert className="text-warning" />
+        )}
+        <span className="min-w-0 flex-1 wrap-anywhere">{message}</span>
+      </button>
+      {code === 'UNSOURCED_FACT' && (
+        <FactActions issueId={issueId} place={place} nearest={nearest} />
+      )}
+    </li>
   );
 }

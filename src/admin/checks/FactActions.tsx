@@ -21,7 +21,7 @@ export function FactActions({ issueId, place, nearest }: Props): ReactNode {
   }, 'Failed to change the warning');
 
   return (
-    <div className="mb-2 ml-8.5 space-y-1.5 pr-2">
+    <div className="mb-2 ml-6.5 space-y-1.5 text-small">
       {nearest && (
         <blockquote className="border-line border-l-2 pl-2.5 text-muted wrap-anywhere">
           <span className="font-medium text-ink">{nearest.source}:</span> {nearest.text}

@@ -52,11 +52,15 @@ export function Section({
 }
 
 /** The h2 that a tab starts with. */
-export function PageHeader({ title, ...rest }: HeadingProps): ReactNode {
+export function PageHeader({ title, description, actions }: HeadingProps): ReactNode {
   return (
-    <HeadingRow {...rest} className="mb-6 lg:mb-8">
-      <h2 className="font-semibold text-2xl tracking-tight">{title}</h2>
-    </HeadingRow>
+    <div className="mb-5 flex flex-wrap items-start justify-between gap-3 lg:mb-8">
+      <div className="min-w-0 wrap-anywhere sm:flex-1 sm:basis-64">
+        <h2 className="font-semibold text-xl/8 tracking-tight sm:text-2xl/9">{title}</h2>
+        {description && <p className="text-muted max-sm:text-small">{description}</p>}
+      </div>
+      {actions && <div className="page-actions flex flex-wrap items-center gap-2">{actions}</div>}
+    </div>
   );
 }
 
@@ -68,7 +72,7 @@ function HeadingRow({
 }: Omit<HeadingProps, 'title'> & { className: string; children: ReactNode }): ReactNode {
   return (
     <div className={classes('flex flex-wrap items-center justify-between gap-3', className)}>
-      <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
+      <div className="min-w-0 flex-1 basis-32 wrap-anywhere">
         {children}
         {description && <p className="mt-0.5 text-muted">{description}</p>}
       </div>

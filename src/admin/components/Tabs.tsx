@@ -23,14 +23,14 @@ export function Tabs<Id extends string>({
     <Radix.Root value={value} onValueChange={(id) => onChange(id as Id)}>
       <Radix.List
         aria-label={label}
-        className="mb-4 flex gap-x-3 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-x-6"
+        className="mb-4 flex gap-x-2.5 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-x-6"
       >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.id}
             value={tab.id}
             onMouseDown={focusQuietly}
-            className="h-9 whitespace-nowrap border-transparent border-b-2 font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink max-sm:text-small max-sm:tracking-tight"
+            className="h-9 whitespace-nowrap border-transparent border-b-2 font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink max-sm:text-small max-sm:tracking-tight max-[24rem]:text-xs"
           >
             {tab.label}
           </Radix.Trigger>

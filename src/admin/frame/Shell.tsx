@@ -89,7 +89,7 @@ function Footer(): ReactNode {
   }, [error]);
 
   return (
-    <footer className="mt-12 flex flex-wrap items-center justify-between gap-x-6 pb-4 text-muted text-xs">
+    <footer className="portal-footer">
       <p className="flex items-center gap-1">
         <span>Last updated: {data ? <Time value={data.timestamp} as="exact" /> : '…'}</span>
         <IconButton

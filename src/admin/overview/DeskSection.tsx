@@ -1,3 +1,4 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import { issueLabel } from '../../lib/issue-number.ts';
@@ -10,8 +11,11 @@ import { Awaited } from './Awaited.tsx';
 
 const LISTED = 5;
 
+/** The top of the Desk may be what the last issue has told. */
+const READ = 30;
+
 export function DeskSection(): ReactNode {
-  const desk = useQuery('GET /api/admin/desk', { query: { limit: LISTED } });
+  const desk = useQuery('GET /api/admin/desk', { query: { limit: READ } });
   const last = useQuery('GET /api/admin/desk/status').data?.lastIssue;
   const since = last
     ? `since ${issueLabel(last.issueNumber) || 'the last issue'}`
@@ -22,14 +26,18 @@ export function DeskSection(): ReactNode {
       title="New on the Desk"
       actions={
         <Button size="small" variant="ghost" className="-mr-2.5" onClick={() => navigate('desk')}>
-          {desk.total ? `${counted(desk.total, 'story', 'stories')} ${since}` : 'Open the Desk'} →
+          {desk.total ? counted(desk.total, 'story', 'stories') : 'Open the Desk'}
+          {Boolean(desk.total) && <span className="-ml-0.5 max-sm:sr-only"> {since}</span>}
+          <ArrowRight />
         </Button>
       }
     >
       <Awaited query={desk} what="the stories">
         {(rows) =>
-          rows.length > 0 ? (
-            <ul className="-mt-3 divide-y">{rows.slice(0, LISTED).map(storyLine)}</ul>
+          rows.some(isUntold) ? (
+            <ul className="-mt-3 divide-y">
+              {rows.filter(isUntold).slice(0, LISTED).map(storyLine)}
+            </ul>
           ) : (
             <p className="text-muted">
               Nothing new {since}. Stories arrive as your feeds are fetched.
@@ -39,6 +47,10 @@ export function DeskSection(): ReactNode {
       </Awaited>
     </Section>
   );
+}
+
+function isUntold({ followUp, coveredIn }: DeskRow): boolean {
+  return followUp !== null || coveredIn.length === 0;
 }
 
 function storyLine({ groupId, followUp, title, severity, category, sources }: DeskRow): ReactNode {

@@ -1,22 +1,15 @@
 import { CircleCheck, CircleDashed, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Check, CheckCode } from '../../contract/checks.ts';
+import type { Check } from '../../contract/checks.ts';
 import type { IssueBrief, IssueRecord } from '../../contract/issues.ts';
 import { blocksOfKind } from '../../document/blocks/block.ts';
 import { issueLabel } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
+import { SUMMED } from '../checks/summed.ts';
 import { Button, Card, Time } from '../components/index.ts';
 import { navigate } from '../navigation.ts';
 import { Awaited } from './Awaited.tsx';
-
-/** Checks that come by the dozen, and what is said of their number. */
-const SUMMED: Partial<Record<CheckCode, (count: number) => string>> = {
-  NOT_REWRITTEN: (count) =>
-    `${counted(count, 'text is', 'texts are')} still in the source’s words.`,
-  EMPTY_STORY: (count) => `${counted(count, 'story is', 'stories are')} not written yet.`,
-  MISSING_ALT_TEXT: (count) => `${counted(count, 'picture has', 'pictures have')} no alt text.`,
-};
 
 const LISTED = 5;
 

@@ -9,7 +9,7 @@ import type { Tool } from './tools.ts';
 
 const PLACING: BubbleMenuProps['options'] = {
   // A phone shows its own Copy and Paste above the selection.
-  placement: globalThis.matchMedia?.('(pointer: coarse)').matches ? 'bottom-start' : 'top-start',
+  placement: globalThis.matchMedia?.('(pointer: coarse)').matches ? 'bottom' : 'top',
   flip: { padding: { top: 64 } },
   shift: { padding: 8 },
 };

@@ -2,18 +2,11 @@ import { useStore } from '@nanostores/react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { editForm } from '../commands.ts';
 import { editor } from '../this-tab.ts';
-import { goTo, hasRoomForPanel } from '../view.ts';
+import { $page, hasRoomForPanel, idOf } from '../view.ts';
 import { bind } from './bind.ts';
 
 export function Masthead(): ReactNode {
   const { form, issue } = useStore(editor.$state);
-
-  function onTitleKey(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-
-    event.preventDefault();
-    goTo({ field: 'summary' });
-  }
 
   return (
     <div className="masthead">
@@ -27,7 +20,7 @@ export function Masthead(): ReactNode {
         autoFocus={!issue && hasRoomForPanel()}
         {...bind(form, 'title')}
         onChange={({ target }) => editForm({ title: target.value.replace(/\n/g, ' ') })}
-        onKeyDown={onTitleKey}
+        onKeyDown={(event) => goOn(event, 'summary')}
       />
       <textarea
         rows={3}
@@ -35,7 +28,21 @@ export function Masthead(): ReactNode {
         placeholder="Executive Summary: the week in two or three sentences"
         className="masthead-summary"
         {...bind(form, 'summary')}
+        onKeyDown={(event) => goOn(event, 'content')}
       />
     </div>
   );
+}
+
+/** Title, summary and text are written as one page: Enter leads on, and so does ↓ at the end. */
+function goOn(event: KeyboardEvent<HTMLTextAreaElement>, field: 'summary' | 'content'): void {
+  const { key, shiftKey, nativeEvent, currentTarget } = event;
+  const isAtEnd = currentTarget.selectionStart === currentTarget.value.length;
+  const leaves = key === 'Enter' || (key === 'ArrowDown' && isAtEnd);
+  if (!leaves || shiftKey || nativeEvent.isComposing) return;
+
+  event.preventDefault();
+  // Not by `goTo`, which waits a frame: a quick typist's next letter would stay behind.
+  if (field === 'content') $page.get()?.reveal({ field });
+  else document.getElementById(idOf({ field }))?.focus();
 }

@@ -1,10 +1,12 @@
 import { useStore } from '@nanostores/react';
+import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { IssueRecord, RevisionReason } from '../../../contract/issues.ts';
 import { useQuery } from '../../api/index.ts';
 import {
   Badge,
   Button,
+  type ButtonProps,
   Dialog,
   DialogActions,
   LoadError,
@@ -33,12 +35,12 @@ interface Props {
   onClose(): void;
 }
 
-export function HistoryButton({ issue }: { issue: IssueRecord }): ReactNode {
+export function HistoryButton({ issue, ...look }: ButtonProps & { issue: IssueRecord }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
 
   return (
     <>
-      <Button size="small" onClick={() => setIsOpen(true)}>
+      <Button icon={History} {...look} onClick={() => setIsOpen(true)}>
         History
       </Button>
       <Dialog wide open={isOpen} onOpenChange={setIsOpen} title="History" description={issue.title}>

@@ -12,11 +12,13 @@ import { MARK_KEYS } from './marking.ts';
 import { HINTS_ID } from './page-editor.ts';
 import { reveal } from './reveal.ts';
 import { SelectionBar } from './SelectionBar.tsx';
+import { tabFromCaret } from './tab-order.ts';
 
 const BLOCK_HINTS = [
   ['Move a block', 'Alt+↑ or ↓'],
   ['Select blocks', `Mod+click or ${MARK_KEYS}`],
   ['Block menu', 'Mod+/'],
+  ['To a story’s source and back', 'Tab and Esc'],
   ['To the panel and back', 'Mod+. and Esc'],
 ];
 
@@ -32,7 +34,12 @@ export function PageText({ editor }: { editor: Editor }): ReactNode {
 
   return (
     <>
-      <div hidden={showsSource} className="page-frame">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the text inside */}
+      <div
+        hidden={showsSource}
+        className="page-frame"
+        onKeyDown={(event) => tabFromCaret(editor.view, event)}
+      >
         <EditorContent editor={editor} />
         <Gutter editor={editor} />
         <SelectionToolbar editor={editor} tools={PAGE_TOOLS} />

@@ -1,4 +1,5 @@
 import { useStore } from '@nanostores/react';
+import { Code, RotateCcw, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Template } from '../../../document/issue.ts';
 import { Button, Field, Input, Select } from '../../components/index.ts';
@@ -19,6 +20,8 @@ const TEMPLATE_HINTS: Record<Template, string> = {
   stories: 'Numbered stories, with takeaways.',
   freetext: 'Free text, on an empty page.',
 };
+
+const ACTION = { size: 'small', variant: 'ghost' } as const;
 
 export function Details(): ReactNode {
   const state = useStore(editor.$state);
@@ -73,24 +76,22 @@ export function Details(): ReactNode {
       <AddressField />
       <Topics />
 
-      <div className="grid grid-cols-2 gap-2 border-t pt-4">
-        {issue && !issue.published && (
-          <PreviewLinkButton size="small" className="col-span-2" issueId={issue.id} />
-        )}
+      <div className="panel-actions">
+        {issue && !issue.published && <PreviewLinkButton {...ACTION} issueId={issue.id} />}
+        {issue && <HistoryButton {...ACTION} issue={issue} />}
         <Button
-          size="small"
+          {...ACTION}
+          icon={Code}
           aria-pressed={showsSource}
-          className="aria-pressed:bg-accent-soft aria-pressed:text-accent"
           onClick={() => void toggleSource()}
         >
           Markdown
         </Button>
-        {issue && <HistoryButton issue={issue} />}
-        <Button size="small" onClick={() => void reset()}>
+        <Button {...ACTION} icon={RotateCcw} onClick={() => void reset()}>
           Reset Form
         </Button>
         {!isNew(state) && (
-          <Button size="small" onClick={() => void reset()}>
+          <Button {...ACTION} icon={X} onClick={() => void reset()}>
             Cancel Edit
           </Button>
         )}

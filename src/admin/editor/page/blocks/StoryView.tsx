@@ -108,7 +108,7 @@ function Facts(props: ReactNodeViewProps): ReactNode {
   ];
 
   return (
-    <details open={startsOpen}>
+    <details className="fold" open={startsOpen}>
       <summary>
         <ChevronRight />
         <span className="truncate">{line.filter(Boolean).join(' · ')}</span>
