@@ -262,16 +262,16 @@ test('several blocks are selected and moved at once, by mouse and by keyboard', 
   await page.getByText('2 selected').waitFor();
   await expectAccessible(page);
   await choose('Move or change', 'Move to “Crime”');
-  await expectOrder('Bee Dee CRIME Ay Cee');
+  await expectOrder('Bee Dee Crime Ay Cee');
   await keyboard.press('Control+z');
-  await expectOrder('Ay Bee Cee Dee CRIME');
+  await expectOrder('Ay Bee Cee Dee Crime');
 
   for (const word of ['Bee', 'Dee']) {
     await caretAfter(area.getByText(word));
     await keyboard.press('Alt+Enter');
   }
   for (let step = 0; step < 2; step++) await keyboard.press('Alt+ArrowUp');
-  await expectOrder('Bee Dee Ay Cee CRIME');
+  await expectOrder('Bee Dee Ay Cee Crime');
 
   await area.getByText('Dee').hover();
   await editor.button('Drag to move, or press for more').hover();
@@ -279,21 +279,21 @@ test('several blocks are selected and moved at once, by mouse and by keyboard', 
   const { x, y, height } = await area.getByText('Crime').boundingBox();
   await page.mouse.move(x, y + height + 5, { steps: 3 });
   await page.mouse.up();
-  await expectOrder('Ay Cee CRIME Bee Dee');
+  await expectOrder('Ay Cee Crime Bee Dee');
 
   await openPanel('Outline');
   await field('Select Ay').press('Space');
   await field('Select Cee').click({ modifiers: ['Shift'] });
   await choose('Move or change', 'Move to a new section');
   await keyboard.type('Flaws');
-  await expectOrder('CRIME Bee Dee FLAWS Ay Cee');
+  await expectOrder('Crime Bee Dee Flaws Ay Cee');
 
   for (const word of ['Bee', 'Cee']) await area.getByText(word).click({ modifiers: ['Control'] });
   await keyboard.press('Control+x');
-  await expectOrder('CRIME Dee FLAWS Ay');
+  await expectOrder('Crime Dee Flaws Ay');
   await caretAfter(area.locator('> p').last());
   await keyboard.press('Control+v');
-  await expectOrder('CRIME Dee FLAWS Ay Bee Cee');
+  await expectOrder('Crime Dee Flaws Ay Bee Cee');
 
   await caretAfter(area.getByText('Dee'));
   await paste(page, { 'text/plain': 'p\nSecond\nThird' });
@@ -323,6 +323,29 @@ test('writing starts within 400 px, and a check opens the folded facts of its st
   await caretAfter(area.locator('.brief-block'));
   await choose('Block', 'Turn into a story');
   expect(await field('Severity').inputValue()).toBe('critical');
+});
+
+test('the keys lead from the title to the text, and Tab goes on from the caret', async () => {
+  const stories = ['One', 'Two', 'Three'].map((title) => ({ kind: 'story', title }));
+  const { page, field, caretAfter, openPanel, blocks } = await edit({ blocks: stories });
+  const second = page.getByRole('group', { name: 'Story 2' });
+
+  await field('Title').press('Enter');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Good morning.');
+
+  await caretAfter(field('Story Title').nth(1));
+  await page.keyboard.press('Tab');
+  await second.locator('summary:focus').waitFor();
+  await page.keyboard.press('Escape');
+  await page.keyboard.type(' flaws');
+  await page.keyboard.press('Shift+Tab');
+  await second.locator('[aria-label="Remove story 2"]:focus').waitFor();
+  expect(await blocks()).toMatchObject([{ markdown: 'Good morning.' }, {}, { title: 'Two flaws' }, {}]);
+
+  await openPanel('Checks');
+  await page.getByText('3 stories are not written yet.').click();
+  await page.getByRole('button', { name: /^Story 3/ }).waitFor();
 });
 
 test('tables, footnotes and pictures are pasted, edited and kept', async () => {
