@@ -319,7 +319,8 @@ test('the site status is polled while building and not otherwise, and offers Ret
   await button(page, 'Retry').click();
   await button(page, 'Site building').waitFor();
   // Spares the suite a real build.
-  site.services.site.deployedVersion = () => Number.MAX_SAFE_INTEGER;
+  const { contentVersion } = await site.db.selectFrom('siteState').selectAll().executeTakeFirst();
+  site.services.site.deployedVersion = () => contentVersion;
   await button(page, 'Site live').waitFor();
 
   const requests = [];
