@@ -6,7 +6,7 @@ const TONES = new Map([
   ['high', 'bg-warning-soft text-warning'],
   ['enterprise', 'bg-warning-soft text-warning'],
   // The specification makes it green too, so an outline tells it from low.
-  ['medium', 'outline -outline-offset-1 bg-success-soft text-success'],
+  ['medium', 'outline outline-current -outline-offset-1 bg-success-soft text-success'],
 ]);
 
 const LOWEST_TONE = 'bg-success-soft text-success';

@@ -69,6 +69,7 @@ test('a new editor goes from the login to an issue that readers find', async () 
 
   const reader = await browser.open('/');
   await reader.getByRole('heading', { name: TITLE }).first().waitFor();
+  await reader.getByText('Latest Cybersecurity News').hover();
   await reader.getByText(HEADLINE).first().waitFor();
 
   await reader.getByRole('link', { name: 'Archive', exact: true }).first().click();

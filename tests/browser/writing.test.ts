@@ -341,7 +341,12 @@ test('the keys lead from the title to the text, and Tab goes on from the caret',
   await page.keyboard.type(' flaws');
   await page.keyboard.press('Shift+Tab');
   await second.locator('[aria-label="Remove story 2"]:focus').waitFor();
-  expect(await blocks()).toMatchObject([{ markdown: 'Good morning.' }, {}, { title: 'Two flaws' }, {}]);
+  expect(await blocks()).toMatchObject([
+    { markdown: 'Good morning.' },
+    {},
+    { title: 'Two flaws' },
+    {},
+  ]);
 
   await openPanel('Checks');
   await page.getByText('3 stories are not written yet.').click();

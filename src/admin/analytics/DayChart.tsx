@@ -1,3 +1,4 @@
+import { ChevronRight } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useState } from 'react';
 import type { DayFigures } from '../../contract/analytics.ts';
 import { formatDay } from '../../lib/dates.ts';
@@ -117,8 +118,11 @@ function DayTable({ days }: { days: DayFigures[] }): ReactNode {
   const [open, setOpen] = useState(false);
 
   return (
-    <details className="mt-4" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="w-fit text-muted">Show as a table</summary>
+    <details className="fold mt-4" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="flex w-fit items-center gap-1 text-muted text-small leading-6">
+        <ChevronRight className="size-4" />
+        Show as a table
+      </summary>
       {open && (
         <table className="mt-2 w-full max-w-md text-right tabular-nums">
           <thead>

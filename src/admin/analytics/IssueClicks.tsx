@@ -49,10 +49,10 @@ function IssueRow({ issue, range, startsOpen }: IssueRowProps): ReactNode {
     <details
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
-      className="group border-b"
+      className="fold border-b"
     >
       <summary className="flex list-none gap-2 py-3">
-        <ChevronRight className="mt-0.5 size-4 shrink-0 text-muted group-open:rotate-90" />
+        <ChevronRight className="mt-0.5 size-4 shrink-0 text-muted" />
         <span className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4">
           <span className="font-medium wrap-anywhere">{numberedTitle(issue)}</span>
           <span className="text-muted tabular-nums">

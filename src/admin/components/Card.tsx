@@ -56,7 +56,9 @@ export function PageHeader({ title, description, actions }: HeadingProps): React
   return (
     <div className="mb-5 flex flex-wrap items-start justify-between gap-3 lg:mb-8">
       <div className="min-w-0 wrap-anywhere sm:flex-1 sm:basis-64">
-        <h2 className="font-semibold text-xl/8 tracking-tight sm:text-2xl/9">{title}</h2>
+        <h2 className="font-semibold text-xl tracking-tight max-sm:py-0.5 sm:text-2xl/9">
+          {title}
+        </h2>
         {description && <p className="text-muted max-sm:text-small">{description}</p>}
       </div>
       {actions && <div className="page-actions flex flex-wrap items-center gap-2">{actions}</div>}

@@ -6,6 +6,9 @@ import { editor } from './this-tab.ts';
 
 // How the editor is being looked at. None of it is work that could be lost.
 
+/** Tailwind's `xl`, from which editor.css sets the panel beside the text. */
+const ROOM_FOR_PANEL = globalThis.matchMedia?.('(min-width: 80rem)');
+
 export type Screen = 'write' | 'preview' | 'publish';
 export type PanelTab = 'details' | 'outline' | 'checks' | 'sources';
 
@@ -49,6 +52,8 @@ editor.$workingCopy.listen(() => {
   $warningCount.set(0);
 });
 
+ROOM_FOR_PANEL?.addEventListener('change', uncoverText);
+
 let scrollInText = 0;
 
 /** The other screens start at their top, and the text comes back where it was left. */
@@ -75,9 +80,8 @@ export function uncoverText(): void {
   if (!hasRoomForPanel()) $isPanelOpen.set(false);
 }
 
-/** Tailwind's `xl`, from which editor.css sets the panel beside the text. */
 export function hasRoomForPanel(): boolean {
-  return globalThis.matchMedia?.('(min-width: 80rem)').matches;
+  return ROOM_FOR_PANEL?.matches;
 }
 
 export function idOf({ field }: Place): string {

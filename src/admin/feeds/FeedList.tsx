@@ -53,7 +53,7 @@ export function FeedList({
         <OpmlButtons canExport={feeds.length > 0} />
       </div>
 
-      {feeds.length > 0 && !feeds.some(makesNews) && (
+      {feeds.some(({ active }) => active) && !feeds.some(makesNews) && (
         <p className="mb-4 max-w-3xl text-muted text-small">{NOT_PUBLIC_YET}</p>
       )}
       {shown.length > 0 ? (

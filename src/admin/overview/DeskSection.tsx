@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
+import { parseCve } from '../../lib/cve.ts';
 import { issueLabel } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
@@ -49,8 +50,9 @@ export function DeskSection(): ReactNode {
   );
 }
 
-function isUntold({ followUp, coveredIn }: DeskRow): boolean {
-  return followUp !== null || coveredIn.length === 0;
+/** A new turn in a CVE that an issue named is still news. */
+function isUntold({ followUp, coverage }: DeskRow): boolean {
+  return followUp !== null || coverage.every(({ through }) => parseCve(through));
 }
 
 function storyLine({ groupId, followUp, title, severity, category, sources }: DeskRow): ReactNode {

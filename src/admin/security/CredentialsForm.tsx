@@ -40,7 +40,10 @@ export function CredentialsForm(): ReactNode {
       setVisible(false);
       toast({ title: 'Credentials changed', description: 'Your other sessions have been ended.' });
     },
-    { failure: 'Credentials not changed' },
+    {
+      initial: Object.fromEntries(FIELDS.map(({ name }) => [name, ''])),
+      failure: 'Credentials not changed',
+    },
   );
 
   return (

@@ -31,7 +31,7 @@ export async function seedIssues(services: Services): Promise<void> {
   for (const [weeksAgo, sample] of [...samples.entries()].reverse()) {
     const date = after(services.now(), -(1 + 7 * weeksAgo) * DAY);
     const draft = await createIssue(
-      services,
+      { ...services, now: () => after(date, -2 * DAY) },
       newIssueSchema.parse({
         title: sample.title,
         slug: slugOf(sample),

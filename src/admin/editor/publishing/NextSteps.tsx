@@ -70,7 +70,7 @@ export function NextSteps({ issue, onReschedule }: Props): ReactNode {
       <section className="space-y-4 border-t py-5">
         <h4 className="flex items-center gap-2 font-semibold">
           <Mail className="size-4 text-muted" />
-          The e-mail
+          Send and share
         </h4>
         <SendingPanel issueId={id} version={issue.version} />
       </section>

@@ -19,6 +19,8 @@ export function startAutosave(
   timing: AutosaveTiming,
 ): void {
   const autosaver = createAutosaver(save, timing);
+  // Work that a reload has brought back must not wait for the next keystroke.
+  if (isDueForAutosave(workingCopy.$state.get())) autosaver.noteChange();
 
   workingCopy.$state.listen((state, before) => {
     if (!state.isOpen) return autosaver.stop();
