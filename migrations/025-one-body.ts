@@ -1,7 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 
-// `blocks` becomes the only body. The columns that repeated it are emptied and get defaults, but
-// stay for one more release, since the previous one reads and writes them while this one deploys.
+// `blocks` becomes the only body, and the columns that repeated it go.
 
 const DEFAULT_TAKEAWAYS = [
   '- Patch what is known to be exploited first, starting with systems that face the internet.',
@@ -12,7 +11,7 @@ const DEFAULT_TAKEAWAYS = [
 export async function up(db: Kysely<unknown>): Promise<void> {
   await prepareRevisions(db);
   await convertBodies(db);
-  await emptyRepeats(db);
+  await dropRepeats(db);
 }
 
 /** The revisions of an issue share the blocks and paragraphs that they have in common. */
@@ -93,7 +92,7 @@ async function convertBodies(db: Kysely<unknown>): Promise<void> {
   `.execute(db);
 
   await sql`
-    update newsletters set blocks = ${BLOCKS}, blocks_version = version
+    update newsletters set blocks = ${BLOCKS}
     from former_bodies where former_bodies.id = newsletters.id and draft -> 'blocks' is null
   `.execute(db);
   await sql`drop table former_bodies`.execute(db);
@@ -106,7 +105,7 @@ async function convertBodies(db: Kysely<unknown>): Promise<void> {
 }
 
 /** Changing a column's type writes the table anew, which gives its space back at once. */
-async function emptyRepeats(db: Kysely<unknown>): Promise<void> {
+async function dropRepeats(db: Kysely<unknown>): Promise<void> {
   await sql`
     alter table revisions alter column draft type jsonb
     using draft - '{blocks,topics,template,content,unusedText,stories,takeaways}'::text[]
@@ -118,10 +117,10 @@ async function emptyRepeats(db: Kysely<unknown>): Promise<void> {
 
   await sql`
     alter table stories
-      alter column position set default 0,
-      alter column category set default 'Security',
-      alter column severity set default 'medium',
-      ${emptied('title', 'description', 'source', 'excerpt', 'note')}
+      drop column position, drop column title, drop column description, drop column source,
+      drop column published_date, drop column category, drop column severity, drop column excerpt,
+      drop column note, drop column show_rating,
+      alter column source_url type text using source_url || ''
   `.execute(db);
 
   await sql`
@@ -131,17 +130,10 @@ async function emptyRepeats(db: Kysely<unknown>): Promise<void> {
       add column only_autosaved boolean not null default false,
       add column writers jsonb not null default '{}',
       alter column blocks set not null,
-      alter column template set default 'freetext',
-      ${emptied('content', 'unused_text', 'takeaways')}
+      drop column template, drop column content, drop column unused_text, drop column takeaways,
+      drop column blocks_version, drop column saved_by,
+      alter column summary type text using summary || ''
   `.execute(db);
-}
-
-function emptied(...columns: string[]) {
-  return sql.raw(
-    columns
-      .map((name) => `alter column ${name} type text using '', alter column ${name} set default ''`)
-      .join(', '),
-  );
 }
 
 // These read a column `draft`, in the shape that both earlier releases gave a revision.

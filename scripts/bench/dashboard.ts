@@ -65,8 +65,8 @@ async function measure(db: Database, events: number): Promise<void> {
 async function addIssues(db: Database): Promise<void> {
   await sql`
     insert into newsletters (slug, title, summary, author, issue_number, read_time,
-      publication_date, template, content, takeaways, topics, status, created_at, updated_at)
-    select 'issue-' || n, 'Issue ' || n, '', '', n, 5, current_date - n, 'freetext', '', '', '[]',
+      publication_date, blocks, topics, status, created_at, updated_at)
+    select 'issue-' || n, 'Issue ' || n, '', '', n, 5, current_date - n, '[]', '[]',
       'published', now(), now()
     from generate_series(1, ${ISSUES}::int) as n
   `.execute(db);

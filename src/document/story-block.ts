@@ -40,7 +40,7 @@ export interface StoryBlock {
 
 export type StoryRating = Pick<StoryBlock, 'severity' | 'category' | 'showRating'>;
 
-export function newStoryBlockId(): string {
+function newStoryBlockId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
   return `s-${random.toString(36).padStart(7, '0')}`;
 }

@@ -224,10 +224,14 @@ test('a news item is edited and hidden', async () => {
   await page.getByRole('tab', { name: 'News', exact: true }).click();
   await card.getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Title').fill('Door codes stolen');
+  const { groupId } = (await site.admin.get('/api/admin/desk?q=parcelwick')).body[0];
+  await site.admin.put(`/api/admin/desk/groups/${groupId}`, { severity: 'critical' });
   await browser.expectAccessible(page);
   await page.getByRole('button', { name: 'Save' }).click();
   await card.getByText('Edited').waitFor();
-  expect(await publicTitles()).toContain('Door codes stolen');
+  expect((await site.visitor.get('/api/news')).body, 'with the desk’s correction').toContainEqual(
+    expect.objectContaining({ title: 'Door codes stolen', severity: 'critical' }),
+  );
 
   await card.getByRole('button', { name: 'Hide' }).click();
   await card.getByRole('button', { name: 'Unhide' }).waitFor();

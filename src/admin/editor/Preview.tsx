@@ -1,13 +1,13 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { IssueBlock } from '../../document/blocks/block.ts';
+import { textsOf } from '../../document/blocks/kinds/index.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import { calendarDate } from '../../lib/fields.ts';
 import { IssueArticle } from '../../ui/IssueArticle.tsx';
 import { useQuery } from '../api/index.ts';
 import { Button } from '../components/index.ts';
 import { reset } from './commands.ts';
-import { editorKindOf } from './page/blocks/kinds.ts';
 import { draftOf } from './state/form.ts';
 import type { WorkingCopyState } from './state/working-copy.ts';
 import { editor, today } from './this-tab.ts';
@@ -56,11 +56,8 @@ function asReadersWouldGetIt(
 }
 
 function withRealDates(block: IssueBlock): IssueBlock {
-  if (block.kind === 'text') return block;
-
-  const { dateFields = [] } = editorKindOf(block);
-  const dates = Object.entries(block).filter(([field]) => dateFields.some((one) => one === field));
-  return { ...block, ...Object.fromEntries(dates.map(([field, day]) => [field, realDate(day)])) };
+  const days = textsOf(block, 'dateFields').map(([field, day]) => [field, realDate(day)]);
+  return { ...block, ...Object.fromEntries(days) };
 }
 
 function realDate(typed: string): string {

@@ -4,7 +4,7 @@
 import { atom, computed } from 'nanostores';
 import pLimit from 'p-limit';
 import { useEffect } from 'react';
-import type { DeskRow, DraftPlan, DraftRequest } from '../../contract/desk.ts';
+import type { DeskRow, DraftRequest } from '../../contract/desk.ts';
 import type { IssueRecord } from '../../contract/issues.ts';
 import { isMadeFrom, tellsTheSame } from '../../contract/made-from.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
@@ -84,7 +84,7 @@ export async function removeBlockFromCurrentDraft(
 /** Fills the current draft with the week's stories. */
 export async function draftFromDesk(
   request: DraftRequest,
-): Promise<{ issue: IssueRecord; added: DraftPlan['added'] }> {
+): Promise<{ issue: IssueRecord; added: { stories: number; briefs: number } }> {
   const { before, issue } = await change(async () => {
     await look();
     const body = { ...request, issueId: $currentDraft.get()?.id };

@@ -25,10 +25,21 @@ export type BlockOf<Kind extends BlockKind> = Extract<IssueBlock, { kind: Kind }
 export const MAX_BLOCKS = 1000;
 const MAX_KEV_TABLES = 10;
 
+const SCHEMAS = {
+  heading: headingSchema,
+  text: textSchema,
+  story: storySchema,
+  brief: briefSchema,
+  sponsor: sponsorSchema,
+  kev: kevSchema,
+} satisfies Record<BlockKind, z.ZodType>;
+
+type Schema = (typeof SCHEMAS)[BlockKind];
+
 export const blockSchema = z.discriminatedUnion(
   'kind',
-  [headingSchema, textSchema, storySchema, briefSchema, sponsorSchema, kevSchema],
-  'must be heading, text, story, brief, sponsor or kev',
+  Object.values(SCHEMAS) as [Schema, ...Schema[]],
+  `must be one of ${Object.keys(SCHEMAS).join(', ')}`,
 );
 
 /** A block as a client sends it. The server gives it an id where it has no usable one. */

@@ -46,6 +46,12 @@ export interface Kind<Source extends IssueBlock> {
   markdownFields: TextField<Source>[];
   /** The fields that retell a source, and whose facts are checked against it. */
   reportedFields?: TextField<Source>[];
+  /** Its days, which a preview can't spell while they are half typed. */
+  dateFields?: TextField<Source>[];
+  /** What readers get in the place of the fields that are for the editor alone. */
+  privateFields?: Partial<Source>;
+  /** All that the editor can set in it, as lines for comparing two versions. */
+  describe(block: Source): string[];
   /** Readers never get an empty block. */
   isEmpty(block: Source): boolean;
   /** The addresses that it links to outside its markdown, by field. */
@@ -58,6 +64,10 @@ export interface Kind<Source extends IssueBlock> {
 }
 
 export const idSchema = text(200).optional();
+
+export function dotted(...facts: (string | undefined)[]): string {
+  return facts.flatMap((fact) => fact?.trim() || []).join(' · ');
+}
 
 export function partOf<Source extends IssueBlock>(
   block: Source,

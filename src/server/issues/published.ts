@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { IssueBlock } from '../../document/blocks/block.ts';
+import { kindOf } from '../../document/blocks/kinds/index.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -49,9 +50,8 @@ export async function listPublished(
   }));
 }
 
-function forReaders(block: IssueBlock): IssueBlock {
-  if (block.kind === 'story') return { ...block, groupId: null, excerpt: '', suggested: undefined };
-  return block.kind === 'brief' ? { ...block, groupId: null, story: undefined } : block;
+function forReaders<Own extends IssueBlock>(block: Own): Own {
+  return { ...block, ...kindOf(block).privateFields };
 }
 
 export async function findPublished(

@@ -2,6 +2,7 @@ import type { IssueRecord } from '../../contract/issues.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import { NO_CLIENT } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
+import { keepAddress } from './addresses.ts';
 import { refuseUnfinished } from './draft.ts';
 import { backToDraft, changeIssue, goLive } from './publish.ts';
 import type { StoredIssue } from './queries.ts';
@@ -23,6 +24,8 @@ export function scheduleIssue(services: Services, id: number, at: Date): Promise
 export function cancelSchedule(services: Services, id: number): Promise<IssueRecord> {
   return changeIssue(services, id, async (trx, issue) => {
     refuseLive(issue);
+    // Its e-mail may be waiting at the mail service, and a draft's address follows its title.
+    if (issue.status === 'scheduled') await keepAddress(trx, issue);
     await backToDraft(trx, id);
   });
 }

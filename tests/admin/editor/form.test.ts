@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { isSourcesWords } from '../../../src/admin/editor/state/blocks.ts';
 import { blankForm, draftOf, formOf } from '../../../src/admin/editor/state/form.ts';
+import { blockText } from '../../../src/admin/editor/state/form-text.ts';
 import { firstProblem } from '../../../src/admin/editor/state/validation.ts';
+import { newBlock } from '../../../src/document/blocks/block.ts';
 import { escapeMarkdown } from '../../../src/document/markdown/render.ts';
 import { newStoryBlock } from '../../../src/document/story-block.ts';
 import { topicNamed } from '../../../src/document/topics.ts';
@@ -79,3 +81,8 @@ test("a description counts as the source's words until it is rewritten", () => {
   );
   expect(isSourcesWords(newStoryBlock())).toBe(false);
 });
+
+test.each(['name', 'url', 'markdown', 'headline', 'logo', 'button'])(
+  'a comparison of two versions shows a sponsor’s %s',
+  (field) => expect(blockText(newBlock('sponsor', { [field]: 'Changed' }))).toContain('Changed'),
+);

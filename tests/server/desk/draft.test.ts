@@ -126,7 +126,7 @@ test('the sections are the last issue’s, by their titles or by what they held'
   ]);
 });
 
-test('a plan fills the sections of unsaved work, leaves its prose alone, and stores nothing', async () => {
+test('it fills the sections of a draft, and leaves its prose alone', async () => {
   await deliver(...VPN, ...BREACH, LAW);
   const blocks = [
     ...[heading('Thoughts on attacks'), { kind: 'text', markdown: 'Hello.' }],
@@ -134,11 +134,11 @@ test('a plan fills the sections of unsaved work, leaves its prose alone, and sto
     ...[heading('Everything'), await storyOf(LAW)],
   ];
 
-  const { body } = await admin.post('/api/admin/desk/draft/plan', { blocks });
+  const { id } = (await admin.post('/api/admin/newsletters', { blocks, autosave: true })).body;
+  const { body } = await admin.post('/api/admin/desk/draft', { issueId: id });
 
   expect(outline(body)).toEqual([
     ...['# Thoughts on attacks', 'text', '# Incidents', BREACH[0].title],
     ...['# Everything', LAW.title, VPN[0].title],
   ]);
-  expect((await admin.get('/api/admin/newsletters')).body).toEqual([]);
 });

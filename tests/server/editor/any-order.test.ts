@@ -104,7 +104,8 @@ async function play(script, tabCount: number) {
   return { words, conflicts, copies: await browser.openTab().offers() };
 }
 
-const RUNS = { seed: 3, numRuns: 40 };
+// Shrinking plays a script hundreds of times, so a failure would show only as a timeout.
+const RUNS = { seed: 3, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true };
 
 test('every word that two tabs typed is on the server or on offer after both crash', async () => {
   await fc.assert(

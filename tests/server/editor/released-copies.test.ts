@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finishSaving, save } from '../../../src/admin/editor/state/actions.ts';
 import { restoreCopy, resume } from '../../../src/admin/editor/state/opening.ts';
+import { changesOf, clashesOf, rebased } from '../../../src/admin/pages/page-work.ts';
 import { restoreBackup } from '../../../src/server/transfer/backup/restore-backup.ts';
 import { apiClient, logIn } from '../../support/client.ts';
 import { simulatedBrowser } from '../../support/editor.ts';
@@ -105,4 +106,14 @@ test('all that the second release left in a browser reaches its issues', async (
     expect(record).toMatchObject({ id: issueId ?? 12, title: form.title, blocks: form.blocks });
   }
   expect(await tab.offers()).toEqual([]);
+});
+
+test('the second release’s work on a page is a change, or a clash if the page was saved since', () => {
+  const old = JSON.parse(SECOND_RELEASE.json('local-storage.json')['page_copy:1']);
+  const page = { ...old.form, markdown: 'Stored.', version: old.version };
+  const later = { ...page, version: old.version + 1 };
+
+  expect(changesOf(rebased(old, page))).toEqual({ markdown: 'Typed before the upgrade.' });
+  expect(clashesOf(rebased(old, page), page)).toEqual([]);
+  expect(clashesOf(rebased(old, later), later)).toEqual(['markdown']);
 });

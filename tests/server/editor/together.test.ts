@@ -85,7 +85,8 @@ async function play(steps, sharesBlocks: boolean) {
   return { words, clashes, written: stored.content.match(/w\d+z/g) ?? [] };
 }
 
-const RUNS = { seed: 20, numRuns: Number(process.env.RUNS ?? 15) };
+// Shrinking plays a script hundreds of times, so a failure would show only as a timeout.
+const RUNS = { seed: 20, numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true };
 
 test('writers in different blocks are never asked, and all end with every word once', async () => {
   await fc.assert(

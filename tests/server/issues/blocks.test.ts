@@ -58,7 +58,7 @@ describe('blocks', () => {
   });
 
   test.each([
-    [{ blocks: [{ kind: 'poll' }] }, 'must be heading, text, story, brief, sponsor or kev'],
+    [{ blocks: [{ kind: 'poll' }] }, 'must be one of heading, text, story, brief, sponsor, kev'],
     [{ blocks: Array(1001).fill({ kind: 'text' }) }, 'at most 1000 blocks'],
     [{ stories: Array(1001).fill({}) }, 'at most 1000 stories'],
     [{ blocks: [{ kind: 'kev', from: '2025-06-09', to: '2025-06-02' }] }, 'to: must be'],
@@ -217,10 +217,14 @@ describe('an address', () => {
   test('redirects once an e-mail may link to it', async () => {
     const writer = { key: 'the-portal', save: 1 };
     const [copied, scheduled] = [await createIssue(admin), await createIssue(admin)];
+    const postponed = await createIssue(admin);
     await update(copied, { keepAddress: true });
-    await admin.put(`${URL}/${scheduled.id}/schedule`, { at: '2199-01-01T00:00:00Z' });
+    for (const { id } of [scheduled, postponed]) {
+      await admin.put(`${URL}/${id}/schedule`, { at: '2199-01-01T00:00:00Z' });
+    }
+    await admin.delete(`${URL}/${postponed.id}/schedule`);
 
-    for (const issue of [copied, scheduled]) {
+    for (const issue of [copied, scheduled, postponed]) {
       const { slug } = (await update(issue, { title: 'Retitled', writer })).body;
       await admin.put(`${URL}/${issue.id}/publish`);
       expect(slug).toMatch(/^retitled-/);

@@ -21,11 +21,14 @@ const CHANGED_BY_RESTORE = ['site_state', 'deploys'];
 /** Of a credential's slow hash, only a hash is kept, since it seals the second factor. */
 const hashedAgain = (value) =>
   value?.replace(/(?<=^scrypt\$.*\$)[^$]+$/, (key) => hash('sha256', key, 'base64url')) ?? null;
+
+const STORY_FIELDS = ['title', 'description', 'source', 'excerpt', 'category', 'severity'];
+
 /** Issues are stored as blocks now. `expectFormerBodies` looks for what these held. */
 const CONVERTED = {
   login_attempts: ['attempts', 'aimed_at'],
-  newsletters: ['content', 'unused_text', 'takeaways'],
-  stories: ['title', 'description', 'source', 'excerpt'],
+  newsletters: ['template', 'content', 'unused_text', 'takeaways'],
+  stories: ['position', 'published_date', ...STORY_FIELDS],
   revisions: ['draft'],
 };
 
@@ -71,7 +74,11 @@ async function expectFormerBodies(read) {
   for (const { id, template, content, takeaways } of rowsOf('newsletters')) {
     const stories = rowsOf('stories')
       .filter((story) => story.newsletter_id === id)
-      .map(({ title, description, source, excerpt }) => ({ title, description, source, excerpt }));
+      .toSorted((one, other) => one.position - other.position)
+      .map((story) => ({
+        ...Object.fromEntries(STORY_FIELDS.map((field) => [field, story[field]])),
+        publishedDate: story.published_date ?? '',
+      }));
     expect(await read(`/api/admin/newsletters/${id}`)).toMatchObject(
       template === 'stories' ? { stories, takeaways } : { content },
     );

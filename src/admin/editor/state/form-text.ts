@@ -1,4 +1,5 @@
-import type { IssueBlock, StoryBlock } from '../../../document/blocks/block.ts';
+import type { IssueBlock } from '../../../document/blocks/block.ts';
+import { kindOf } from '../../../document/blocks/kinds/index.ts';
 import type { IssueContent } from '../../../document/issue.ts';
 import { draftOf, type IssueForm } from './form.ts';
 
@@ -22,40 +23,6 @@ function detailsText(draft: IssueContent): string {
 }
 
 export function blockText(block: IssueBlock): string {
-  switch (block.kind) {
-    case 'heading':
-      return `Section: ${block.title.trim()}`;
-    case 'text':
-      return block.markdown.trim();
-    case 'brief':
-      return `Brief: ${block.markdown.trim()}`;
-    case 'sponsor':
-      return `Sponsor: ${dotted(block.name, block.url)}\n${block.markdown.trim()}`;
-    case 'kev':
-      return `KEV table: ${block.from} to ${block.to}`;
-    case 'story':
-      return [
-        storyText(block),
-        ...(block.note.trim() ? [`Comment: ${block.note.trim()}`] : []),
-        ...(block.showRating ? [] : ['The rating is not shown.']),
-      ].join('\n');
-  }
-}
-
-function storyText(story: StoryBlock): string {
-  return [
-    `Story: ${story.title}`,
-    dotted(story.severity, story.category, story.publishedDate, story.source, story.sourceUrl),
-    ...story.otherOutlets.map(({ name, url }) => `Also: ${name.trim()} · ${url}`),
-    story.description,
-  ]
-    .map((line) => line.trim())
-    .join('\n');
-}
-
-function dotted(...facts: string[]): string {
-  return facts
-    .map((fact) => fact.trim())
-    .filter(Boolean)
-    .join(' · ');
+  const lines = kindOf(block).describe(block);
+  return lines.flatMap((line) => line.trim() || []).join('\n');
 }

@@ -20,12 +20,12 @@ export function kindOf<Source extends IssueBlock>(block: Source): Kind<Source> {
   return KINDS[block.kind] as unknown as Kind<Source>;
 }
 
-/** The block's plain or markdown texts, by the names of their fields. */
+/** The block's texts of one sort, by the names of their fields. */
 export function textsOf(
   block: IssueBlock,
-  sort: 'plainFields' | 'markdownFields',
+  sort: 'plainFields' | 'markdownFields' | 'dateFields',
 ): [field: string, text: string][] {
-  const fields: string[] = KINDS[block.kind][sort];
+  const fields: string[] = KINDS[block.kind][sort] ?? [];
   const texts: Record<string, unknown> = { ...block };
   return fields.map((field) => [field, String(texts[field] ?? '')]);
 }

@@ -52,6 +52,8 @@ export const kev: Kind<KevBlock> = {
   }),
   plainFields: [],
   markdownFields: [],
+  dateFields: ['from', 'to'],
+  describe: ({ from, to }) => [`KEV table: ${from} to ${to}`],
   isEmpty: ({ from, to }) => !from || !to,
 
   parts: (block, setting) => [

@@ -4,7 +4,7 @@ import { isWebUrl } from '../../../lib/urls.ts';
 import { headingsUnder, hostOf } from '../../markdown/build.ts';
 import { type Inline, paragraph, textRun } from '../../markdown/tree.ts';
 import { orEmpty } from '../../story-block.ts';
-import { idSchema, type Kind, partOf } from '../kind.ts';
+import { dotted, idSchema, type Kind, partOf } from '../kind.ts';
 
 export interface SponsorBlock {
   kind: 'sponsor';
@@ -46,6 +46,12 @@ export const sponsor: Kind<SponsorBlock> = {
   }),
   plainFields: ['name', 'headline', 'button'],
   markdownFields: ['markdown'],
+  describe: ({ name, url, logo, headline, markdown, button }) => [
+    `Sponsor: ${dotted(name, url, logo)}`,
+    headline ? `Headline: ${headline}` : '',
+    markdown,
+    button ? `Button: ${button}` : '',
+  ],
   isEmpty: ({ name, url, markdown, headline = '', logo = '' }) =>
     !(name + url + markdown + headline + logo).trim(),
   addresses: ({ url }) => ({ url: [url] }),

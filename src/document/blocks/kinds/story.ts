@@ -13,7 +13,7 @@ import {
 } from '../../markdown/build.ts';
 import { type MarkdownBlock, paragraph, textRun } from '../../markdown/tree.ts';
 import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
-import { type Kind, type Part, partOf } from '../kind.ts';
+import { dotted, type Kind, type Part, partOf } from '../kind.ts';
 
 export const COMMENT_LABEL = 'Editor’s comment';
 
@@ -25,6 +25,8 @@ export const story: Kind<StoryBlock> = {
   plainFields: ['title', 'source'],
   markdownFields: ['description', 'note'],
   reportedFields: ['title', 'description'],
+  dateFields: ['publishedDate'],
+  privateFields: { groupId: null, excerpt: '', suggested: undefined },
   isEmpty: ({ title, description, note, sourceUrl }) =>
     !(title + description + note + sourceUrl).trim(),
 
@@ -39,9 +41,21 @@ export const story: Kind<StoryBlock> = {
     const [body, comment] = [setting.read(block.description), setting.read(block.note)];
     return [partOf(block, setting, { number, title, heading: heading(2, title), body, comment })];
   },
+  describe,
   flat,
   email,
 };
+
+function describe(block: StoryBlock): string[] {
+  return [
+    `Story: ${block.title}`,
+    dotted(block.severity, block.category, block.publishedDate, block.source, block.sourceUrl),
+    ...block.otherOutlets.map(({ name, url }) => `Also: ${dotted(name, url)}`),
+    block.description,
+    block.note.trim() && `Comment: ${block.note}`,
+    block.showRating ? '' : 'The rating is not shown.',
+  ];
+}
 
 function flat({ block, number, title, level, body, comment }: Part<StoryBlock>): MarkdownBlock[] {
   const { severity, showRating, sourceUrl, publishedDate } = block;

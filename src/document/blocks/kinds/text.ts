@@ -62,6 +62,7 @@ export const heading: Kind<HeadingBlock> = {
   blank: (id) => ({ kind: 'heading', id, title: '' }),
   plainFields: ['title'],
   markdownFields: [],
+  describe: ({ title }) => [`Section: ${title.trim()}`],
   isEmpty: ({ title }) => !title.trim(),
 
   parts(block, setting) {
@@ -78,6 +79,8 @@ export const brief: Kind<BriefBlock> = {
   plainFields: [],
   markdownFields: ['markdown'],
   reportedFields: ['markdown'],
+  privateFields: { groupId: null, story: undefined },
+  describe: ({ markdown }) => [`Brief: ${markdown.trim()}`],
   isEmpty: ({ markdown }) => !markdown.trim(),
 
   parts: (block, setting) => [partOf(block, setting, { body: setting.read(block.markdown) })],
@@ -90,6 +93,7 @@ export const text: Kind<TextBlock> = {
   blank: (id) => ({ kind: 'text', id, markdown: '' }),
   plainFields: [],
   markdownFields: ['markdown'],
+  describe: ({ markdown }) => [markdown],
   isEmpty: ({ markdown }) => !markdown.trim(),
 
   parts: sections,

@@ -25,8 +25,6 @@ export interface EditorKind<Own extends IssueBlock> {
   /** The children of its node. The block's other fields are the node's attributes. */
   content(block: Own, texts: Texts): Node[];
   read(node: Node, texts: Texts): Own;
-  /** For a preview, which can't spell a date that is half typed. */
-  dateFields?: (keyof Own & string)[];
   conversion?: { one: string; many: string; icon: LucideIcon; run(block: Own): IssueBlock };
 }
 

@@ -56,7 +56,6 @@ export const EDITOR_KINDS: { [Name in NodeKind]: EditorKind<BlockOf<Name>> } = {
         description: texts.write('description', node.child(1)),
         note: texts.write('note', node.child(2)),
       }),
-    dateFields: ['publishedDate'],
     conversion: { one: 'Turn into a brief', many: 'Turn into briefs', icon: List, run: briefOf },
   },
 
@@ -123,7 +122,6 @@ export const EDITOR_KINDS: { [Name in NodeKind]: EditorKind<BlockOf<Name>> } = {
     },
     content: () => [],
     read: (node) => newBlock('kev', fieldsOf(node)),
-    dateFields: ['from', 'to'],
   },
 };
 
