@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, it } from 'vitest';
+import { listSecurityEvents } from '../../src/server/platform/security-log.ts';
 import { useFolder } from '../support/backups.ts';
 import { runWatchdesk } from '../support/processes.ts';
 import { useSite } from '../support/site.ts';
@@ -37,6 +38,7 @@ it('imports, backs up and restores while the site is running', async () => {
   await site.admin.delete('/api/admin/newsletters/1');
   expect(await watchdesk('restore site.jsonl.gz')).toMatch('Restored 1 issue');
   await site.untilLive();
+  expect(await listSecurityEvents(site.services.db, { event: 'backup_restored' })).toHaveLength(1);
 
   expect((await site.visitor.get('/archive')).text).toContain('Lost keys');
   expect((await site.visitor.get('/api/search?q=gateway')).body).toHaveLength(1);

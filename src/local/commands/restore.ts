@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { logSecurityEvent, NO_CLIENT } from '../../server/platform/security-log.ts';
 import type { Services } from '../../server/platform/services.ts';
 import { countContent, describeCounts } from '../../server/transfer/backup/content.ts';
 import { describeMissing, IncompleteBackupError } from '../../server/transfer/backup/incomplete.ts';
@@ -39,6 +40,7 @@ export const restore: Command = {
 
     const restored = await restoreBackup(services, path, { replace: flags.replace });
     const { counts, skippedTables, createdAt, missingPictures } = restored;
+    await logSecurityEvent(services, 'backup_restored', NO_CLIENT, `That of ${createdAt}`);
     await reindexOutdated(services, Date.now() + REINDEX_MS);
 
     print(`Restored ${describeCounts(counts)} from the backup of ${createdAt}.`);

@@ -34,6 +34,7 @@ const SEVERITY_OF = {
   newsletter_changed: 'info',
   newsletter_unpublished: 'info',
   newsletter_deleted: 'warning',
+  newsletters_imported: 'info',
   feed_deleted: 'info',
   preview_link_created: 'info',
   preview_links_revoked: 'info',
@@ -42,6 +43,7 @@ const SEVERITY_OF = {
   page_unpublished: 'info',
   page_deleted: 'warning',
   backup_downloaded: 'high',
+  backup_restored: 'high',
   settings_changed: 'info',
 } satisfies Record<string, SecuritySeverity>;
 

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { IssueContent } from '../../document/issue.ts';
 import { noonUtc, utcDay } from '../../lib/dates.ts';
 import { UNNUMBERED } from '../../lib/issue-number.ts';
+import { counted } from '../../lib/text.ts';
 import { issuePath } from '../../lib/urls.ts';
 import type { ImportBatch, Post, PostResult } from '../../substack/import-batch.ts';
 import { isTaken } from '../issues/addresses.ts';
@@ -10,6 +11,7 @@ import { type FreetextIssue, insertFreetextIssues } from '../issues/create.ts';
 import type { Database } from '../platform/db/database.ts';
 import { lockUntilCommit } from '../platform/db/locks.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
+import { currentAddress, logSecurityEvent } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
 import { currentSite } from '../site/identity.ts';
 import { noteImportRunning } from '../site/import-running.ts';
@@ -34,7 +36,12 @@ export async function importPosts(services: Services, batch: ImportBatch): Promi
     if (batch.dryRun) return results;
 
     await insertFreetextIssues(trx, issues, now());
-    if (results.some(({ outcome }) => outcome === 'published')) await noteSiteChange(trx);
+    const published = results.filter(({ outcome }) => outcome === 'published').length;
+    if (published > 0) {
+      await noteSiteChange(trx);
+      const detail = `${counted(published, 'issue')} published`;
+      await logSecurityEvent({ db: trx, now }, 'newsletters_imported', currentAddress(), detail);
+    }
     await noteImportRunning(trx, now(), batch.more);
     return results;
   });

@@ -89,6 +89,14 @@ it('uses up no number for the drafts and the unnumbered posts of a numbered arch
   expect(saved.body).toMatchObject({ title: 'Hi', issueNumber: 0 });
 });
 
+it('logs what it makes public', async () => {
+  await importing(MIXED);
+
+  expect((await server.admin.get('/api/admin/dashboard')).body.securityLogs).toContainEqual(
+    expect.objectContaining({ event: 'newsletters_imported', detail: '1 issue published' }),
+  );
+});
+
 it('foretells the same in a dry run, which changes nothing', async () => {
   await publishIssue(server.admin, { slug: 'lost-keys', issueNumber: 7 });
   const before = await contentsOf(server.db);
