@@ -22,6 +22,8 @@ export interface WeeksTake extends Take {
   publishedOn: string;
   /** The whole story, for a watchlist to look through. */
   story: string;
+  /** Free text, whose opening may be about something else than its later lines. */
+  isSection: boolean;
   subjects: NewsSubject[];
 }
 

@@ -4,7 +4,7 @@ import type { SiteSettings } from '../../document/site.ts';
 import { footerColumns, headerLinks } from '../../document/site-links.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { useQuery } from '../api/index.ts';
-import { Choice, classes, Section } from '../components/index.ts';
+import { Choice, Section } from '../components/index.ts';
 import { usableAccent } from './AccentField.tsx';
 
 const SCHEMES = [
@@ -74,19 +74,23 @@ export function SitePreview({ site, className }: Props): ReactNode {
 
 function Header({ site }: { site: SiteSettings }): ReactNode {
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b px-4 py-2.5">
-      <Brand site={site} />
-      {headerLinks(site).map(({ label }, index) => (
-        <span
-          key={index}
-          className={classes(
-            index === 0 ? 'rounded-md bg-accent-soft px-2 py-1 text-accent' : 'text-muted',
-          )}
-        >
-          {label}
-        </span>
-      ))}
-      <span className={`ml-auto ${BUTTON}`}>Subscribe</span>
+    <div className="space-y-2 border-b px-4 py-2.5">
+      <div className="flex items-center justify-between gap-3">
+        <Brand site={site} />
+        <span className={BUTTON}>Subscribe</span>
+      </div>
+      <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        {headerLinks(site).map(({ label }, index) => (
+          <span
+            key={index}
+            className={
+              index === 0 ? 'rounded-md bg-accent-soft px-2 py-1 text-accent' : 'text-muted'
+            }
+          >
+            {label}
+          </span>
+        ))}
+      </p>
     </div>
   );
 }

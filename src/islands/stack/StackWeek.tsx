@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import type { ExploitedFlaw, Week } from '../../contract/stack.ts';
+import type { ExploitedFlaw, Week, WeeksTake } from '../../contract/stack.ts';
 import { after, DAY, formatDay, utcDay } from '../../lib/dates.ts';
-import { counted } from '../../lib/text.ts';
+import { counted, truncate } from '../../lib/text.ts';
 import { cvePath } from '../../lib/urls.ts';
 import { NewsCard } from '../../ui/NewsCard.tsx';
 import { TakeQuote } from '../../ui/TakeQuote.tsx';
 import { findWatched, watchedIn } from '../news/matching.ts';
 
 const RECENT_DAYS = 30;
+const PARAGRAPH_LENGTH = 600;
 
 export function StackWeek({ week, stack }: { week: Week; stack: string[] }): ReactNode {
   const flaws = week.exploited.filter(({ id, vendor, product, subjects }) => {
@@ -62,7 +63,7 @@ export function StackWeek({ week, stack }: { week: Week; stack: string[] }): Rea
         nothing="The latest issue has nothing on your stack."
       >
         {takes.map((take) => (
-          <TakeQuote key={take.url} take={take} />
+          <TakeQuote key={take.url} take={{ ...take, text: wordsOn(stack, take) }} />
         ))}
       </Part>
 
@@ -84,6 +85,15 @@ export function StackWeek({ week, stack }: { week: Week; stack: string[] }): Rea
       </Part>
     </>
   );
+}
+
+/** Of a section that opens with something else, the paragraph that names the stack. */
+function wordsOn(stack: string[], { isSection, title, text, story }: WeeksTake): string {
+  const isNamedIn = (words: string): boolean =>
+    findWatched({ text: words, subjects: [] }, stack).length > 0;
+  if (!isSection || isNamedIn(`${title}\n${text}`)) return text;
+
+  return truncate(story.split('\n').find(isNamedIn) ?? text, PARAGRAPH_LENGTH);
 }
 
 /** What is due next, and then what is overdue, the latest first. */

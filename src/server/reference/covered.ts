@@ -8,7 +8,11 @@ import {
 import { subjectPath } from '../../lib/subjects.ts';
 import { cvePath } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
+import { tellingNames } from '../subjects/directory.ts';
 import { listCoveredSubjects } from '../subjects/look-up.ts';
+import { loadDirectory } from '../subjects/store.ts';
+import { SEVERAL_PRODUCTS, subjectsOfFlaw } from './flaw-subjects.ts';
 
 export const CVES_PER_PAGE = 100;
 
@@ -72,6 +76,28 @@ export async function listCovered(
   `.execute(db);
 
   return { cves: rows, total: rows[0]?.total ?? 0 };
+}
+
+/** By CVE id, all that a watchlist may call its vendors and products. */
+export async function findWatchableNames(
+  db: Database,
+  cves: CoveredCve[],
+): Promise<Map<string, string[]>> {
+  const directory = await loadDirectory(db);
+  const described = await db
+    .selectFrom('knownExploited')
+    .select(['cveId', 'description'])
+    .where('cveId', '=', anyOf(cves.map(({ id }) => id)))
+    .where('product', '^@', SEVERAL_PRODUCTS)
+    .execute();
+
+  return new Map(
+    cves.map(({ id, vendor, product }) => {
+      const description = described.find(({ cveId }) => cveId === id)?.description ?? '';
+      const subjects = subjectsOfFlaw(directory, { vendor, product, description });
+      return [id, [...new Set([vendor, product, ...subjects.flatMap(tellingNames)])]];
+    }),
+  );
 }
 
 /** The reference's pages that an issue gives something to say: those worth a search engine's time. */

@@ -46,7 +46,11 @@ export function takeOn(
 
   const sentences = sentencesOf(passage.text);
   const first = sentences.findIndex(isNamedIn);
-  return first < 0 ? take : takeOf({ ...passage, text: sentences.slice(first).join('\n') });
+  if (first < 0) return take;
+
+  // Far down a long list, nothing is said of it.
+  const later = takeOf({ ...passage, text: sentences.slice(first).join('\n') });
+  return isNamedIn(later.text) ? later : undefined;
 }
 
 export async function withTakes(db: Database, items: NewsItem[]): Promise<NewsItem[]> {

@@ -45,9 +45,10 @@ async function listTakes(db: Database): Promise<WeeksTake[]> {
       'publicationDate',
       'anchor',
       'passages.title',
+      'passages.kind',
       'comment',
     ])
-    .select(sql<string>`left(text, 4000)`.as('text'))
+    .select(sql<string>`left(text, 8000)`.as('text'))
     .where('status', '=', 'published')
     .where(sql<boolean>`publication_date > (
       select max(publication_date) - ${DAYS}::int from newsletters where status = 'published'
@@ -72,6 +73,7 @@ async function listTakes(db: Database): Promise<WeeksTake[]> {
     ...takeOf(passage),
     publishedOn: passage.publicationDate,
     story: passage.text,
+    isSection: passage.kind !== 'story',
     subjects: subjects.get(passage.id) ?? [],
   }));
 }

@@ -11,7 +11,7 @@ import { NotFound } from '../../ui/NotFound.tsx';
 import { type CacheTag, cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
-import { CVES_PER_PAGE, listCovered } from '../reference/covered.ts';
+import { CVES_PER_PAGE, findWatchableNames, listCovered } from '../reference/covered.ts';
 import { coveredCsv, exploitedFeed } from '../reference/covered-files.ts';
 import { catalogueCheckedAt, REFERENCE_TAGS, referenceFor } from '../reference/cve-reference.ts';
 import { currentSite } from '../site/identity.ts';
@@ -56,6 +56,7 @@ referencePageRoutes.get('/cve', async (c) => {
     body: (
       <CveIndex
         cves={cves}
+        names={await findWatchableNames(db, cves)}
         total={total}
         filter={filter}
         page={page}

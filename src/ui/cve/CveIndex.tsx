@@ -10,6 +10,8 @@ import { CveTable } from './CveTable.tsx';
 
 interface Props {
   cves: CoveredCve[];
+  /** By id, for the watchlist's marks. */
+  names: Map<string, string[]>;
   total: number;
   filter: CveFilter;
   page: number;
@@ -27,7 +29,8 @@ const CHOICES = [
   { name: 'due', label: 'Due date', options: { upcoming: 'Upcoming', passed: 'Passed' } },
 ] as const;
 
-export function CveIndex({ cves, total, filter, page, pages, kevCheckedAt }: Props): ReactNode {
+export function CveIndex(props: Props): ReactNode {
+  const { cves, names, total, filter, page, pages, kevCheckedAt } = props;
   const { sort, order, ...conditions } = filter;
   const isFiltered = Object.values(conditions).some((value) => value !== undefined);
   const count = counted(total, 'vulnerability', 'vulnerabilities');
@@ -77,7 +80,7 @@ export function CveIndex({ cves, total, filter, page, pages, kevCheckedAt }: Pro
               </a>
             </p>
           </div>
-          <CveTable cves={cves} filter={filter} />
+          <CveTable cves={cves} names={names} filter={filter} />
           {pages > 1 && <Pages filter={filter} page={page} pages={pages} />}
           <CveNotice />
         </>

@@ -22,8 +22,14 @@ const HEADINGS: Record<CveSort, string> = {
   covered: 'Last covered',
 };
 
+interface Props {
+  cves: CoveredCve[];
+  names: Map<string, string[]>;
+  filter: CveFilter;
+}
+
 /** On a narrow screen each row is a block, and the headings are a line of links that sort. */
-export function CveTable({ cves, filter }: { cves: CoveredCve[]; filter: CveFilter }): ReactNode {
+export function CveTable({ cves, names, filter }: Props): ReactNode {
   return (
     <table className="w-full text-left text-sm max-lg:block">
       <thead className="text-xs text-muted max-lg:block">
@@ -38,7 +44,7 @@ export function CveTable({ cves, filter }: { cves: CoveredCve[]; filter: CveFilt
       </thead>
       <tbody className="divide-y divide-line max-lg:block">
         {cves.map((cve) => (
-          <Row key={cve.id} cve={cve} />
+          <Row key={cve.id} cve={cve} names={names.get(cve.id) ?? []} />
         ))}
       </tbody>
     </table>
@@ -73,13 +79,13 @@ function SortHeading({ column, filter }: { column: CveSort; filter: CveFilter })
   );
 }
 
-function Row({ cve }: { cve: CoveredCve }): ReactNode {
+function Row({ cve, names }: { cve: CoveredCve; names: string[] }): ReactNode {
   const { cvss, listedOn, dueDate, epss } = cve;
   const earlier = cve.issueCount - 1;
 
   return (
     <tr
-      data-subjects={[cve.vendor, cve.product].join('|')}
+      data-subjects={names.join('|')}
       className="max-lg:flex max-lg:flex-wrap max-lg:gap-x-5 max-lg:gap-y-1.5 max-lg:py-4 lg:align-baseline lg:*:py-3 lg:*:pr-5"
     >
       <th scope="row" className="font-semibold whitespace-nowrap">

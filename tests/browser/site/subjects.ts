@@ -49,7 +49,9 @@ export function subjectTests({ open, openPortal, expectAccessible }: Browser) {
   });
 
   it('is suggested from two characters on, and search offers the type that has results', async () => {
-    const page = await open('/search?q=F5');
+    const page = await open('/');
+    await page.getByRole('main').getByRole('searchbox').pressSequentially('F5');
+    await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'F5 Vendor' }).waitFor();
 
     await page.goto('/search?q=Folded+Crane+spreadsheets+cell&type=newsletter');

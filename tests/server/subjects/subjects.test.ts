@@ -142,6 +142,13 @@ describe('a subject', () => {
     expect((await subject('fortigate')).exploited).toMatchObject([{ id: system.cveID }]);
     const { subjects } = (await visitor.get(`/api/cves/${several.cveID}`)).body;
     expect(subjects.map(({ slug }) => slug).sort()).toEqual(['apple', 'macos', 'safari']);
+
+    await publishIssue(admin, { content: `Patch ${several.cveID} and ${system.cveID}.` });
+    const rows = (await visitor.get('/cve')).text.match(/data-subjects="[^"]*/g);
+    expect(rows).toEqual([
+      expect.stringContaining('|macOS'),
+      expect.stringContaining('|FortiGate'),
+    ]);
   });
 
   it('is linked from a story and from a topic that names it', async () => {
