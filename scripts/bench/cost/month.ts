@@ -20,6 +20,7 @@ const HABITS = {
   filtersNews: 0.01,
   searches: 0.02,
   opensReference: 0.05,
+  opensStack: 0.02,
 };
 
 /** The share of a week's readers on each day from the issue's, and on each quarter of a day. */
@@ -28,6 +29,8 @@ const BY_QUARTER = [0.1, 0.3, 0.4, 0.2];
 
 /** Whatever the number of readers. */
 const A_DAY = { crawledReferences: 30, newsFeedPolls: 200 };
+/** Feeds of different stacks or subjects, each of which a feed reader asks for once an hour. */
+const STACK_FEEDS = 5;
 /** Six of those requests ask what has changed in the draft. */
 const EDITOR = { hoursOnWorkdays: 1, requestsAMinute: 10 };
 
@@ -41,10 +44,11 @@ export interface Scenario {
   refills?: boolean;
   crawledADay?: number;
   newShare?: number;
+  stackFeeds?: number;
 }
 
 export function replayMonth(samples: Samples, scenario: Scenario): Platform {
-  const { readersAWeek, tracking = true, refills = true } = scenario;
+  const { readersAWeek, tracking = true, refills = true, stackFeeds = STACK_FEEDS } = scenario;
   const { crawledADay = A_DAY.crawledReferences, newShare = HABITS.isNew } = scenario;
   const [homeList = '', ...others] = NEWS_ADDRESSES;
   const newsLists = others.filter((address) => address.startsWith('/api/'));
@@ -114,6 +118,10 @@ export function replayMonth(samples: Samples, scenario: Scenario): Platform {
       goTo(samples.pages.search);
       times(2, () => askAnew('search') + askAnew('suggestions'));
     }
+    if (does('opensStack')) {
+      goTo(samples.pages.stack);
+      ask('week');
+    }
     if (does('opensReference')) {
       times(2, track);
       if (random() < 0.8) ask('reference', `linked ${Math.floor(random() * LINKED_REFERENCES)}`);
@@ -151,6 +159,7 @@ export function replayMonth(samples: Samples, scenario: Scenario): Platform {
     times((readersAWeek * share) / 360, visit);
     times(crawledADay / 1440, () => askAnew('reference'));
     times(A_DAY.newsFeedPolls / 1440, () => ask('/news.xml'));
+    times(stackFeeds / 60, () => ask('stackFeed', `stack ${Math.floor(random() * stackFeeds)}`));
   }
   return platform;
 }

@@ -40,6 +40,8 @@ const LOOKUPS = {
   suggestions: WORDS.map((word) => `/api/subjects?q=${word}`),
   reference: [`/cve/${PLANTED.cve.text}`, '/cve', ...SUBJECTS.map((slug) => `/subject/${slug}`)],
   marks: [`/cve/exploited.json?ids=${PLANTED.cve.text}`],
+  week: ['/api/week'],
+  stackFeed: [`/stack.xml?subjects=${SUBJECTS},fortinet,cisco,okta`],
   filter: ['/api/news?limit=40&severity=high', '/api/news?limit=40&q=ransomware'],
 };
 
@@ -56,7 +58,7 @@ export interface Run extends Usage {
 }
 
 export interface Samples {
-  pages: Record<'issue' | 'home' | 'news' | 'search', PageWeight>;
+  pages: Record<'issue' | 'home' | 'news' | 'search' | 'stack', PageWeight>;
   /** By the kind of lookup, or the address of a list of news. */
   answers: Record<string, Answer>;
   tracking: Answer;
@@ -119,6 +121,7 @@ export async function takeSamples(base: Services, meter: Meter, folder: string):
       home: weighPage(site, 'index.html'),
       news: weighPage(site, 'news.html'),
       search: weighPage(site, 'search.html'),
+      stack: weighPage(site, 'stack.html'),
     },
     ...{ answers, tracking, runs, burst, reading },
     dashboard: await meter.measure(2, (services) => readDashboard(services, '30')),
