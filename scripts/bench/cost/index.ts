@@ -21,6 +21,7 @@ const SCENARIOS: Record<string, Scenario> = {
   '10,000, TRACKING=off': { readersAWeek: 10_000, tracking: false },
   '10,000, baseline: the CDN is not refilled': { readersAWeek: 10_000, refills: false },
   '10,000, crawlers fetch 150 pages a day': { readersAWeek: 10_000, crawledADay: 150 },
+  '10,000, 20 feeds of stacks are followed': { readersAWeek: 10_000, stackFeeds: 20 },
   '10,000, all with an empty browser cache': { readersAWeek: 10_000, newShare: 1 },
   '100,000': { readersAWeek: 100_000 },
   '1,000,000': { readersAWeek: 1_000_000 },

@@ -17,6 +17,7 @@ export const newsRoutes = implement(newsApi, {
 
   async 'PUT /api/admin/news/:id'({ services, params: { id }, body }) {
     await editNews(services, id, body);
+    await services.purgeCache(['digests']);
 
     const [item] = await listNews(services.db, { id, limit: 1 });
     if (!item) throw notFound('News item');

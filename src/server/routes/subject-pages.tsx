@@ -4,7 +4,7 @@ import { KIND_NAMES, subjectPath } from '../../lib/subjects.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { SubjectIndex } from '../../ui/subject/SubjectIndex.tsx';
 import { SubjectPage } from '../../ui/subject/SubjectPage.tsx';
-import { cachePublicly } from '../platform/http/caching.ts';
+import { type CacheTag, cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
 import { REFERENCE_TAGS } from '../reference/cve-reference.ts';
@@ -15,6 +15,9 @@ import { listCoveredSubjects, subjectCalled } from '../subjects/look-up.ts';
 import { loadDirectory } from '../subjects/store.ts';
 
 const UNKNOWN = 'No vendor, product, threat actor or malware goes by that name here.';
+
+/** Not `news`, which each fetch purges: then every poll of every feed would wake the database. */
+const FEED_TAGS: CacheTag[] = ['issues', 'digests'];
 
 export const subjectPageRoutes = router();
 
@@ -35,7 +38,7 @@ subjectPageRoutes.get('/subject/', (c) => c.redirect('/subject', 301));
 subjectPageRoutes.get('/stack.xml', async (c) => {
   const xml = await stackFeed(c.env.services, readQuery(c, stackFeedQuery).subjects);
 
-  cachePublicly(c, REFERENCE_TAGS, ['subjects']);
+  cachePublicly(c, FEED_TAGS, ['subjects']);
   return c.body(xml, 200, { 'Content-Type': RSS_TYPE });
 });
 
@@ -46,7 +49,7 @@ subjectPageRoutes.get('/subject/:slug/feed.xml', async (c) => {
   if (!subject) return notFoundPage(c);
   const xml = await subjectFeed(services, subject);
 
-  cachePublicly(c, ['issues', 'news']);
+  cachePublicly(c, FEED_TAGS);
   return c.body(xml, 200, { 'Content-Type': RSS_TYPE });
 });
 

@@ -52,7 +52,7 @@ export async function syncSources(services: Services, deadline: number): Promise
 
   if (services.settings.cveUrl) await reviseQueue(services.db, services.now());
 
-  await services.purgeCache(['vulnerabilities', 'news']);
+  await services.purgeCache(['vulnerabilities', 'news', 'digests']);
   return failures;
 }
 

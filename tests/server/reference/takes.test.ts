@@ -121,6 +121,19 @@ describe('a stack', () => {
     expect(news).toHaveLength(2);
   });
 
+  test('has a feed that the CDN keeps across fetches, but not when the editor hides an item', async () => {
+    const tags = (await visitor.get('/stack.xml?subjects=fortinet')).headers
+      .get('Netlify-Cache-Tag')
+      .split(',');
+    const isPurged = () => server.host.purged.some((tag) => tags.includes(tag));
+    server.host.purged.length = 0;
+
+    await deliver(REPORT);
+    expect(isPurged()).toBe(false);
+    await admin.put(`/api/admin/news/${(await news())[0].id}`, { hidden: true });
+    expect(isPurged()).toBe(true);
+  });
+
   test('has one feed for subjects and plain words, with each item once', async () => {
     await fillWeek();
     const feed = (subjects) => visitor.get(`/stack.xml?subjects=${subjects}`);

@@ -37,7 +37,11 @@ test('a scheduled run purges the news once, and then asks for the lists again', 
     },
   ).finally(outlet.stop);
 
-  expect(steps).toEqual(['news,vulnerabilities', 'wait', ...NEWS_ADDRESSES.map(() => 'kept')]);
+  expect(steps).toEqual([
+    'digests,news,vulnerabilities',
+    'wait',
+    ...NEWS_ADDRESSES.map(() => 'kept'),
+  ]);
 });
 
 test('a run that publishes several issues purges them once', async () => {

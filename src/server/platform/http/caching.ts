@@ -1,7 +1,10 @@
 import type { RequestContext } from './router.ts';
 
-/** What a cached answer was made from. A change purges its tag. */
-export type CacheTag = 'issues' | 'news' | 'pictures' | 'vulnerabilities';
+/**
+ * What a cached answer was made from. A change purges its tag. `digests` are news that may wait for
+ * the cache to expire: only the editor's change of an item and the daily sync purge them.
+ */
+export type CacheTag = 'digests' | 'issues' | 'news' | 'pictures' | 'vulnerabilities';
 
 export interface CachePolicy {
   tags: CacheTag[];
