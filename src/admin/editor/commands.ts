@@ -1,6 +1,7 @@
 import { atom } from 'nanostores';
 import type { IssueBrief, IssueRecord, Revision } from '../../contract/issues.ts';
 import type { Correction } from '../../document/issue.ts';
+import { shownTitle } from '../../lib/bidi.ts';
 import { confirm, toast, toastError } from '../components/index.ts';
 import { uploadEnded } from '../rich-text/pictures/uploads.ts';
 import { mayGoOn, waitForUploads } from '../rich-text/pictures/waiting.ts';
@@ -167,7 +168,7 @@ export function restoreRevision(revision: Revision): Promise<boolean> {
 
 export async function remove(issue: IssueBrief): Promise<boolean> {
   const agreed = await confirm({
-    title: `Delete "${issue.title || 'Untitled'}"`,
+    title: `Delete "${shownTitle(issue.title)}"`,
     description: 'Are you sure you want to delete this newsletter? This action cannot be undone.',
     confirmLabel: 'Delete',
     danger: true,

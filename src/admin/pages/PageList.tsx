@@ -3,6 +3,7 @@ import { FileText, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageRecord } from '../../contract/pages.ts';
 import { htmlToMarkdown } from '../../document/markdown/from-html.ts';
+import { shownTitle } from '../../lib/bidi.ts';
 import { slugify } from '../../lib/slug.ts';
 import { useAction } from '../api/index.ts';
 import { Badge, Button, EmptyState, PageHeader, Section } from '../components/index.ts';
@@ -105,7 +106,7 @@ function PageRow({ pageKey, page, children }: RowProps): ReactNode {
       >
         <span className="min-w-0 flex-1 basis-32 wrap-anywhere">
           <span className="block font-medium group-hover:text-accent">
-            {page.title || 'Untitled'}
+            {shownTitle(page.title)}
           </span>
           <span className="text-muted text-xs">
             {page.slug ? `/${page.slug}` : 'No address yet'}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useMemo, useState } from 'react';
 import type { PageRecord } from '../../contract/pages.ts';
+import { shownTitle } from '../../lib/bidi.ts';
 import { createAutosaver } from '../api/autosaver.ts';
 import { hasCode } from '../api/errors.ts';
 import { type Action, reasonOf, refresh, useAction } from '../api/index.ts';
@@ -81,7 +82,7 @@ export function usePage(key: string, saved: PageRecord | undefined): OpenPage {
   }, 'The page was not saved');
 
   const remove = useAction(async () => {
-    if (!saved || !(await confirmLoss(`Delete “${saved.title || 'Untitled'}”?`, 'Delete'))) return;
+    if (!saved || !(await confirmLoss(`Delete “${shownTitle(saved.title)}”?`, 'Delete'))) return;
 
     await deletePage(saved.id);
     setParameters({ page: null }, { replace: true });

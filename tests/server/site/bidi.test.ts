@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { revealBidi } from '../../../src/lib/bidi.ts';
 import { publishIssue } from '../../support/issues.ts';
-import { useServer } from '../../support/server.ts';
+import { useNewsroom } from '../../support/newsroom.ts';
 
-const server = useServer();
+const { server, deliver } = useNewsroom();
 const { admin, visitor } = server;
 
 const FILE = 'invoice\u202efdp.exe';
@@ -45,6 +45,23 @@ test('a character that reorders text reaches no reader, from any field, and stay
     expect(text).not.toMatch(CONTROLS);
   }
   expect(title).toBe(FILE);
+});
+
+test('one in an outlet’s report turns nothing around in the news or the portal', async () => {
+  // Reading a feed drops overrides, and leaves the marks.
+  await deliver({ outlet: 'Wire', title: `Ransomware in ${FILE}\u200f 10 4`, text: FILE });
+  const paths = [
+    '/api/admin/desk',
+    '/api/admin/rss-items',
+    '/api/admin/news',
+    '/api/news',
+    '/news.xml',
+  ];
+
+  for (const path of paths) {
+    const { text } = await admin.get(path);
+    expect([text.includes('exe‹U+200F› 10 4'), CONTROLS.test(text)], path).toEqual([true, false]);
+  }
 });
 
 test('Hebrew and Arabic keep their marks, and English does not', () => {
