@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   desk: () => import('./desk.ts'),
   reading: () => import('./reading.ts'),
   keystroke: () => import('./keystroke.ts'),
+  'issue-list': () => import('./issue-list.ts'),
   revisions: () => import('./revisions.ts'),
   search: () => import('./search.ts'),
   cost: () => import('./cost/index.ts'),

@@ -23,7 +23,7 @@ export function Tabs<Id extends string>({
     <Radix.Root value={value} onValueChange={(id) => onChange(id as Id)}>
       <Radix.List
         aria-label={label}
-        className="mb-4 flex gap-x-2.5 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-x-6"
+        className="mb-4 flex gap-x-3 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-x-6"
       >
         {tabs.map((tab) => (
           <Radix.Trigger

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect } from 'react';
+import { Footer } from '../components/Footer.tsx';
 import { Loading } from '../components/index.ts';
 import { Masthead } from './form/Masthead.tsx';
 import { StoriesBar } from './form/StoriesBar.tsx';
@@ -56,6 +57,7 @@ function Sheet({ page, hidden }: { page: Editor; hidden: boolean }): ReactNode {
       <Masthead />
       <StoriesBar />
       <PageText editor={page} />
+      <Footer />
     </div>
   );
 }

@@ -1,12 +1,11 @@
 import { useStore } from '@nanostores/react';
-import { RefreshCw } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { SiteLogo } from '../../ui/Logo.tsx';
-import { refreshDashboard, useDashboard } from '../analytics/use-dashboard.ts';
 import { useAccount } from '../api/index.ts';
 import { useWatchedSiteStatus } from '../api/site-status.ts';
-import { IconButton, Loading, Time, toastError, useIsWide } from '../components/index.ts';
+import { Footer } from '../components/Footer.tsx';
+import { Loading, useIsWide } from '../components/index.ts';
 import { Collector } from '../inbox/Collector.tsx';
 import { BlocksNotice } from '../login/BlocksNotice.tsx';
 import { $tab, navigate, toTabId } from '../navigation.ts';
@@ -69,39 +68,12 @@ export function Shell(): ReactNode {
               </TabBoundary>
             </Tabs.Content>
           </main>
-          <Footer />
+          {/* The editor has it under the text, where it doesn't push the panel up. */}
+          {tab !== 'editor' && <Footer />}
         </div>
       </Tabs.Root>
       <JumpDialog />
       <Collector />
     </SiteLogo>
-  );
-}
-
-function Footer(): ReactNode {
-  const { data, error, loading } = useDashboard();
-
-  useEffect(() => {
-    if (!error) return;
-
-    if (error.status) toastError('Dashboard load failed', error, 'Unable to load dashboard data');
-    else toastError('Dashboard error', error, 'Failed to fetch dashboard data');
-  }, [error]);
-
-  return (
-    <footer className="portal-footer">
-      <p className="flex items-center gap-1">
-        <span>Last updated: {data ? <Time value={data.timestamp} as="exact" /> : '…'}</span>
-        <IconButton
-          size="small"
-          icon={RefreshCw}
-          label="Refresh the dashboard"
-          pending={loading}
-          onClick={refreshDashboard}
-          className="*:size-3.5"
-        />
-      </p>
-      <p>All activity in this portal is monitored. Misuse will be prosecuted.</p>
-    </footer>
   );
 }

@@ -28,9 +28,9 @@ export function DraftSection(): ReactNode {
 function NoDraft(): ReactNode {
   return (
     <>
-      <h3 className="font-semibold text-lg tracking-tight">The next issue has not been started</h3>
+      <h3 className="font-semibold text-lg tracking-tight">No draft is under way</h3>
       <p className="mt-1 text-muted">
-        Your first pick on the Desk starts it, and so does your first word.
+        Your first pick on the Desk starts one, and so does your first word.
       </p>
       <div className="mt-5 flex flex-wrap gap-2">
         <Button variant="primary" onClick={() => navigate('desk')}>

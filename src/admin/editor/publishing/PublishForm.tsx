@@ -106,8 +106,11 @@ export function PublishForm({ issue, onDone }: { issue: IssueRecord; onDone(): v
         >
           {isLater ? 'Schedule' : 'Publish now'}
         </CommandButton>
-        {issue.scheduledFor && <Button onClick={onDone}>Keep the schedule</Button>}
-        <PreviewLinkButton variant="ghost" issueId={issue.id} />
+        {issue.scheduledFor ? (
+          <Button onClick={onDone}>Keep the schedule</Button>
+        ) : (
+          <PreviewLinkButton variant="ghost" issueId={issue.id} />
+        )}
         {isDate && (
           <p className="ml-auto self-center text-muted text-small max-sm:hidden">
             Dated {formatDay(date, 'long')}

@@ -23,10 +23,16 @@ export function Opening({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <header className="pb-6">
-      <h3 ref={focus} tabIndex={-1} className="font-bold text-3xl tracking-tight outline-none">
+      <h3
+        ref={focus}
+        tabIndex={-1}
+        className="font-bold text-2xl tracking-tight outline-none sm:text-3xl"
+      >
         {children}
       </h3>
-      <p className="mt-4 font-bold font-serif text-xl wrap-anywhere">{shownTitle(form.title)}</p>
+      <p className="mt-2 font-bold font-serif text-lg/snug sm:mt-4 sm:text-xl wrap-anywhere">
+        {shownTitle(form.title)}
+      </p>
       <p className="mt-1 text-muted">{facts.filter(Boolean).join(' · ')}</p>
     </header>
   );
