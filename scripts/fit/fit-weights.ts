@@ -1,4 +1,4 @@
-import { CATEGORIES, GENRES, type Genre } from '../../src/lib/rating.ts';
+import { CATEGORIES, type Category, GENRES } from '../../src/lib/rating.ts';
 import { cleanReports } from '../../src/server/feeds/clean-reports.ts';
 import { bodyToText, titleToText } from '../../src/server/feeds/parsing/plain-text.ts';
 import { subjectsIn } from '../../src/server/stories/grouping/context.ts';
@@ -11,8 +11,13 @@ import { rankOf } from '../../src/server/stories/rating/findings.ts';
 import { doubtsOf, genreFeatures } from '../../src/server/stories/rating/genre.ts';
 import { standingFeatures } from '../../src/server/stories/rating/importance.ts';
 import { readReport } from '../../src/server/stories/rating/reading.ts';
-import { severityOf, signsOf } from '../../src/server/stories/rating/severity.ts';
-import { type Features, sharesOf, WEIGHTS } from '../../src/server/stories/rating/weights.ts';
+import { STEPS, severityOf, signsOf } from '../../src/server/stories/rating/severity.ts';
+import {
+  type Features,
+  normalised,
+  sharesOf,
+  WEIGHTS,
+} from '../../src/server/stories/rating/weights.ts';
 import { Directory } from '../../src/server/subjects/directory.ts';
 import { NAMES } from '../../src/server/subjects/names.generated.ts';
 import { readNames } from '../../src/server/subjects/names-file.ts';
@@ -31,7 +36,7 @@ import { fit, fitYesOrNo, type YesOrNo } from './leave-out.ts';
 const WEIGHT_OF_NON_REPORTS = 0.1;
 
 /** Of the reports that one outlet has alone, these shares may be mistaken for something else. */
-const MISTAKEN = { notAReport: 0.05, heldBack: 0.013 };
+const MISTAKEN = { notAReport: 0.047, heldBack: 0.013 };
 
 /** A story that a weekly could carry is this much of one that it must. */
 const COULD_CARRY = 0.4;
@@ -50,9 +55,8 @@ export function fitWeights(weeks: Week[]): void {
 
   forgetRareWords(stories);
   fitGenre(stories);
-  fitCategory(stories);
-  fitSeverityAndImportance(stories);
-  WEIGHTS.sameStory = fitYesOrNo(weeks.map(pairsIn), EXPECTED_FOR_PAIRS);
+  fitSeverityAndImportance(stories, fitCategory(stories));
+  WEIGHTS.sameStory = fitYesOrNo(weeks.map(pairsIn), EXPECTED_FOR_PAIRS, 1);
 }
 
 /** The names of one week's news say nothing about the next. */
@@ -85,10 +89,9 @@ function fitGenre(weeks: Story[][]): void {
       })),
     ),
   );
-  const { scales, unseen } = fit<Genre, (typeof examples)[number][number]>(
-    { verdicts: GENRES, expected: expectedForGenre },
+  const { table, unseen } = fit(
+    { verdicts: GENRES, expected: expectedForGenre, known: CUES },
     examples,
-    CUES,
   );
 
   const doubts = unseen
@@ -99,41 +102,65 @@ function fitGenre(weeks: Story[][]): void {
     return Number(highestFirst[Math.floor(MISTAKEN[name] * doubts.length)]?.toFixed(2));
   }
 
-  WEIGHTS.genre = scales;
+  WEIGHTS.genre = table;
   WEIGHTS.doubt = { notAReport: threshold('notAReport'), heldBack: threshold('heldBack') };
 }
 
-function fitCategory(weeks: Story[][]): void {
+/** Returns each story's chances by a model that had not seen its week, which is how later models will meet them. */
+function fitCategory(weeks: Story[][]): Map<Story, Map<Category, number>> {
   const examples = weeks.map((stories) =>
-    stories.flatMap(({ reports, weight }) =>
-      reports.map((report) => ({
+    stories.flatMap((story) =>
+      story.reports.map((report) => ({
+        story,
         features: sharesOf([report]),
         verdict: report.category,
-        weight: weight * (report.genre === 'report' ? 1 : WEIGHT_OF_NON_REPORTS),
+        weight: story.weight * (report.genre === 'report' ? 1 : WEIGHT_OF_NON_REPORTS),
       })),
     ),
   );
-  WEIGHTS.category = fit(
-    { verdicts: CATEGORIES, expected: expectedForCategory },
+  const { table, unseen } = fit(
+    { verdicts: CATEGORIES, expected: expectedForCategory, known: CUES },
     examples,
-    CUES,
-  ).scales;
+  );
+  WEIGHTS.category = table;
+
+  const byStory = [...Map.groupBy(unseen, ({ example }) => example.story)];
+  return new Map(
+    byStory.map(([story, all]) => {
+      const meanOf = (category: Category): number =>
+        all.reduce(
+          (mean, { chances }) => mean * (chances.get(category) ?? 0) ** (1 / all.length),
+          1,
+        );
+      return [story, normalised(CATEGORIES.map((category) => [category, meanOf(category)]))];
+    }),
+  );
 }
 
-function fitSeverityAndImportance(weeks: Story[][]): void {
+function fitSeverityAndImportance(
+  weeks: Story[][],
+  categories: ReturnType<typeof fitCategory>,
+): void {
   const signed = weeks.map((stories) =>
     stories
       .filter(({ genre }) => genre === 'report')
-      .map((story) => ({ ...story, signs: signsOf(story.reports, story.outlets) })),
+      .map((story) => ({
+        ...story,
+        signs: signsOf(story.reports, story.outlets, categories.get(story)),
+      })),
   );
 
-  for (const step of ['medium', 'high', 'critical'] as const) {
+  for (const step of STEPS) {
     const expected = EXPECTED_FOR_SEVERITY[step];
     const examples = signed.map((stories) =>
       stories
         .filter(({ severity }) => rankOf(severity) >= rankOf(step) - 1)
         .flatMap(({ signs, severity }) =>
-          answer(only(expected, signs), +(rankOf(severity) >= rankOf(step))),
+          // Critical stories are too few to learn words from.
+          answer(
+            step === 'critical' ? only(expected, signs) : signs,
+            +(rankOf(severity) >= rankOf(step)),
+          ),
         ),
     );
     WEIGHTS.severity[step] = fitYesOrNo(examples, expected);
@@ -158,8 +185,8 @@ function only(expected: object, features: Features): Features {
 
 function answer(features: Features, yes: number): YesOrNo[] {
   const sides: YesOrNo[] = [
-    { features, verdict: 'yes', weight: yes },
-    { features, verdict: 'no', weight: 1 - yes },
+    { features, verdict: true, weight: yes },
+    { features, verdict: false, weight: 1 - yes },
   ];
   return sides.filter(({ weight }) => weight > 0);
 }

@@ -16,6 +16,10 @@ const weeks = await readWeeks(folder);
 fitWeights(weeks);
 
 const count = weeks.flatMap(({ headlines }) => headlines).length;
-const note = `Log-odds, made by "npm run fit" from ${count} model-labelled headlines of the weeks of ${weeks.map(({ name }) => name).join(', ')}. See docs/stories.md.`;
-await writeFile(FILE, `${JSON.stringify({ ...WEIGHTS, note }, null, 2)}\n`);
+const note = `Log-odds, made by "npm run fit" from ${count} model-labelled headlines of the weeks of ${weeks.map(({ name }) => name).join(', ')}. See docs/judgement.md.`;
+// One line a feature.
+const json = JSON.stringify({ ...WEIGHTS, note }, null, 2).replace(/\[[^\]]+\]/g, (row) =>
+  JSON.stringify(JSON.parse(row)).replaceAll(',', ', '),
+);
+await writeFile(FILE, `${json}\n`);
 console.log(note);

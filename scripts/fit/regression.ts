@@ -1,70 +1,44 @@
-import { isSingleWord } from '../../src/server/stories/rating/cues.ts';
-import type { Features, Scale } from '../../src/server/stories/rating/weights.ts';
+// Multinomial logistic regression. Nothing is random, so the same data gives the same weights.
 
-export interface Example<Verdict> {
-  features: Features;
-  verdict: Verdict;
+/** An example in numbers: where its features' weights begin, their values, and its verdict's place. */
+export interface Row {
+  at: Int32Array;
+  inputs: Float64Array;
+  wanted: number;
   weight: number;
 }
 
-export interface Problem<Verdict> {
-  verdicts: readonly Verdict[];
-  /** The weight that a feature has before any data is seen. Fitting leaves it only for cause. */
-  expected: (verdict: Verdict, feature: string) => number;
-}
+const MAX_ROUNDS = 40;
+const REMEMBERED_STEPS = 5;
 
-/** A single word says less than a group, and is held this much harder to its expected weight. */
-const WORD_STIFFNESS = 4;
+/** A step that gains less than this share is the last. */
+const SETTLED = 5e-4;
 
-const ROUNDS = 20;
-const REMEMBERED_STEPS = 6;
-const NEGLIGIBLE = 0.07;
-
-/**
- * Multinomial logistic regression. `penalty` says how strongly each weight is drawn to the expected
- * one. Nothing is random, so the same data gives the same weights.
- */
-export function regress<Verdict extends string>(
-  { verdicts, expected }: Problem<Verdict>,
-  examples: Example<Verdict>[],
-  penalty: number,
-  known: Iterable<string> = [],
-): Record<Verdict, Scale> {
-  const used = examples.flatMap(({ features }) => [...features.keys()]);
-  const names = [...new Set(['always', ...known, ...used])];
-  const width = verdicts.length;
-  const offsets = new Map(names.map((name, index) => [name, index * width]));
-  const rows = examples.map(({ features, verdict, weight }) => ({
-    weight,
-    wanted: verdicts.indexOf(verdict),
-    at: Int32Array.from(['always', ...features.keys()], (name) => offsets.get(name) ?? 0),
-    inputs: Float64Array.of(1, ...features.values()),
-  }));
-  const prior = Float64Array.from(names.flatMap((name) => verdicts.map((v) => expected(v, name))));
-  const pulls = Float64Array.from(
-    names.flatMap((name) => verdicts.map(() => penalty * stiffnessOf(name))),
-  );
-  const odds = new Float64Array(width);
+/** Each feature has `width` weights side by side. `pulls` says how strongly each is drawn to its `prior`. */
+export function regress(
+  rows: Row[],
+  width: number,
+  prior: Float64Array,
+  pulls: Float64Array,
+  start = prior,
+): Float64Array {
+  const chances = new Float64Array(width);
 
   function cost(weights: Float64Array): Point {
-    const drift = plus(weights, -1, prior);
-    const slope = drift.slice();
-    for (let i = 0; i < slope.length; i++) slope[i] = (drift[i] ?? 0) * (pulls[i] ?? 0);
-    let height = dot(slope, drift) / 2;
+    const slope = new Float64Array(weights.length);
+    let height = 0;
+    for (let i = 0; i < slope.length; i++) {
+      const drift = (weights[i] ?? 0) - (prior[i] ?? 0);
+      slope[i] = drift * (pulls[i] ?? 0);
+      height += (drift * (slope[i] ?? 0)) / 2;
+    }
 
-    for (const { weight, wanted, at, inputs } of rows) {
-      let total = 0;
-      for (let side = 0; side < width; side++) {
-        let sum = 0;
-        for (let i = 0; i < at.length; i++)
-          sum += (weights[(at[i] ?? 0) + side] ?? 0) * (inputs[i] ?? 0);
-        odds[side] = Math.exp(sum);
-        total += odds[side] ?? 0;
-      }
-      height -= weight * Math.log((odds[wanted] ?? 0) / total);
+    for (const row of rows) {
+      const { weight, wanted, at, inputs } = row;
+      height -= weight * Math.log(predict(weights, row, chances)[wanted] ?? 0);
 
       for (let side = 0; side < width; side++) {
-        const error = weight * ((odds[side] ?? 0) / total - +(side === wanted));
+        const error = weight * ((chances[side] ?? 0) - +(side === wanted));
         for (let i = 0; i < at.length; i++) {
           const place = (at[i] ?? 0) + side;
           slope[place] = (slope[place] ?? 0) + error * (inputs[i] ?? 0);
@@ -74,17 +48,33 @@ export function regress<Verdict extends string>(
     return { weights, height, slope };
   }
 
-  const weights = minimise(cost, prior);
-  const scales = verdicts.map((verdict, side) => [
-    verdict,
-    scaleOf(names.map((name, index) => [name, weights[index * width + side] ?? 0])),
-  ]);
-  return Object.fromEntries(scales);
+  // The more examples have a feature, the less its weight can move.
+  const holds = new Float64Array(prior.length);
+  for (const { at, inputs, weight } of rows) {
+    at.forEach((place, i) => {
+      holds[place] = (holds[place] ?? 0) + 0.08 * weight * (inputs[i] ?? 0) ** 2;
+    });
+  }
+  const ease = pulls.map((pull, place) => 1 / (pull + (holds[place - (place % width)] ?? 0)));
+  return minimise(cost, start, ease);
 }
 
-function stiffnessOf(feature: string): number {
-  if (feature === 'always') return 0;
-  return isSingleWord(feature) ? WORD_STIFFNESS : 1;
+/** Fills `chances` with that of each verdict. */
+export function predict(
+  weights: Float64Array,
+  { at, inputs }: Row,
+  chances: Float64Array,
+): Float64Array {
+  let total = 0;
+  for (let side = 0; side < chances.length; side++) {
+    let sum = 0;
+    for (let i = 0; i < at.length; i++)
+      sum += (weights[(at[i] ?? 0) + side] ?? 0) * (inputs[i] ?? 0);
+    chances[side] = Math.exp(sum);
+    total += chances[side] ?? 0;
+  }
+  for (let side = 0; side < chances.length; side++) chances[side] = (chances[side] ?? 0) / total;
+  return chances;
 }
 
 interface Point {
@@ -93,34 +83,39 @@ interface Point {
   slope: Float64Array;
 }
 
-/** L-BFGS, halving each step until it leads down. */
-function minimise(cost: (weights: Float64Array) => Point, start: Float64Array): Float64Array {
+/** L-BFGS, halving each step until it leads down. `ease` guesses how far each weight may move. */
+function minimise(
+  cost: (weights: Float64Array) => Point,
+  start: Float64Array,
+  ease: Float64Array,
+): Float64Array {
   let here = cost(start);
-  const steps: { move: Float64Array; turn: Float64Array }[] = [];
+  const steps: { move: Float64Array; turn: Float64Array; bend: number }[] = [];
 
-  for (let round = 0; round < ROUNDS && dot(here.slope, here.slope) > 1e-3; round++) {
-    let up = here.slope;
-    const shares = steps.map(({ move, turn }) => {
-      const share = dot(move, up) / dot(move, turn);
-      up = plus(up, -share, turn);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const slope = here.slope.slice();
+    const shares = steps.map(({ move, turn, bend }) => {
+      const share = dot(move, slope) / bend;
+      add(slope, -share, turn);
       return share;
     });
     const [last] = steps;
-    const scale = last ? dot(last.move, last.turn) / dot(last.turn, last.turn) : 0.01;
-    up = plus(up, scale - 1, up);
-    for (const [index, { move, turn }] of [...steps.entries()].reverse()) {
-      up = plus(up, (shares[index] ?? 0) - dot(turn, up) / dot(move, turn), move);
+    const scale = last ? last.bend / dot(last.turn, times(last.turn.slice(), ease)) : 0.1;
+    const up = add(times(slope, ease), scale - 1, slope);
+    for (const [index, { move, turn, bend }] of [...steps.entries()].reverse()) {
+      add(up, (shares[index] ?? 0) - dot(turn, up) / bend, move);
     }
 
-    let next = cost(plus(here.weights, -1, up));
-    for (let length = 0.5; !(next.height < here.height); length /= 2) {
+    let next = here;
+    for (let length = 1; !(next.height < here.height); length /= 2) {
       if (length < 1e-6) return here.weights;
-      next = cost(plus(here.weights, -length, up));
+      next = cost(add(here.weights.slice(), -length, up));
     }
-    steps.unshift({
-      move: plus(next.weights, -1, here.weights),
-      turn: plus(next.slope, -1, here.slope),
-    });
+    if (last && here.height - next.height < SETTLED * here.height) return next.weights;
+
+    const move = add(next.weights.slice(), -1, here.weights);
+    const turn = add(next.slope.slice(), -1, here.slope);
+    steps.unshift({ move, turn, bend: dot(move, turn) });
     steps.splice(REMEMBERED_STEPS);
     here = next;
   }
@@ -133,18 +128,12 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
-  const sum = a.slice();
-  for (let i = 0; i < a.length; i++) sum[i] = (a[i] ?? 0) + factor * (b[i] ?? 0);
+function add(sum: Float64Array, factor: number, values: Float64Array): Float64Array {
+  for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + factor * (values[i] ?? 0);
   return sum;
 }
 
-/** The heaviest first. */
-export function scaleOf(weights: [string, number][]): Scale {
-  return Object.fromEntries(
-    weights
-      .filter(([, value]) => Math.abs(value) >= NEGLIGIBLE)
-      .sort(([, a], [, b]) => b - a)
-      .map(([name, value]) => [name, Number(value.toFixed(2))]),
-  );
+function times(product: Float64Array, values: Float64Array): Float64Array {
+  for (let i = 0; i < product.length; i++) product[i] = (product[i] ?? 0) * (values[i] ?? 0);
+  return product;
 }

@@ -3,7 +3,7 @@
  * by the scheduled work.
  */
 const VERSIONS = {
-  rating: 4,
+  rating: 5,
 
   mentions: 1,
 

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { findCves } from '../../../src/lib/cve.ts';
 import { DAY } from '../../../src/lib/dates.ts';
 import { clusterReports } from '../../../src/server/stories/grouping/cluster.ts';
+import { matcherFor } from '../../../src/server/stories/grouping/matches.ts';
+import { NO_BACKGROUND, weighTexts } from '../../../src/server/stories/grouping/vectors.ts';
 
 function report(id, feedId, title, content = '', rest = {}) {
   const cves = findCves(`${title} ${content}`);
@@ -24,6 +26,13 @@ const idsOf = (reports) =>
   clusterReports(reports)
     .clusters.map((cluster) => cluster.map(({ id }) => id).sort())
     .sort();
+
+/** The odds that the first two are about one event. */
+function oddsOf(reports) {
+  const matches = matcherFor(reports, weighTexts(reports, NO_BACKGROUND))(reports[0]);
+  const { score } = matches.find(({ other }) => other === reports[1]);
+  return score / (1 - score);
+}
 
 const FIRE = [
   'Marrowby Foods halts bakeries after Tin Orchard ransomware',
@@ -191,7 +200,7 @@ test('close texts are one story, also where neither reads like a report', () => 
   expect(idsOf(reports)).toEqual([[1, 2]]);
 });
 
-test('a source that two articles cite joins them, unless one outlet always links to it', () => {
+test('a source that two articles cite speaks for one story, unless one outlet always links to it', () => {
   const citations = ['lab.example/posts/ferry-terminals'];
   const pair = (rest) => [
     report(
@@ -211,9 +220,8 @@ test('a source that two articles cite joins them, unless one outlet always links
   ];
   const footers = [3, 4].map((id) => report(id, 1, `Notice ${id}`, '', { citations }));
 
-  expect(idsOf(pair())).toEqual([[1], [2]]);
-  expect(idsOf(pair({ citations }))).toEqual([[1, 2]]);
-  expect(idsOf([...pair({ citations }), ...footers])).toHaveLength(4);
+  expect(oddsOf(pair({ citations }))).toBeGreaterThan(5 * oddsOf(pair()));
+  expect(oddsOf([...pair({ citations }), ...footers])).toBeLessThan(2 * oddsOf(pair()));
 });
 
 test('two names of one actor count as one', () => {
@@ -235,6 +243,7 @@ test('two names of one actor count as one', () => {
     ),
   ];
 
-  expect(idsOf(pair())).toEqual([[1], [2]]);
-  expect(idsOf(pair(named('Tin Orchard'), named('Grey Heron')))).toEqual([[1, 2]]);
+  expect(oddsOf(pair(named('Tin Orchard'), named('Grey Heron')))).toBeGreaterThan(
+    2 * oddsOf(pair()),
+  );
 });

@@ -79,6 +79,35 @@ test('two victims of one gang are no running story', async () => {
   expect(await desk()).toMatchObject([{ run: null }, { run: null }]);
 });
 
+test('nor are two names that begin alike', async () => {
+  await deliver(
+    {
+      outlet: 'Wire',
+      title: 'MarrowbyCare confirms data breach',
+      text: 'The clinic MarrowbyCare says that intruders stole the records of its patients.',
+    },
+    TURNS[0],
+  );
+
+  expect(await desk()).toMatchObject([{ run: null }, { run: null }]);
+});
+
+test('two flaws stay two stories, although each article recalls the other further down', async () => {
+  const flaw = (outlet, name, part, own, other) => {
+    const text = `${name}, tracked as ${own}, is a Corvane kernel flaw in ${part} that gives local users root.`;
+    const html = `<p>${text}</p><p>${'More on how it works. '.repeat(60)}</p><p>It follows ${other}.</p>`;
+    return { outlet, title: `${name} flaw gives root on Corvane (${outlet})`, text, html };
+  };
+  await deliver(
+    ...['Wire', 'Post'].flatMap((outlet) => [
+      flaw(outlet, 'PaperCrane', 'packet cloning', 'CVE-2031-4411', 'CVE-2031-5522'),
+      flaw(outlet, 'TinWhistle', 'traffic control', 'CVE-2031-5522', 'CVE-2031-4411'),
+    ]),
+  );
+
+  expect(await desk()).toMatchObject([{ run: null }, { run: null }]);
+});
+
 test('one article in two feeds is one story, whatever its headlines and dates', async () => {
   const link = 'https://post.example/a-story';
   await deliver({ ...LAW, link, date: daysAgo(40) });

@@ -1,4 +1,4 @@
-function words(list: string): string[] {
+export function words(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
@@ -55,7 +55,7 @@ export const COMMON_NAMES = [
     africa asia america california canada germany german israel kremlin london moscow pakistan russia
     singapore taiwan texas ukraine vietnam washington york north south east west united states
     cert cisa congress dhs doj europol fbi fcc ftc house ice interpol kev nato ncsc nist nsa pentagon
-    senate trump white
+    senate trump white bank city county department foreign hospital ministry national university
     amazon android anthropic apple aws azure chatgpt chrome claude codex copilot cursor discord docker
     facebook gemini github gmail google gpt instagram ios iphone java javascript kubernetes linkedin
     linux macos meta microsoft openai openclaw php powershell python signal teams telegram tiktok

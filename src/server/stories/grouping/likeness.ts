@@ -1,12 +1,12 @@
 // What speaks for and against two reports being about one event.
 import { DAY } from '../../../lib/dates.ts';
 import { isReleaseTitle } from '../../feeds/release-title.ts';
-import { likeliestCategory } from '../rating/category.ts';
+import { categoryChances } from '../rating/category.ts';
 import { genreChances } from '../rating/genre.ts';
 import { readReport } from '../rating/reading.ts';
 import { WEIGHTS } from '../rating/weights.ts';
 import type { Overlap } from './overlap.ts';
-import { namesAThreat, type Text } from './vectors.ts';
+import type { Text } from './vectors.ts';
 
 export interface Comparable extends Text {
   publishedAt: Date;
@@ -17,9 +17,7 @@ export interface Comparable extends Text {
 export interface Traits {
   time: number;
   cves: string[];
-  threats: string[];
   exploited: boolean;
-  exploitedInTitle: boolean;
   category: string;
   isReport: boolean;
   standsAlone: boolean;
@@ -43,12 +41,8 @@ const MAX_APART = 14 * DAY;
 /** Essays resemble each other loosely. Between texts as close as this, a doubted genre says nothing. */
 const CLOSE = 0.3;
 
-/** It would tie the stories of all the products that it lists into one. */
-const NOTICE_OF_SEVERAL =
-  /^(?=.*\b(CISA|KEV)\b).*\b[A-Z]\w+, [A-Z]\w+( [A-Z]\w+)?(,| and) (and )?[A-Z]\w+/;
-
-/** The least that two reports score where a rule says that they belong together. */
-const BY_RULE = 0.7;
+/** The least that two reports score that are about one flaw. */
+const ONE_FLAW = 0.7;
 
 const TRAITS = new WeakMap<Comparable, Traits>();
 
@@ -62,17 +56,20 @@ export function traitsOf(report: Comparable): Traits {
 function readTraits(report: Comparable): Traits {
   const reading = readReport(report);
   const [genre] = genreChances([reading]).keys();
+  const [category = 'Security'] = categoryChances([reading]).keys();
+  const { cues } = reading;
 
   return {
     time: report.publishedAt.getTime(),
     cves: report.cves,
-    threats: (report.subjects ?? []).filter(namesAThreat).map(({ slug }) => slug),
     exploited: reading.exploited,
-    exploitedInTitle: reading.exploitedInTitle,
-    category: likeliestCategory([reading]),
+    category,
     isReport: genre === 'report',
     isRelease: isReleaseTitle(report.title),
-    standsAlone: genre === 'roundup' || NOTICE_OF_SEVERAL.test(reading.title),
+    // An agency's notice would tie the stories of all the products that it lists into one.
+    standsAlone:
+      genre === 'roundup' ||
+      (cues.has('title agency') && (cues.has('title list') || cues.has('title listOfFixes'))),
   };
 }
 
@@ -88,7 +85,7 @@ export function compare(a: Traits, b: Traits, overlap: Overlap, ties: Ties): Com
   // Release notes are much alike, and each project publishes only its own.
   if (a.isRelease && b.isRelease) return { score: 0 };
 
-  const least = isOneFlaw(a, b) || isOneAlarm(a, b, overlap) ? BY_RULE : 0;
+  const least = isOneFlaw(a, b) ? ONE_FLAW : 0;
   // One word in common is often chance: a crypto exchange and Exchange Server.
   if (overlap.rareTerms < (ties.sharesSource ? 1 : 2)) return { score: least };
 
@@ -99,8 +96,6 @@ export function compare(a: Traits, b: Traits, overlap: Overlap, ties: Ties): Com
 
 function likenessOf(a: Traits, b: Traits, overlap: Overlap, { sameOutlet, sharesSource }: Ties) {
   const sharesCve = a.cves.some((id) => b.cves.includes(id));
-
-  const [earlier, later] = a.time <= b.time ? [a, b] : [b, a];
 
   // Each is scaled to about the same spread, so that fitting restrains them alike.
   return {
@@ -114,13 +109,11 @@ function likenessOf(a: Traits, b: Traits, overlap: Overlap, { sameOutlet, shares
     rareTerms: Math.log1p(overlap.rareTerms),
     daysApart: Math.sqrt(Math.abs(a.time - b.time) / DAY),
     sameOutlet: +sameOutlet,
-    sameThreat: +a.threats.some((slug) => b.threats.includes(slug)),
     sharedSource: +sharesSource,
     sharedCve: +sharesCve,
     otherCves: +(!sharesCve && a.cves.length > 0 && b.cves.length > 0),
     // A patch and its later exploitation are two stories. A campaign has no such stages.
     otherStage: +((isDisclosure(a) && b.exploited) || (isDisclosure(b) && a.exploited)),
-    exploitedLater: +(isDisclosure(earlier) && later.exploitedInTitle),
     bothExploited: +(a.exploited && b.exploited),
     otherCategory: +(a.category !== b.category),
     notAReport: +(!a.isReport || !b.isReport),
@@ -138,17 +131,6 @@ function isOneFlaw(a: Traits, b: Traits): boolean {
     a.cves.some((id) => b.cves.includes(id)) &&
     a.exploited === b.exploited &&
     Math.abs(a.time - b.time) <= 2 * DAY
-  );
-}
-
-/** Two alarms of the same days that no CVE ids tell apart, where one has all the names of the other's headline. */
-function isOneAlarm(a: Traits, b: Traits, { allNamesEchoed }: Overlap): boolean {
-  return (
-    a.exploited &&
-    b.exploited &&
-    Math.min(a.cves.length, b.cves.length) === 0 &&
-    Math.abs(a.time - b.time) <= 3 * DAY &&
-    [a, b].some(({ exploitedInTitle }, side) => exploitedInTitle && allNamesEchoed[side])
   );
 }
 

@@ -15,12 +15,12 @@ export interface Cluster<Member> extends Marks {
   links: Map<Cluster<Member>, number>;
 }
 
-export const THRESHOLD = 0.42;
+export const THRESHOLD = 0.36;
 
 /** 0 is plain average linkage, which leaves big stories in pieces. 0.5 compares centroids. */
 const LOOSENESS_ALLOWED = 0.25;
 
-const OTHER_CVES = 0.6;
+const OTHER_CVES = 0.5;
 
 export function clusterOf<Member>(reports: Member[], marks: Marks): Cluster<Member> {
   return { ...marks, reports, inner: reports.length, links: new Map() };

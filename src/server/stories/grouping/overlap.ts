@@ -13,8 +13,6 @@ export interface Overlap {
   echoes: [number, number];
   /** For each, 1 if its headline has names and the other text has none of them. */
   missedNames: [number, number];
-  /** For each, whether its headline has names and the other text has them all. */
-  allNamesEchoed: [boolean, boolean];
   /** How many shared words are no everyday ones. A CVE id counts twice. */
   rareTerms: number;
 }
@@ -53,7 +51,6 @@ export function overlapWith(own: Use[]): (other: Use[]) => Overlap {
       ...sum,
       echoes: [a.share, b.share],
       missedNames: [a.missed, b.missed],
-      allNamesEchoed: [a.all, b.all],
     };
   };
 }
@@ -84,10 +81,9 @@ function titleOf(uses: Use[]): Headline {
   return title;
 }
 
-function echo(shared: Headline, whole: Headline): { share: number; missed: number; all: boolean } {
+function echo(shared: Headline, whole: Headline): { share: number; missed: number } {
   return {
     share: shared.weight / (whole.weight || 1),
     missed: +(whole.names > 0 && shared.names === 0),
-    all: whole.names > 0 && shared.names === whole.names,
   };
 }

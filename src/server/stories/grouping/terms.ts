@@ -6,6 +6,7 @@ import { COMMON_NAMES, COUNTRIES, FUNCTION_WORDS, TRADE_WORDS } from './common-w
 export interface Word {
   /** In lower case, without accents or ending. */
   term: string;
+  written: string;
   /** Whether only a space or a hyphen parts it from the word before. */
   follows: boolean;
   spelling: 'lower' | 'name' | 'unknown';
@@ -52,7 +53,7 @@ export function wordReader(): (text: string, isHeadline: boolean) => Word[] {
       const spelling =
         spelt.capitals === 'first' && mayBeStyle ? 'unknown' : SPELLING[spelt.capitals];
 
-      words.push({ term: spelt.term, follows: index - previousEnd <= 1, spelling });
+      words.push({ term: spelt.term, written, follows: index - previousEnd <= 1, spelling });
       previousEnd = index + written.length;
     }
     return words;
@@ -71,9 +72,10 @@ function read(written: string): Spelt {
   const word = foldAccents(written).replace(ZERO_DAY, 'zeroday');
   // CVE ids are compared apart from the words, as the feed's whole text gave them.
   const ignored = IGNORED.has(word) || /^([a-z]|cve-.*)$/.test(word);
+  const isCapitalised = written !== written.toLowerCase();
 
   return {
     term: ignored ? '' : termOf(COUNTRIES.get(word) ?? word),
-    capitals: /.\p{Lu}|\d/u.test(written) ? 'inner' : /\p{Lu}/u.test(written) ? 'first' : 'none',
+    capitals: /.\p{Lu}|\d/u.test(written) ? 'inner' : isCapitalised ? 'first' : 'none',
   };
 }

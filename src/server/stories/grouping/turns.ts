@@ -35,17 +35,23 @@ export function findTurns<Member extends Comparable>(
       term.uses.filter((use) => !isTheirs(use)).length + (background.uses.get(term.spelling) ?? 0);
     if (!a || !b || (term.kind === 'word' && otherUses > MAX_OTHER_USES)) return false;
 
+    // Terms are cut short, and PhantomCore is not Phantom Stealer.
+    const [name = '', other] = [a, b].map(({ title }) =>
+      readWords(title, true)
+        .find((word) => word.term === term.spelling)
+        ?.written.toLowerCase(),
+    );
+    if (term.kind === 'word' && name !== other) return false;
+
     const { cosine } = overlapWith(vectors[first.text] ?? [])(vectors[second.text] ?? []);
-    if (term.kind === 'word' && cosine < MIN_COSINE.ofABreach) return false;
+    if (cosine < MIN_COSINE.ofABreach) return false;
 
     const traits = [traitsOf(a), traitsOf(b)];
     if (traits.some(({ isReport, standsAlone }) => !isReport || standsAlone)) return false;
     if (term.kind === 'cve') return Math.max(a.cves.length, b.cves.length) <= FEW_CVES;
 
     const kinds = [...(a.subjects ?? []), ...(b.subjects ?? [])]
-      .filter(({ written }) =>
-        readWords(written, false).some((word) => word.term === term.spelling),
-      )
+      .filter(({ written }) => written.toLowerCase().includes(name))
       .map(({ kind }) => kind);
     const categories = traits.map(({ category }) => category);
 

@@ -18,7 +18,7 @@ export interface Named {
   written: string;
 }
 
-export function namesAThreat({ kind }: Named): boolean {
+function namesAThreat({ kind }: Named): boolean {
   return kind === 'actor' || kind === 'malware';
 }
 

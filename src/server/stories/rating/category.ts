@@ -1,4 +1,4 @@
-import type { Category } from '../../../lib/rating.ts';
+import { CATEGORIES, type Category } from '../../../lib/rating.ts';
 import type { Reading } from './reading.ts';
 import { chancesOf, sharesOf, tellingWords, WEIGHTS } from './weights.ts';
 
@@ -8,20 +8,13 @@ export interface CategoryChoice {
 }
 
 export function categoryChances(readings: Reading[]): Map<Category, number> {
-  return chancesOf(WEIGHTS.category, sharesOf(readings));
-}
-
-export function likeliestCategory(readings: Reading[]): Category {
-  const [category = 'Security'] = categoryChances(readings).keys();
-  return category;
+  return chancesOf(CATEGORIES, WEIGHTS.category, sharesOf(readings));
 }
 
 export function chooseCategory(readings: Reading[]): CategoryChoice {
-  const category = likeliestCategory(readings);
-  const words = tellingWords(
-    readings.map(({ cues }) => cues),
-    (cue) => WEIGHTS.category[category][cue] ?? 0,
-  );
+  const [category = 'Security'] = categoryChances(readings).keys();
+  const side = CATEGORIES.indexOf(category);
+  const words = tellingWords(readings, (cue) => WEIGHTS.category[cue]?.[side] ?? 0);
 
   return category === 'Security' || words.length === 0
     ? { category: 'Security', categoryReason: 'no other category fits' }

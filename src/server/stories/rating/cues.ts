@@ -1,72 +1,38 @@
 import { stem } from '../../../lib/stem.ts';
-import { FUNCTION_WORDS } from '../grouping/common-words.ts';
 import { isDenied } from './affirmation.ts';
 import { CUE_WORDS } from './cue-words.ts';
 
 /** What was noticed in a text, by name, each with the words that showed it. */
 export type Cues = Map<string, string>;
 
-type Group = keyof typeof CUE_WORDS;
+export type Group = keyof typeof CUE_WORDS;
 
-/** The end of a sentence, a figure, a word, or a currency's sign. */
-const TOKEN = /[.!?:|…](?= )|\d+(?:[.,]\d+)+|[\p{L}\p{N}]+|[$€£]/gu;
+/** The end of a sentence, a figure, a word, or a sign that phrases use. */
+const TOKEN = /[.!:|…](?= )|\d+(?:[.,]\d+)+|[\p{L}\p{N}]+|[$€£?]/gu;
 
 /** Malware is often named for what it is. */
 const MALWARE_NAME = /(?<=.)(RAT|[Ss]tealer|[Ll]oader|[Ww]iper)s?$/;
 
-const HEADLINE_SHAPES = {
-  question: /[^.:?]*\?/,
-  gerund: /^(?!phishing|hacking|malvertising)[a-z]{3,}ing \S+/i,
-  /** One notice for the fixes of several vendors. */
-  vendorList:
-    /^([A-Z][\w-]*( [A-Z][\w-]*)?, ){2,}[\w ,-]{1,40} ([Pp]atch|[Ff]ix)\b|([Pp]atched|[Ff]ixed) by [\w -]+, [\w -]+(,| and) \w+/,
-};
+/** Cutting there joins `exploit` and `exploitation`, and keeps `investor` from `investigate`. */
+const STEM_LENGTH = 7;
 
 /** These count only where the text does not deny them. */
-const CLAIMS = new Set<Group>(['zeroDay', 'calledCritical', 'remoteCode', 'tampering', 'millions']);
-
-const HARMS = 'flaw flawKind malware ransomware phishing campaign breach justice'.split(' ');
-const EVENTS = 'bug fix deeds victim outage leak law police warning finding privacy'.split(' ');
-const OF_SECURITY = 'technique attackers malicious privacy security bug leak law'.split(' ');
-
-/** Each says that a title, or the whole text, has none of these groups. */
-const SILENCES = {
-  offTheBeat: { places: ['title', 'text'], groups: [...HARMS, ...OF_SECURITY] },
-  noHarm: { places: ['title', 'text'], groups: HARMS },
-  noHarmInTitle: { places: ['title'], groups: HARMS },
-  noEventInTitle: { places: ['title'], groups: [...HARMS, ...EVENTS] },
-};
+const CLAIMS = new Set<Group>(['zeroDay', 'critical', 'control', 'tampering', 'millions']);
 
 interface Phrase {
   groups: Group[];
   next: Map<string, Phrase>;
 }
 
-/** What a word is to the cues, however often it is written so. */
-interface Spelling {
-  /** What it can stand for in a phrase. */
-  keys: string[];
-  /** Its own cues, unless it is too common or a number. */
-  cues?: { word: string; headword: string };
-}
-
-interface Token {
-  spelling: Spelling;
-  start: number;
-  end: number;
-}
-
-const SENTENCE_START: Spelling = { keys: ['^'] };
-
 /** Stemming each word anew would be most of the work. */
-const SPELLINGS = new Map<string, Spelling>();
-const MAX_SPELLINGS = 20_000;
+const KEYS = new Map<string, string[]>();
+const MAX_REMEMBERED = 20_000;
 
 const PHRASES = phraseTree();
-const IDLE_WORDS = new Set(FUNCTION_WORDS);
 
+/** A cue that no list names: the labelled weeks alone give it a weight. */
 export function isSingleWord(cue: string): boolean {
-  return cue.startsWith('word ') || cue.startsWith('headword ');
+  return ['word ', 'headword ', 'folder '].some((kind) => cue.startsWith(kind));
 }
 
 /**
@@ -75,25 +41,21 @@ export function isSingleWord(cue: string): boolean {
  */
 export function cuesIn(title: string, opening: string): Cues {
   const cues: Cues = new Map();
-  notePhrases(cues, 'title', title);
   notePhrases(cues, 'text', opening);
-
-  for (const [name, shape] of Object.entries(HEADLINE_SHAPES)) {
-    const match = shape.exec(title);
-    if (match) cues.set(`title ${name}`, match[0].trim());
-  }
+  notePhrases(cues, 'title', title);
   return cues;
 }
 
-export function noteSilences(cues: Cues): void {
-  for (const [name, { places, groups }] of Object.entries(SILENCES)) {
-    const isBroken = places.some((place) => groups.some((group) => cues.has(`${place} ${group}`)));
-    if (!isBroken) cues.set(name, '');
-  }
-}
-
 function notePhrases(cues: Cues, place: string, text: string): void {
-  const tokens = tokensOf(text);
+  const tokens = [{ keys: ['^'], start: 0, end: 0 }];
+  for (const { 0: written, index } of text.matchAll(TOKEN)) {
+    const [keys, end] = [KEYS.get(written) ?? remember(written), index + written.length];
+    tokens.push({ keys, start: keys[0] === '^' ? end : index, end });
+    if (keys[1] !== '_') continue;
+
+    cues.set(`word ${keys[0]}`, written);
+    if (place === 'title') cues.set(`headword ${keys[0]}`, written);
+  }
 
   function note(group: Group, start: number, end: number): void {
     if (CLAIMS.has(group) && isDenied(text, start, end)) return;
@@ -109,7 +71,7 @@ function notePhrases(cues: Cues, place: string, text: string): void {
     const token = tokens[position];
     if (!token) return;
 
-    for (const key of token.spelling.keys) {
+    for (const key of token.keys) {
       const longer = phrase.next.get(key);
       if (!longer) continue;
 
@@ -118,54 +80,33 @@ function notePhrases(cues: Cues, place: string, text: string): void {
     }
   }
 
-  tokens.forEach(({ spelling, start, end }, position) => {
-    follow(PHRASES, position, start);
-    if (!spelling.cues) return;
-
-    const written = text.slice(start, end);
-    cues.set(spelling.cues.word, written);
-    if (place === 'title') cues.set(spelling.cues.headword, written);
-  });
+  for (const [position, { start }] of tokens.entries()) follow(PHRASES, position, start);
 }
 
-function tokensOf(text: string): Token[] {
-  const tokens = [{ spelling: SENTENCE_START, start: 0, end: 0 }];
-
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const spelling = SPELLINGS.get(match[0]) ?? spell(match[0]);
-    const end = TOKEN.lastIndex;
-    tokens.push({ spelling, start: spelling === SENTENCE_START ? end : match.index, end });
-  }
-  return tokens;
-}
-
-function spell(written: string): Spelling {
-  if ('.!?:|…'.includes(written)) return SENTENCE_START;
-
+function remember(written: string): string[] {
   const keys = keysOf(written);
-  const isIdle = written.length < 2 || keys.includes('#') || IDLE_WORDS.has(written.toLowerCase());
-  const cues = { word: `word ${keys[0]}`, headword: `headword ${keys[0]}` };
-  const spelling = isIdle ? { keys } : { keys, cues };
-
-  if (SPELLINGS.size >= MAX_SPELLINGS) SPELLINGS.clear();
-  SPELLINGS.set(written, spelling);
-  return spelling;
+  if (KEYS.size >= MAX_REMEMBERED) KEYS.clear();
+  KEYS.set(written, keys);
+  return keys;
 }
 
+/** What a token can stand for in a phrase. A word's stem comes first, and then `_`. */
 function keysOf(written: string): string[] {
+  if ('.!:|…'.includes(written)) return ['^'];
+  if (written === '?') return ['^', '?'];
   if ('$€£'.includes(written)) return ['$'];
 
   const number = Number.parseFloat(written.replaceAll(',', ''));
   if (Number.isNaN(number)) {
-    return [keyOf(MALWARE_NAME.exec(written)?.[1] ?? written), `=${written.toLowerCase()}`, '_'];
+    return [keyOf(MALWARE_NAME.exec(written)?.[1] ?? written), '_', `=${written.toLowerCase()}`];
   }
 
-  const isYear = written.length === 4;
-  return [keyOf(written), '_', '#', ...(number >= 1000 && !isYear ? ['##'] : [])];
+  // Years and the numbers in CVE ids have no comma.
+  return ['#', '_', keyOf(written), ...(written.includes(',') && number >= 1000 ? ['##'] : [])];
 }
 
 function keyOf(written: string): string {
-  return written.startsWith('=') ? written : stem(written.toLowerCase());
+  return written.startsWith('=') ? written : stem(written.toLowerCase()).slice(0, STEM_LENGTH);
 }
 
 function phraseTree(): Phrase {
@@ -174,7 +115,7 @@ function phraseTree(): Phrase {
   for (const [group, list] of Object.entries(CUE_WORDS)) {
     for (const phrase of list.split(',')) {
       let node = root;
-      for (const key of phrase.trim().split(/\s+/).map(keyOf)) {
+      for (const key of phrase.trim().split(' ').map(keyOf)) {
         const next = node.next.get(key) ?? { groups: [], next: new Map() };
         node.next.set(key, next);
         node = next;

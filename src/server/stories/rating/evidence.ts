@@ -4,7 +4,7 @@ import { type CategoryChoice, chooseCategory } from './category.ts';
 import { type Finding, strongestOfEachKind } from './findings.ts';
 import { chooseGenre, GENRE_REASONS, type GenreChoice } from './genre.ts';
 import { appealOf } from './importance.ts';
-import { readReport } from './reading.ts';
+import { OPENING_LENGTH, readReport } from './reading.ts';
 import { type Account, findingsOf, signsOf } from './severity.ts';
 
 /** What a story's reports say. It is stored, so that a story can be rated again after they are gone. */
@@ -38,8 +38,9 @@ export interface Witness {
   paidLabel?: string | null;
 }
 
-/** "Sponsored: …", "[Webinar] …". */
-const LABELLED_TITLE = /(?:^|[[(])(sponsored|webinar|advertisement)\s*[:|\])]/i;
+/** "Sponsored: …", "[Webinar] …", "Sponsored by …" as a sentence, and a folder of that name. */
+const PAID_LABEL =
+  /(?<=^|[[(/])(sponsored|webinar|advertisement|advertorial)(?= ?[:|\])/])|(?<=^|[.!?] )sponsored (by|post|content)\b/im;
 
 /** `outletLean` is as in `Standing`. */
 export function evidenceIn(
@@ -81,13 +82,13 @@ export function countIndependent(reports: Account[]): number {
 }
 
 /** The publisher's own word for it, which is a fact and not a cue. */
-function paidLabelOf({ paidLabel, title, cues }: Witness & Account): string | undefined {
+function paidLabelOf({ paidLabel, title, content, link }: Witness): string | undefined {
   return (
-    paidLabel ?? LABELLED_TITLE.exec(title)?.[1] ?? cues.get('title paid') ?? cues.get('text paid')
+    paidLabel ?? PAID_LABEL.exec([title, content.slice(0, OPENING_LENGTH), link].join('\n'))?.[0]
   );
 }
 
-function paidFor(accounts: (Witness & Account)[]): GenreChoice {
+function paidFor(accounts: Witness[]): GenreChoice {
   const [label] = accounts.map(paidLabelOf);
   return { genre: 'promo', genreReason: `${GENRE_REASONS.promo} (“${label}”, says its outlet)` };
 }

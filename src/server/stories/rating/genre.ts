@@ -1,6 +1,13 @@
-import type { Genre } from '../../../lib/rating.ts';
+import { GENRES, type Genre } from '../../../lib/rating.ts';
 import type { Reading } from './reading.ts';
-import { chancesOf, type Features, sharesOf, tellingWords, WEIGHTS } from './weights.ts';
+import {
+  chancesOf,
+  type Features,
+  normalised,
+  sharesOf,
+  tellingWords,
+  WEIGHTS,
+} from './weights.ts';
 
 export const GENRE_REASONS: Record<Genre, string> = {
   report: 'reads like a report',
@@ -10,6 +17,8 @@ export const GENRE_REASONS: Record<Genre, string> = {
   business: 'reads like business news',
   offtopic: 'does not seem to be about security',
 };
+
+const DOUBTED = 'may not be security news';
 
 export interface GenreChoice {
   genre: Genre;
@@ -37,7 +46,7 @@ export function genreFeatures(readings: Reading[], independentOutlets: number): 
 export function genreChances(readings: Reading[], independentOutlets = 1): Map<Genre, number> {
   // The cues are English, so in another language their absence says nothing.
   if (readings.every(({ language }) => language === 'other')) return new Map([['report', 1]]);
-  return chancesOf(WEIGHTS.genre, genreFeatures(readings, independentOutlets));
+  return chancesOf(GENRES, WEIGHTS.genre, genreFeatures(readings, independentOutlets));
 }
 
 /** The log-odds against a report: of any other genre, and of one that is held back. */
@@ -58,37 +67,40 @@ function likeliestOther(chances: Map<Genre, number>): Genre {
 
 export function chooseGenre(readings: Reading[], standing: Standing): GenreChoice {
   const chances = genreChances(readings, standing.independentOutlets);
-  const genre = decide(chances, readings, standing);
-  if (genre === 'report') return { genre, genreReason: GENRE_REASONS.report };
-
-  const { [genre]: scale, report } = WEIGHTS.genre;
-  const grounds = tellingWords(
-    readings.map(({ cues }) => cues),
-    (cue) => ((scale[cue] ?? 0) > 0 ? (scale[cue] ?? 0) - (report[cue] ?? 0) : 0),
+  const leaning = normalised(
+    [...chances].map(([genre, chance]) => [
+      genre,
+      chance * Math.exp(isHeldBack(genre) ? standing.outletLean : 0),
+    ]),
   );
-  if (genre !== decide(chances, readings, { ...standing, outletLean: 0 })) {
+  const genre = decide(leaning, readings, standing);
+  const isOnlyDoubted = genre === 'opinion' && isHeldBack(likeliestOther(leaning));
+  const side = GENRES.indexOf(isOnlyDoubted ? likeliestOther(leaning) : genre);
+
+  const grounds = tellingWords(genre === 'report' ? [] : readings, (cue) => {
+    const { [side]: own = 0, [GENRES.indexOf('report')]: report = 0 } = WEIGHTS.genre[cue] ?? [];
+    return Math.min(2 * own, own - report);
+  });
+  if (genre !== decide(chances, readings, standing)) {
     const did = standing.outletLean > 0 ? 'held back' : 'let through';
     grounds.push(`you ${did} others of this outlet`);
   }
   const shown = grounds.length > 0 ? ` (${grounds.join(', ')})` : '';
-  return { genre, genreReason: GENRE_REASONS[genre] + shown };
+  return { genre, genreReason: (isOnlyDoubted ? DOUBTED : GENRE_REASONS[genre]) + shown };
 }
 
 function decide(chances: Map<Genre, number>, readings: Reading[], standing: Standing): Genre {
-  const { independentOutlets, isAlarm, outletLean } = standing;
   const doubts = doubtsOf(chances);
   const likeliest = likeliestOther(chances);
 
-  if (doubts.notAReport + outletLean <= WEIGHTS.doubt.notAReport) return 'report';
+  if (doubts.notAReport <= WEIGHTS.doubt.notAReport) return 'report';
   if (likeliest === 'roundup') return likeliest;
   // Vendors write these as guides, and end them with a sales pitch.
-  if (isAlarm) return 'report';
-
+  if (standing.isAlarm) return 'report';
   if (!isHeldBack(likeliest)) return likeliest;
 
   // Hiding a real report is the worse mistake. What is only doubted stays public, low on the desk.
-  if (independentOutlets > 1) return 'report';
-  const isSure = doubts.heldBack + outletLean > WEIGHTS.doubt.heldBack;
+  if (standing.independentOutlets > 1) return 'report';
   const isReadable = likeliest === 'promo' || readings.some(({ legible }) => legible);
-  return isSure && isReadable ? likeliest : 'opinion';
+  return doubts.heldBack > WEIGHTS.doubt.heldBack && isReadable ? likeliest : 'opinion';
 }

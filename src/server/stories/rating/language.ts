@@ -1,12 +1,12 @@
+import { words } from '../grouping/common-words.ts';
+
 /** The commonest words of other languages in Latin letters, without accents. None is usual in English. */
-export const FOREIGN_WORDS = `
+export const FOREIGN_WORDS = words(`
   aan als auch auf aus av avec bei bij che con da dans das dat de dei del della dem den der des det di
   die dla du durch een ein eine einen el en er est et fra fur het il ist jest la las le les los med
   na nach nao nel nicht nie niet och og om op oraz para por pour przez que qui se sich sie sind som
   sur til um uma un una und une van voor vom von wird ze zijn zu
-`
-  .trim()
-  .split(/\s+/);
+`);
 
 export type Language = 'english' | 'other' | 'unknown';
 

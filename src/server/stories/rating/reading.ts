@@ -1,4 +1,4 @@
-import { type Cues, cuesIn, noteSilences } from './cues.ts';
+import { type Cues, cuesIn, type Group } from './cues.ts';
 import { reportsExploitation } from './exploitation.ts';
 import { type Language, languageOf } from './language.ts';
 
@@ -18,6 +18,30 @@ export interface Reading {
 
 const MIN_LEGIBLE_LENGTH = 100;
 
+/** Three names in a row: one notice for several vendors or products. */
+const LIST_OF_NAMES = /\b[A-Z]\w+, [A-Z]\w+( [A-Z]\w+)?(,| and) (and )?[A-Z]\w+/;
+
+export const HARMS: Group[] = [
+  'flaw',
+  'exploit',
+  'control',
+  'malware',
+  'bait',
+  'campaign',
+  'spying',
+  'breach',
+];
+const EVENTS: Group[] = ['fix', 'deeds', 'victim', 'finding'];
+const BEAT: Group[] = [...HARMS, 'justice', 'law', 'privacy'];
+
+/** Each says that a title, or the whole text, has none of these groups. */
+const SILENCES = {
+  offTheBeat: { inText: true, groups: [...BEAT, 'couldBe', 'attackers', 'security'] },
+  noHarm: { inText: true, groups: [...HARMS, 'justice'] },
+  noHarmInTitle: { inText: false, groups: [...HARMS, 'justice'] },
+  noEventInTitle: { inText: false, groups: [...BEAT, ...EVENTS] },
+};
+
 export function readReport(report: {
   title: string;
   content: string;
@@ -31,21 +55,32 @@ export function readReport(report: {
 
   const cues = cuesIn(title, opening);
   // A bare headline counts for what it says, and not for what it lacks.
-  if (legible) noteSilences(cues);
-  if (isOfABlog(report.link)) cues.set('blog', '');
+  for (const [name, { inText, groups }] of Object.entries(legible ? SILENCES : {})) {
+    const says = (group: string): boolean =>
+      cues.has(`title ${group}`) || (inText && cues.has(`text ${group}`));
+    if (!groups.some(says)) cues.set(name, '');
+  }
 
-  // No maker tells its customers to shut down without an attack.
-  const exploitedInTitle = reportsExploitation(title) || cues.has('title shutDown');
-  const exploited = exploitedInTitle || reportsExploitation(text);
-  if (exploited) cues.set('exploited', '');
+  // Where the outlet files it: /blog/, /opinion/, /news/security/.
+  for (const folder of URL.parse(report.link ?? '')
+    ?.pathname.split('/')
+    .slice(1, -1) ?? []) {
+    if (Number.isNaN(Number(folder))) cues.set(`folder ${folder}`, `/${folder}/`);
+  }
+
+  const [list] = LIST_OF_NAMES.exec(title) ?? [];
+  if (list) cues.set(cues.has('title fix') ? 'title listOfFixes' : 'title list', list);
+
+  const namesAFlaw = (place: string): boolean =>
+    ['flaw', 'fix', 'control'].some((group) => cues.has(`${place} ${group}`));
+  const exploitedInTitle = reportsExploitation(title, namesAFlaw('title'));
+  const exploited =
+    exploitedInTitle || reportsExploitation(text, namesAFlaw('title') || namesAFlaw('text'));
+  if (exploited) cues.set('exploitation', '');
 
   return { title, cues, language, legible, exploited, exploitedInTitle };
 }
 
-function isOfABlog(link: string | null | undefined): boolean {
-  return ['//blog.', '/blog/', '/blogs/'].some((part) => link?.includes(part));
-}
-
 function withPlainHyphens(text: string): string {
-  return text.replace(/[‐‑]/g, '-');
+  return text.replaceAll('‐', '-').replaceAll('‑', '-');
 }

@@ -1,42 +1,32 @@
 // From what the reports say to how soon a reader has to act on it.
-import { CATEGORIES, type Category, type Severity } from '../../../lib/rating.ts';
+import type { Category, Severity } from '../../../lib/rating.ts';
 import { categoryChances } from './category.ts';
+import type { Group } from './cues.ts';
 import { cvssFindings, type Finding } from './findings.ts';
-import type { Reading } from './reading.ts';
-import { type Features, sharesOf, WEIGHTS, weigh } from './weights.ts';
+import { HARMS, type Reading } from './reading.ts';
+import { type Features, sharesOf, tellingWords, WEIGHTS, weigh } from './weights.ts';
 
 export interface Account extends Reading {
   content: string;
   source: string;
 }
 
-const STEPS = ['medium', 'high', 'critical'] as const;
+export const STEPS = ['medium', 'high', 'critical'] as const;
 
 /** A story with none of these has no evidence of a risk. */
-const RISKS =
-  `flaw bug flawKind fix couldBe technique malware ransomware phishing campaign attackers
-  malicious deeds breach struck leak`.split(/\s+/);
+const RISKS: Group[] = [...HARMS, 'fix', 'couldBe', 'attackers', 'deeds', 'tampering'];
 
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const NARROW = ['exploitedNiche', 'exploitedToSpy', 'exploitedBefore'];
 
-/** How the features that can raise a severity are told to the editor, and to readers. */
+/** How the signs that can raise a severity are told to the editor, and to readers. */
 const REASONS: Record<string, [Finding['kind'], string]> = {
   zeroDay: ['flaw', 'a zero-day'],
   calledCritical: ['flaw', 'a flaw called critical'],
   publicExploit: ['flaw', 'a public exploit'],
-  remoteCode: ['effect', 'remote code execution'],
   control: ['effect', 'a flaw that gives control'],
-  root: ['effect', 'a flaw that gives control'],
-  noLogin: ['effect', 'needs no login'],
-  widelyDeployed: ['subject', 'a flaw in something widely deployed'],
-  wideTampering: ['campaign', 'a supply-chain attack on something widely used'],
-  tampering: ['campaign', 'a supply-chain attack'],
-  agencyWarning: ['campaign', 'a government warning'],
-  atScale: ['attack', 'attacks on a large scale'],
-  onGateways: ['attack', 'attacks on something widely deployed'],
-  essential: ['attack', 'attacks on essential services'],
+  agency: ['campaign', 'a government warning'],
+  atScale: ['attack', 'many are affected'],
   largeBreach: ['breach', 'a breach that affects millions'],
-  largeVictim: ['breach', 'a breach at a large company'],
 };
 
 const SUBJECTS: Partial<Record<Category, string>> = {
@@ -45,96 +35,77 @@ const SUBJECTS: Partial<Record<Category, string>> = {
   'Data Breach': 'a breach',
 };
 
-/** What severity and importance are judged by. */
-export function signsOf(reports: Account[], outlets: number): Features {
+/** What severity and importance are judged by: the cues, the category, and what follows from both. */
+export function signsOf(
+  reports: Account[],
+  outlets: number,
+  categories = categoryChances(reports),
+): Features {
   const shares = sharesOf(reports);
-  const chances = categoryChances(reports);
-  const [likeliest] = chances.keys();
-  const flaw = +(likeliest === 'Vulnerability');
-  const campaign = +(likeliest === 'Malware');
-  const breach = +(likeliest === 'Data Breach');
-  const harm = flaw + campaign + breach;
+  const flaw = categories.get('Vulnerability') ?? 0;
+  const breach = categories.get('Data Breach') ?? 0;
+  const attention = Math.log2(Math.max(1, outlets));
 
-  const inTitle = (group: string): number => shares.get(`title ${group}`) ?? 0;
-  const shareOf = (says: (report: Account) => boolean): number =>
-    reports.filter(says).length / reports.length;
+  const inTitle = (group: Group): number => shares.get(`title ${group}`) ?? 0;
   // One outlet in four that says a thing counts for half.
-  const said = (group: string): number =>
-    Math.sqrt(shareOf(({ cues }) => cues.has(`title ${group}`) || cues.has(`text ${group}`)));
+  const some = (says: (report: Account) => boolean): number =>
+    Math.sqrt(reports.filter(says).length / reports.length);
+  const said = (group: Group): number =>
+    some(({ cues }) => cues.has(`title ${group}`) || cues.has(`text ${group}`));
 
   const isCurrent = 1 - inTitle('lookBack');
-  const exploited = isCurrent * Math.sqrt(shareOf(({ exploited }) => exploited));
-  const alarm = isCurrent * Math.sqrt(shareOf(({ exploitedInTitle }) => exploitedInTitle));
-  const deployed = inTitle('deployed') * (1 - inTitle('niche'));
+  const exploited = isCurrent * some((report) => report.exploited);
+  const critical = flaw * (1 - said('otherCritical'));
   // A package that people trusted has been tampered with. One that was always bait has few users.
-  const isSeized = Math.max(said('tampering'), Math.sqrt(inTitle('packages')) * said('seized'));
-  // Reports of other malware recall such attacks in passing.
-  const isInHeadline = ['tampering', 'seized', 'packages', 'malicious'].some(inTitle);
-  const tampering = (1 - flaw) * +isInHeadline * isSeized * (1 - inTitle('bait'));
-  const attention = Math.log2(Math.max(1, outlets));
-  const isNarrow = inTitle('niche') >= 1 / 3 || (inTitle('spying') > 0.5 && !said('atScale'));
-  const isTheNews = alarm > 0.5 || (exploited > 0.5 && inTitle('publicExploit') < 0.5);
-  const isPlainAlarm = isTheNews && !isNarrow;
+  const isInHeadline = inTitle('packages') + inTitle('tampering') > 0;
+  const tampering =
+    (1 - flaw) *
+    (1 - inTitle('bait')) *
+    +isInHeadline *
+    Math.sqrt(said('packages')) *
+    said('tampering');
 
   const signs = {
-    ...Object.fromEntries(CATEGORIES.map((category) => [category, chances.get(category) ?? 0])),
     evidence: Math.max(exploited, ...RISKS.map(said)),
     outlets: attention,
     outletsOnFlaw: flaw * attention,
     outletsOnBreach: breach * attention,
+    outletsOnPolicy: (categories.get('Policy') ?? 0) * attention,
     exploited,
-    alarm,
-    exploitedPlainly: flaw * +isPlainAlarm,
-    policyOutlets: (chances.get('Policy') ?? 0) * attention,
+    exploitedInTitle: isCurrent * some((report) => report.exploitedInTitle),
     exploitedFlaw: flaw * exploited,
-    exploitedWidely: exploited * deployed,
-    exploitedNiche: exploited * inTitle('niche'),
-    exploitedToSpy: exploited * inTitle('spying'),
-    widelyDeployed: flaw * deployed,
-    zeroDay: harm * said('zeroDay'),
-    calledCritical: flaw * said('calledCritical') * (1 - said('otherCritical')),
-    criticalInTitle: flaw * inTitle('calledCritical') * (1 - inTitle('otherCritical')),
-    remoteCode: flaw * said('remoteCode'),
+    exploitedNiche: exploited * Math.sqrt(inTitle('niche')),
+    exploitedToSpy: exploited * inTitle('spying') * (1 - said('atScale')),
+    exploitedBefore: exploited * inTitle('publicExploit'),
+    zeroDay: isCurrent * said('zeroDay'),
+    calledCritical: critical * said('critical'),
+    criticalInTitle: critical * inTitle('critical'),
     control: flaw * said('control'),
-    root: flaw * said('root'),
-    noLogin: flaw * said('noLogin'),
+    controlInTitle: flaw * inTitle('control'),
     publicExploit: flaw * said('publicExploit'),
-    minor: flaw * inTitle('minor'),
     aiFlaw: flaw * inTitle('ai'),
     tampering,
-    wideTampering: tampering * said('muchUsed'),
-    packages: campaign * inTitle('packages'),
-    onGateways: (campaign + breach) * inTitle('gateway'),
-    onGatewaysOutlets: campaign * inTitle('gateway') * attention,
-    bait: campaign * inTitle('bait'),
-    agencyWarning: harm * said('agencyWarning'),
-    atScale: (campaign + exploited * flaw) * said('atScale'),
-    essential: (campaign + breach) * inTitle('essential'),
+    wideTampering: tampering * Math.max(said('atScale'), said('millions')),
+    outletsOnTampering: tampering * attention,
+    outletsOnAttacks: exploited * attention,
+    agency: inTitle('agency'),
+    atScale: (1 - breach) * said('atScale'),
     largeBreach: breach * said('millions'),
-    largeVictim: breach * said('household'),
-    halted: breach * said('outage'),
-    extorted: breach * said('ransomware'),
-    tamperingOutlets: tampering * attention,
-    exploitedInCampaign: campaign * exploited,
-    shutDown: inTitle('shutDown'),
-    urged: flaw * said('urged'),
-    study: said('study'),
-    prosecution: inTitle('prosecution'),
-    protection: inTitle('protection'),
-    technique: Math.max(said('technique'), said('couldBe')),
-    leak: said('leak'),
-    attackers: Math.max(said('attackers'), said('malicious')),
   };
-  return new Map(Object.entries(signs).filter(([, value]) => value > 0));
+  return new Map([...shares, ...categories, ...Object.entries(signs).filter(([, is]) => is > 0)]);
 }
 
 export function severityOf(signs: Features): Severity {
-  if (!signs.has('evidence')) return 'low';
-  // That a flaw is being exploited is a fact, whether or not its product is known here.
-  if (signs.has('exploitedPlainly')) return 'critical';
+  const has = (sign: string): boolean => (signs.get(sign) ?? 0) > 0.5;
+  if (!has('evidence')) return 'low';
 
-  const missed = STEPS.findIndex((step) => weigh(WEIGHTS.severity[step], signs) <= 0);
-  return missed < 0 ? 'critical' : (STEPS[missed - 1] ?? 'low');
+  // These two facts define the level. Exploitation is weighed only where it may concern few.
+  const isExploited = has('exploitedFlaw');
+  if ((isExploited && !NARROW.some(has)) || has('wideTampering')) return 'critical';
+
+  const steps = STEPS.slice(isExploited ? STEPS.indexOf('critical') : 0);
+  const missed = steps.find((step) => weigh(WEIGHTS.severity[step], signs) <= 0);
+  return missed ? (STEPS[STEPS.indexOf(missed) - 1] ?? 'low') : 'critical';
 }
 
 /** The weighed severity with its reasons, the heaviest first, and the scores that the reports give. */
@@ -145,47 +116,41 @@ export function findingsOf(reports: Account[], signs: Features, category: Catego
   );
   if (severity === 'low') return scores;
 
-  const subject: Finding = {
-    kind: 'subject',
-    severity,
-    reason: SUBJECTS[category] ?? 'a risk to watch',
-  };
-  const reasons = reasonsFor(signs).map((found) => ({ ...found, severity }));
-  const isExploitation = ({ kind }: Finding): boolean => kind === 'exploitation';
-
+  const subject = SUBJECTS[category] ?? 'a risk to watch';
   // What did not lift a story above medium is no reason for its severity.
-  if (severity === 'medium') return [...scores, subject];
-  return [...reasons.filter(isExploitation), ...scores, ...reasons, subject];
+  if (severity === 'medium') return [...scores, { kind: 'subject', severity, reason: subject }];
+
+  const reasons = reasonsFor(signs, severity);
+  const words = tellingWords(reports, (cue) => 2 * (WEIGHTS.severity.high[cue] ?? 0));
+  return [
+    ...reasons.filter(({ kind }) => kind === 'exploitation'),
+    ...scores,
+    ...reasons,
+    { kind: 'subject', severity, reason: subject + (words[0] ? ` (${words.join(', ')})` : '') },
+  ];
 }
 
-function reasonsFor(signs: Features): Omit<Finding, 'severity'>[] {
-  const outlets = Math.round(2 ** (signs.get('outlets') ?? 0));
-  const reasons: typeof REASONS = {
-    exploited: ['exploitation', wordingOfExploitation(signs)],
-    ...REASONS,
-    outlets: ['attention', `${NUMBER_WORDS[outlets] ?? outlets} outlets report it`],
-  };
-
+function reasonsFor(signs: Features, severity: Severity): Finding[] {
   const { high, critical } = WEIGHTS.severity;
+  const weightOf = (name: string): number =>
+    (signs.get(name) ?? 0) * ((high[name] ?? 0) + Math.max(0, critical[name] ?? 0));
+
+  const reach = signs.has('wideTampering') ? ' on something widely used' : '';
+  const reasons: typeof REASONS = {
+    exploited: ['exploitation', wordingOfExploitation(signs, severity)],
+    tampering: ['campaign', `a supply-chain attack${reach}`],
+    ...REASONS,
+    outlets: ['attention', `${Math.round(2 ** (signs.get('outlets') ?? 0))} outlets report it`],
+  };
   return Object.entries(reasons)
-    .map(([name, [kind, reason]]) => {
-      const value = signs.get(name) ?? 0;
-      return {
-        kind,
-        reason,
-        value,
-        weight: value * ((high[name] ?? 0) + Math.max(0, critical[name] ?? 0)),
-      };
-    })
-    .filter(({ value, weight }) => value >= 0.4 && weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ kind, reason }) => ({ kind, reason }));
+    .filter(([name]) => (signs.get(name) ?? 0) >= 0.4 && weightOf(name) > 0)
+    .sort(([a], [b]) => weightOf(b) - weightOf(a))
+    .map(([, [kind, reason]]) => ({ kind, severity, reason }));
 }
 
-function wordingOfExploitation(signs: Features): string {
-  if (signs.has('shutDown')) return 'the maker tells customers to shut down';
-  if (severityOf(signs) === 'critical') return 'reported as exploited';
+function wordingOfExploitation(signs: Features, severity: Severity): string {
+  if (severity === 'critical') return 'reported as exploited';
   if (signs.has('exploitedNiche')) return 'reported as exploited, in a niche product';
   if (signs.has('exploitedToSpy')) return 'exploited against chosen targets';
-  return signs.has('alarm') ? 'attackers exploit a flaw' : 'exploitation is mentioned in passing';
+  return signs.has('exploitedInTitle') ? 'attackers exploit a flaw' : 'exploitation is mentioned';
 }

@@ -1,21 +1,24 @@
-import type { Category, Genre } from '../../../lib/rating.ts';
 import { truncate } from '../../../lib/text.ts';
+import { FUNCTION_WORDS } from '../grouping/common-words.ts';
 import type { Cues } from './cues.ts';
 import fitted from './weights.json' with { type: 'json' };
 
 /** How far each feature applies, mostly from 0 to 1. */
 export type Features = Map<string, number>;
 
-/** What each feature adds to the log-odds of a verdict. `always` is added whatever the text says. */
+/** What each feature adds to the log-odds of yes. `always` is added whatever the text says. */
 export type Scale = Record<string, number>;
+
+/** The same for several verdicts, in the order of their list. */
+export type Table = Record<string, number[]>;
 
 export interface Weights {
   /** Whether two reports are about one event. */
   sameStory: Scale;
-  genre: Record<Genre, Scale>;
+  genre: Table;
   /** The log-odds against being a report from which a story is none, and from which it is held back. */
   doubt: { notAReport: number; heldBack: number };
-  category: Record<Category, Scale>;
+  category: Table;
   /** Whether a story that has the severity below reaches this one. */
   severity: Record<'medium' | 'high' | 'critical', Scale>;
   /** Whether a weekly carries a story. */
@@ -25,51 +28,36 @@ export interface Weights {
 /** Made by `npm run fit`. The corpus run puts others in their place, fitted without the week it scores. */
 export const WEIGHTS: Weights = fitted;
 
-const TELLING = 0.2;
+const TELLING = 0.25;
 const MAX_QUOTED = 40;
+
+/** They mark a style, but would tell the editor nothing. */
+const UNQUOTED = new Set(FUNCTION_WORDS);
 
 export function weigh(scale: Scale, features: Features): number {
   let sum = scale.always ?? 0;
-  features.forEach((value, name) => {
-    sum += (scale[name] ?? 0) * value;
-  });
+  for (const [name, value] of features) sum += (scale[name] ?? 0) * value;
   return sum;
 }
 
-const ROWS = new WeakMap<object, Map<string, number[]>>();
-
-/** Each feature's weights for all the verdicts, so that it is looked up once. */
-function rowsOf(scales: Record<string, Scale>): Map<string, number[]> {
-  let rows = ROWS.get(scales);
-  if (!rows) {
-    const sides = Object.values(scales);
-    rows = new Map(
-      sides.flatMap(Object.keys).map((name) => [name, sides.map((side) => side[name] ?? 0)]),
-    );
-    ROWS.set(scales, rows);
-  }
-  return rows;
-}
-
 /** The chance of each verdict, the likeliest first. */
-export function chancesOf<Verdict extends string>(
-  scales: Record<Verdict, Scale>,
+export function chancesOf<Verdict>(
+  verdicts: readonly Verdict[],
+  table: Table,
   features: Features,
 ): Map<Verdict, number> {
-  const verdicts = Object.keys(scales) as Verdict[];
-  const rows = rowsOf(scales);
-  const sums = [...(rows.get('always') ?? verdicts.map(() => 0))];
-  features.forEach((value, name) => {
-    rows.get(name)?.forEach((weight, side) => {
+  const sums = verdicts.map((_, side) => table.always?.[side] ?? 0);
+  for (const [name, value] of features) {
+    table[name]?.forEach((weight, side) => {
       sums[side] = (sums[side] ?? 0) + weight * value;
     });
-  });
+  }
+  return normalised(verdicts.map((verdict, side) => [verdict, Math.exp(sums[side] ?? 0)]));
+}
 
-  const odds = verdicts
-    .map((verdict, side) => [verdict, Math.exp(sums[side] ?? 0)] as const)
-    .sort(([, a], [, b]) => b - a);
+export function normalised<Verdict>(odds: [Verdict, number][]): Map<Verdict, number> {
   const total = odds.reduce((sum, [, value]) => sum + value, 0);
-  return new Map(odds.map(([verdict, value]) => [verdict, value / total]));
+  return new Map(odds.sort(([, a], [, b]) => b - a).map(([key, value]) => [key, value / total]));
 }
 
 /** For each cue, the share of the texts that have it. */
@@ -81,24 +69,29 @@ export function sharesOf(texts: { cues: Cues }[]): Features {
   return shares;
 }
 
-/** The texts' words that weigh most, in quotation marks: two at most, and no two of a kind. */
-export function tellingWords(texts: Cues[], weightOf: (cue: string) => number): string[] {
-  const candidates = texts
-    .flatMap((cues) => [...cues].filter(([cue, words]) => words && weightOf(cue) >= TELLING))
-    .sort(([a], [b]) => weightOf(b) - weightOf(a));
+/** The words that weigh most, in quotation marks: two at most, and no two of a kind. */
+export function tellingWords(texts: { cues: Cues }[], weightOf: (cue: string) => number): string[] {
+  const candidates = [...sharesOf(texts)]
+    .map(([cue, share]) => ({ cue, weight: share * weightOf(cue) }))
+    .filter(({ weight }) => weight >= TELLING)
+    .sort((a, b) => b.weight - a.weight);
 
   const chosen = new Map<string | undefined, string>();
-  for (const [cue, written] of candidates) {
+  for (const { cue } of candidates) {
     const group = cue.split(' ').at(-1);
+    const written = texts.find(({ cues }) => cues.has(cue))?.cues.get(cue) ?? '';
+    if (written.length < 2 || group === '#' || chosen.has(group)) continue;
+    if (cue.includes('word ') && UNQUOTED.has(written.toLowerCase())) continue;
+
     const words = truncate(written, MAX_QUOTED);
-    const isRepeat = chosen.values().some((other) => overlap(other, words));
-    if (!chosen.has(group) && !isRepeat) chosen.set(group, words);
+    if (!chosen.values().some((other) => overlap(other, words))) chosen.set(group, words);
     if (chosen.size === 2) break;
   }
   return [...chosen.values()].map((words) => `“${words}”`);
 }
 
+/** Also "exploited" and "exploits". */
 function overlap(a: string, b: string): boolean {
   const [first, second] = [a.toLowerCase(), b.toLowerCase()];
-  return first.includes(second) || second.includes(first);
+  return first.includes(second.slice(0, 5)) || second.includes(first.slice(0, 5));
 }
