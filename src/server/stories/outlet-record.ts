@@ -3,7 +3,7 @@ import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 
 /** The log-odds where the editor has overruled the rules on all of an outlet's stories. */
-const FULL_LEAN = 4;
+const FULL_LEAN = { heldBack: 4, letThrough: 8 };
 
 /** As if so many more had been left alone. It takes more to lean towards hiding. */
 const UNTOUCHED = { heldBack: 4, letThrough: 2 };
@@ -42,8 +42,8 @@ export async function findOutletLeans(
   return new Map(
     rows.map(({ feedId, stories, doubted, heldBack, letThrough }) => [
       feedId,
-      FULL_LEAN *
-        (heldBack / (stories + UNTOUCHED.heldBack) - letThrough / (doubted + UNTOUCHED.letThrough)),
+      (FULL_LEAN.heldBack * heldBack) / (stories + UNTOUCHED.heldBack) -
+        (FULL_LEAN.letThrough * letThrough) / (doubted + UNTOUCHED.letThrough),
     ]),
   );
 }

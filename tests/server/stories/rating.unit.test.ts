@@ -66,7 +66,7 @@ test.each([
   ['Tunnel Leak: what you need to know', 'The gateway flaw CVE-2025-4411 is actively exploited. Learn how you can protect your systems.', 'critical: reported as exploited'],
   ['Hackers exploit 28 zero-days at Pwn2Own', '', 'medium: a flaw'],
   ['The most exploited flaws of the year', '', 'medium: a flaw'],
-  ['Compromised build action leaks secrets from 23,000 repositories', 'It is a supply chain attack.', 'critical: a supply-chain attack on something widely used'],
+  ['Compromised build action leaks secrets from 23,000 repositories', 'It is a supply chain attack.', 'high: a supply-chain attack on something widely used'],
   ['Gloamstealer malware evades analysis', 'Its makers were behind a supply chain attack in May.', 'medium: malware or a campaign'],
   ['Compromised leftish package spreads stealer', 'It has 4 million weekly downloads.', 'critical: a supply-chain attack on something widely used'],
   ['Compromised leftish package spreads stealer', 'It has 900 weekly downloads.', 'high: a supply-chain attack'],

@@ -93,16 +93,19 @@ test('nor are two names that begin alike', async () => {
 });
 
 test('two flaws stay two stories, although each article recalls the other further down', async () => {
-  const flaw = (outlet, name, part, own, other) => {
-    const text = `${name}, tracked as ${own}, is a Corvane kernel flaw in ${part} that gives local users root.`;
-    const html = `<p>${text}</p><p>${'More on how it works. '.repeat(60)}</p><p>It follows ${other}.</p>`;
-    return { outlet, title: `${name} flaw gives root on Corvane (${outlet})`, text, html };
-  };
+  const flaw = (outlet, title, text, recalled) => ({
+    outlet,
+    title,
+    text,
+    html: `<p>${text}</p><p>${'And so on. '.repeat(60)}</p><p>It follows ${recalled}.</p>`,
+  });
+  const crane = 'CVE-2031-4411 lets local users gain root through cloned packets.';
+  const whistle = 'CVE-2031-5522 is a write past a buffer in traffic control, and gives root.';
   await deliver(
-    ...['Wire', 'Post'].flatMap((outlet) => [
-      flaw(outlet, 'PaperCrane', 'packet cloning', 'CVE-2031-4411', 'CVE-2031-5522'),
-      flaw(outlet, 'TinWhistle', 'traffic control', 'CVE-2031-5522', 'CVE-2031-4411'),
-    ]),
+    flaw('Wire', 'PaperCrane flaw hits the Corvane kernel', crane, 'CVE-2031-5522'),
+    flaw('Post', 'Corvane patches PaperCrane bug', crane, 'CVE-2031-5522'),
+    flaw('Wire', 'TinWhistle exploit poisons Corvane kernel caches', whistle, 'CVE-2031-4411'),
+    flaw('Post', 'New TinWhistle vulnerability in Corvane', whistle, 'CVE-2031-4411'),
   );
 
   expect(await desk()).toMatchObject([{ run: null }, { run: null }]);

@@ -23,9 +23,9 @@ export const CUE_WORDS = {
   victim: 'confirm, notify, claim, hit, customers, records, personal information, disrupt',
   privacy: `privacy, surveillance, gdpr, data broker, facial recognition, track people, =tracks,
     =tracking, location data, age verification, license plate, biometric, consent, opt out`,
-  law: `law, legislation, bill, regulation, senate, congress, parliament, lawmaker, white house,
+  law: `law, legislation, =bill, regulation, senate, congress, parliament, lawmaker, white house,
     executive order, ban, eu, government`,
-  justice: `court, lawsuit, sue, =fined, settlement, sentenced, indict, arrest, guilty, prison,
+  justice: `court, lawsuit, sue, =suing, =fined, settlement, sentenced, indict, arrest, guilty, prison,
     extradite, prosecutor, europol, seize, dismantle, sanction, police, charge, takedown`,
   study: 'survey, study, report finds, trend, surge',
   security: `security, cybersecurity, cyber, secure, attack, threat, fraud, credential, expose,
@@ -35,13 +35,13 @@ export const CUE_WORDS = {
   // How it is written.
   finding: 'researcher, discover, uncover, dubbed, tracked as, disclosed, warn, according to, say',
   you: 'you, your, we, our',
-  advice: 'best practices, guide, checklist, lessons, how to, must, should, strategy, explained',
+  advice: 'best practices, guide, checklist, lessons, how to, must, should, strategy, =explained',
   question: '^ how, ^ why, ^ what, ^ when, ?',
   musing: 'future, era, no longer, challenge, gap, problem, evolve, traditional, modern',
   management: 'ciso, leader, governance, resilience, security teams, soc, visibility, compliance',
   launch: 'launch, unveil, introduce, announce, now available, released with',
   product: 'platform, solution, capability, feature, tool, help',
-  consumer: `game, movie, music, streaming, subscription, price, specs, billing, outage, scientist,
+  consumer: `game, movie, music, =streaming, subscription, price, specs, =billing, outage, scientist,
     rolling out`,
 
   // What marks a genre.
@@ -51,7 +51,7 @@ export const CUE_WORDS = {
   pressRelease: 'cybernewswire, prnewswire, globe newswire, business wire, ^ press release',
   digest: 'recap, week in, of the week, in other news, newsletter, # more stories, weekly roundup',
   column: 'podcast, opinion, essay, interview, weekly update',
-  deal: 'raises $, funding, acquire, acquisition, m a, stealth mode, investor, appoint',
+  deal: 'raises $, =funding, acquire, acquisition, m a, stealth mode, investor, appoint',
 
   // How bad it is.
   zeroDay: 'zero day, 0 day',

@@ -16,6 +16,8 @@ export const STEPS = ['medium', 'high', 'critical'] as const;
 /** A story with none of these has no evidence of a risk. */
 const RISKS: Group[] = [...HARMS, 'fix', 'couldBe', 'attackers', 'deeds', 'tampering'];
 
+const MANY_OUTLETS = 3;
+
 const NARROW = ['exploitedNiche', 'exploitedToSpy', 'exploitedBefore'];
 
 /** How the signs that can raise a severity are told to the editor, and to readers. */
@@ -85,6 +87,7 @@ export function signsOf(
     publicExploit: flaw * said('publicExploit'),
     aiFlaw: flaw * inTitle('ai'),
     tampering,
+    tamperedForMillions: tampering * said('millions'),
     wideTampering: tampering * Math.max(said('atScale'), said('millions')),
     outletsOnTampering: tampering * attention,
     outletsOnAttacks: exploited * attention,
@@ -101,7 +104,7 @@ export function severityOf(signs: Features): Severity {
 
   // These two facts define the level. Exploitation is weighed only where it may concern few.
   const isExploited = has('exploitedFlaw');
-  if ((isExploited && !NARROW.some(has)) || has('wideTampering')) return 'critical';
+  if ((isExploited && !NARROW.some(has)) || has('tamperedForMillions')) return 'critical';
 
   const steps = STEPS.slice(isExploited ? STEPS.indexOf('critical') : 0);
   const missed = steps.find((step) => weigh(WEIGHTS.severity[step], signs) <= 0);
@@ -121,11 +124,18 @@ export function findingsOf(reports: Account[], signs: Features, category: Catego
   if (severity === 'medium') return [...scores, { kind: 'subject', severity, reason: subject }];
 
   const reasons = reasonsFor(signs, severity);
+  const outlets = Math.round(2 ** (signs.get('outlets') ?? 0));
+  const attention: Finding = {
+    kind: 'attention',
+    severity,
+    reason: `${outlets} outlets report it`,
+  };
   const words = tellingWords(reports, (cue) => 2 * (WEIGHTS.severity.high[cue] ?? 0));
   return [
     ...reasons.filter(({ kind }) => kind === 'exploitation'),
     ...scores,
     ...reasons,
+    ...(outlets >= MANY_OUTLETS ? [attention] : []),
     { kind: 'subject', severity, reason: subject + (words[0] ? ` (${words.join(', ')})` : '') },
   ];
 }
@@ -140,10 +150,9 @@ function reasonsFor(signs: Features, severity: Severity): Finding[] {
     exploited: ['exploitation', wordingOfExploitation(signs, severity)],
     tampering: ['campaign', `a supply-chain attack${reach}`],
     ...REASONS,
-    outlets: ['attention', `${Math.round(2 ** (signs.get('outlets') ?? 0))} outlets report it`],
   };
   return Object.entries(reasons)
-    .filter(([name]) => (signs.get(name) ?? 0) >= 0.4 && weightOf(name) > 0)
+    .filter(([name]) => (signs.get(name) ?? 0) >= 0.5 && weightOf(name) > 0)
     .sort(([a], [b]) => weightOf(b) - weightOf(a))
     .map(([, [kind, reason]]) => ({ kind, severity, reason }));
 }

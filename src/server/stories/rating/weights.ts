@@ -1,6 +1,6 @@
 import { truncate } from '../../../lib/text.ts';
 import { FUNCTION_WORDS } from '../grouping/common-words.ts';
-import type { Cues } from './cues.ts';
+import { type Cues, isSingleWord } from './cues.ts';
 import fitted from './weights.json' with { type: 'json' };
 
 /** How far each feature applies, mostly from 0 to 1. */
@@ -31,8 +31,8 @@ export const WEIGHTS: Weights = fitted;
 const TELLING = 0.25;
 const MAX_QUOTED = 40;
 
-/** They mark a style, but would tell the editor nothing. */
-const UNQUOTED = new Set(FUNCTION_WORDS);
+/** They may weigh much, but would tell the editor nothing. */
+const UNQUOTED = new Set([...FUNCTION_WORDS, 'security', 'use']);
 
 export function weigh(scale: Scale, features: Features): number {
   let sum = scale.always ?? 0;
@@ -69,23 +69,25 @@ export function sharesOf(texts: { cues: Cues }[]): Features {
   return shares;
 }
 
-/** The words that weigh most, in quotation marks: two at most, and no two of a kind. */
+/** The words that weigh most, in quotation marks: two phrases of the lists, or else one single word. */
 export function tellingWords(texts: { cues: Cues }[], weightOf: (cue: string) => number): string[] {
   const candidates = [...sharesOf(texts)]
     .map(([cue, share]) => ({ cue, weight: share * weightOf(cue) }))
     .filter(({ weight }) => weight >= TELLING)
-    .sort((a, b) => b.weight - a.weight);
+    .sort((a, b) => +isSingleWord(a.cue) - +isSingleWord(b.cue) || b.weight - a.weight);
 
   const chosen = new Map<string | undefined, string>();
   for (const { cue } of candidates) {
+    if (chosen.size >= (isSingleWord(cue) ? 1 : 2)) break;
+
     const group = cue.split(' ').at(-1);
     const written = texts.find(({ cues }) => cues.has(cue))?.cues.get(cue) ?? '';
-    if (written.length < 2 || group === '#' || chosen.has(group)) continue;
-    if (cue.includes('word ') && UNQUOTED.has(written.toLowerCase())) continue;
-
     const words = truncate(written, MAX_QUOTED);
+    // Of a sign, a figure or a lone letter the editor could make nothing.
+    const isReadable = words.length > 1 && words.toLowerCase() !== words.toUpperCase();
+    if (!isReadable || UNQUOTED.has(words.toLowerCase()) || chosen.has(group)) continue;
+
     if (!chosen.values().some((other) => overlap(other, words))) chosen.set(group, words);
-    if (chosen.size === 2) break;
   }
   return [...chosen.values()].map((words) => `“${words}”`);
 }
