@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/lib/dates.ts';
@@ -117,6 +118,22 @@ test("the portal's path is in none of its scripts and in no referrer", async () 
     expect(`${request.url()} ${request.headers().referer} ${text}`.includes(path)).toBe(false);
   }
   expect(await page.locator('meta[name=robots]').getAttribute('content')).toContain('noindex');
+});
+
+test('the Desk loads with at most 250 KB of script', async () => {
+  const page = await openPortal('desk');
+  await page.getByRole('heading', { name: 'Desk', exact: true }).waitFor();
+  await page.waitForLoadState('networkidle');
+
+  const files = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  let bytes = 0;
+  for (const file of files.filter((name) => name.endsWith('.js'))) {
+    bytes += gzipSync(await (await fetch(file)).bytes()).length;
+  }
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
 });
 
 test('analytics knows every page that the sitemap or the home page names', async () => {
