@@ -124,6 +124,7 @@ function advisoryOf({ kev, record }: CveReference): { url: string; label: string
       'Read the advisory': urlOf('advisory'),
       'Open the vendor’s page': urlOf('vendor'),
       'Open the page that CISA names': safeUrl(noted),
+      'Open the record’s first link': urlOf('other'),
     }).find(([, url]) => url) ?? [];
   return label && url ? { url, label } : undefined;
 }
