@@ -18,14 +18,21 @@ const openDevice = async (tab: string, options = {}) =>
 
 const PICTURE_BETWEEN = /Above\.\s+!\[A chart\]\(\/media\/\S+ "Per week"\)\s+Below/;
 
-/** Adds a picture under the first paragraph, and returns what lets its file arrive. */
-async function reloadDuringUpload({ page, field, slash, caretAfter }, text) {
+const MEDIA = '**/api/admin/media';
+
+/** Returns what lets them arrive. */
+async function holdUploads(page) {
   const gate = Promise.withResolvers<void>();
-  await page.route('**/api/admin/media', async (upload) => {
+  await page.route(MEDIA, async (upload) => {
     await gate.promise;
     await upload.continue().catch(() => {});
   });
+  return gate.resolve;
+}
 
+/** Adds a picture under the first paragraph, and returns what lets its file arrive. */
+async function reloadDuringUpload({ page, field, slash, caretAfter }, text) {
+  const arrive = await holdUploads(page);
   const create = { width: 300, height: 120, channels: 3, background: 'teal' } as const;
   const buffer = await sharp({ create }).png().toBuffer();
   await caretAfter(text.getByText('Above.'));
@@ -38,7 +45,7 @@ async function reloadDuringUpload({ page, field, slash, caretAfter }, text) {
 
   await page.reload();
   await page.getByText('Uploading chart.png').waitFor();
-  return gate.resolve;
+  return arrive;
 }
 
 test('one issue goes from picks on two devices to publication, with no question and no lost word', async () => {
@@ -119,13 +126,21 @@ test('the first keystroke is on the next device, and only a clash in one field a
   await first.expectValue('Executive Summary', 'Beta');
 });
 
-test('a picture on its way outlasts a reload, and a live issue waits for it', async () => {
+test('a picture on its way outlasts a reload and Cancel Edit, and a live issue waits for it', async () => {
   const { id } = await createIssue(site.admin, { content: 'Above.\n\nBelow.' });
   await site.admin.put(`${ISSUES}/${id}/publish`);
   const device = await openDevice(`editor&issue=${id}`);
-  const { text, press, expectToast } = device;
-  const arrive = await reloadDuringUpload(device, text);
+  const { page, text, press, openPanel, expectToast } = device;
+  const arriveUnseen = await reloadDuringUpload(device, text);
+  await openPanel('Details');
+  await press('Cancel Edit');
+  await device.offers.waitFor();
+  await Promise.all([page.waitForResponse(MEDIA), arriveUnseen()]);
 
+  await page.reload();
+  const arrive = await holdUploads(page);
+  await press('Restore');
+  await page.getByText('Uploading chart.png').waitFor();
   await press('Update Newsletter');
   await expectToast('Waiting for a picture');
   arrive();

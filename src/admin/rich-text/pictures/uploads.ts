@@ -32,7 +32,6 @@ export async function send(id: string, file: File): Promise<void> {
   try {
     const { uploadPicture } = await import('../../pictures/upload.ts');
     $uploads.setKey(id, { file, url: (await uploadPicture(file)).url });
-    await inStorage(() => del(id));
   } catch (error) {
     $uploads.setKey(id, { file, failure: reasonOf(error) });
   }
@@ -81,7 +80,11 @@ export function finishUploads(): Plugin {
     appendTransaction(_transactions, _before, { doc, tr }) {
       doc.descendants((node, position) => {
         const url = isUnfinishedPicture(node) && $uploads.get()[node.attrs.upload]?.url;
-        if (url) tr.setNodeAttribute(position, 'src', url);
+        if (url) {
+          tr.setNodeAttribute(position, 'src', url);
+          // No sooner: a text that was closed during the upload needs the file after a reload.
+          void inStorage(() => del(node.attrs.upload));
+        }
         return !node.isTextblock;
       });
       return tr.docChanged ? tr.setMeta('addToHistory', false) : null;
