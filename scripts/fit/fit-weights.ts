@@ -207,7 +207,7 @@ function storiesOf(week: Week) {
 const STORED = new WeakMap<Week, ReturnType<typeof readStored>>();
 
 /** The corpus run fits to each week several times. */
-export function storedReports(week: Week): ReturnType<typeof readStored> {
+function storedReports(week: Week): ReturnType<typeof readStored> {
   const reports = STORED.get(week) ?? readStored(week);
   STORED.set(week, reports);
   return reports;

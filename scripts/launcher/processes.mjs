@@ -6,7 +6,7 @@ import { delimiter, dirname, join } from 'node:path';
 const PACKAGE_OF_COMMAND = { biome: '@biomejs/biome', tsc: 'typescript' };
 
 /** The environment in which `node` means the given executable. */
-export function environmentFor(node) {
+function environmentFor(node) {
   return {
     ...process.env,
     PATH: `${dirname(node)}${delimiter}${process.env.PATH}`,

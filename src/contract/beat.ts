@@ -57,6 +57,6 @@ export const beatApi = {
   'POST /api/admin/desk/boosted-words': words,
   'GET /api/admin/desk/categories': { answer: categories },
   'POST /api/admin/desk/categories': { body: ownCategorySchema, status: 201, answer: categories },
-  'PUT /api/admin/desk/categories/:id': { body: ownCategorySchema, answer: categories },
+  'PUT /api/admin/desk/categories/:id': { body: ownCategorySchema.partial(), answer: categories },
   'DELETE /api/admin/desk/categories/:id': { answer: success },
 } satisfies RouteTable;

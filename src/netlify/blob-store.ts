@@ -6,7 +6,7 @@ import type { Queue } from '../server/platform/services.ts';
 const KEY_PART = /.{1,200}/g;
 
 /** How long a function waits for one call. It is billed for the wait. */
-export const BLOB_LIMITS_MS = { tracking: 1000, listing: 5000, media: 5000, backups: 20_000 };
+const BLOB_LIMITS_MS = { tracking: 1000, listing: 5000, media: 5000, backups: 20_000 };
 
 /** Netlify Blobs. A function needs no `access`. A command has it, and the client's own patience. */
 export function blobStore(name: 'media' | 'backups', access?: GetStoreOptions): FileStore {

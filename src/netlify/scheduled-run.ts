@@ -8,7 +8,7 @@ const WORK_MS = 24_000;
 const RUN_MS = 29_000;
 
 /** The time that a purge is given to reach all of the CDN. */
-export const PURGE_SPREADS_MS = 2000;
+const PURGE_SPREADS_MS = 2000;
 
 /** What the home page, the news page and feed readers ask for, spelled as they spell it. */
 export const NEWS_ADDRESSES = [

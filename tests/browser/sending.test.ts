@@ -41,7 +41,7 @@ test('a sponsored issue goes from the editor to an e-mail, posts and the sponsor
   await field('Button').fill('Book a drill');
   const buffer = await plainPicture(900, 300).png().toBuffer();
   await field('Logo file').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
-  await page.getByRole('button', { name: 'Replace logo' }).waitFor();
+  // At once, while the logo is on its way.
   await press('Update Newsletter');
   await expectToast('Newsletter Updated');
 

@@ -16,7 +16,7 @@ interface ViewOptions extends BrowserContextOptions {
   dark?: boolean;
 }
 
-export function launchChromium() {
+function launchChromium() {
   // No name resolves, so nothing that a page links to can be reached.
   const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-gpu'];
   return chromium.launch({ executablePath: findChromium(), args });

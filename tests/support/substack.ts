@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 
-export const CSV_HEADER =
+const CSV_HEADER =
   'post_id,post_date,is_published,email_sent_at,inbox_sent_at,type,audience,title,subtitle,podcast_url';
 
 export const SUBSCRIBER = 'reader@subscriber.example';

@@ -26,7 +26,7 @@ import { type ReadingSamples, sampleReading } from './reading.ts';
 export const FEEDS = 100;
 export const REPORTS_A_WEEK = 1500;
 export const RUN_EVERY = 30 * MINUTE;
-export const SAMPLED_RUNS = 12;
+const SAMPLED_RUNS = 12;
 export const BURST = 5000;
 const ISSUES = 26;
 /** Of 60 words each. Every report has its article, which is the most that there can be to store. */

@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
 import type { WordChange } from '../../contract/beat.ts';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { api, refresh, useAction } from '../api/index.ts';
+import { useForm } from '../components/form.ts';
 import { Button, Field, Input, Section } from '../components/index.ts';
 import { splitAtCommas } from './labels.ts';
 import { OwnCategories } from './OwnCategories.tsx';
@@ -16,6 +18,10 @@ const LISTS = {
     hint: 'A story with one in its headline leaves the list.',
   },
 };
+
+const additionSchema = z.object({
+  add: z.string().trim().min(1, 'must not be empty').transform(splitAtCommas),
+});
 
 export function BeatSection({ status }: { status: DeskStatus }): ReactNode {
   return (
@@ -31,30 +37,27 @@ export function BeatSection({ status }: { status: DeskStatus }): ReactNode {
 
 function Words({ list, words }: { list: keyof typeof LISTS; words: string[] }): ReactNode {
   const { verb, undo, hint } = LISTS[list];
-  const [typed, setTyped] = useState('');
-  const fieldId = `${list}-word`;
+  const failure = `Failed to save the ${list} words`;
 
-  const save = useAction(async (change: Partial<WordChange>) => {
+  async function save(change: Partial<WordChange>): Promise<void> {
     await api(`POST /api/admin/desk/${list}-words`, { body: change });
 
     // The button of a removed word is about to go.
-    if (change.remove) document.getElementById(fieldId)?.focus();
-    else setTyped('');
+    if (change.remove) form.setFocus('add');
+    else form.reset();
     refresh('/api/admin/desk');
     await reloadRows();
-  }, `Failed to save the ${list} words`);
+  }
+
+  const form = useForm(additionSchema, save, { initial: { add: '' }, failure });
+  const remove = useAction((word: string) => save({ remove: [word] }), failure);
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        save.run({ add: splitAtCommas(typed) });
-      }}
-    >
-      <Field id={fieldId} label={`Word to ${verb.toLowerCase()}`} hint={hint}>
+    <form {...form.attributes}>
+      <Field label={`Word to ${verb.toLowerCase()}`} hint={hint} {...form.field('add')}>
         <div className="flex gap-2">
-          <Input required value={typed} onChange={({ target }) => setTyped(target.value)} />
-          <Button type="submit" pending={save.pending} className="w-18 shrink-0">
+          <Input required />
+          <Button type="submit" pending={form.pending} className="w-18 shrink-0">
             {verb}
           </Button>
         </div>
@@ -68,7 +71,7 @@ function Words({ list, words }: { list: keyof typeof LISTS; words: string[] }): 
               size="small"
               icon={X}
               aria-label={`${undo} ${word}`}
-              onClick={() => save.run({ remove: [word] })}
+              onClick={() => remove.run(word)}
               className="max-w-full"
             >
               <span className="truncate">{word}</span>

@@ -1,17 +1,17 @@
 import { useStore } from '@nanostores/react';
 import { format } from 'date-fns/format';
 import { ArrowLeft, FilePlus2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { counted } from '../../lib/text.ts';
 import { refresh, useAction, useQuery } from '../api/index.ts';
 import { Button, classes, Section, toast, useIsWide } from '../components/index.ts';
+import { loaded } from '../components/loaded.ts';
 import { draftFromDesk, openIssue, useCurrentDraft } from '../editor/for-other-tabs.ts';
 import { SaveLinkField } from '../inbox/SaveLinkField.tsx';
 import { $lastSaved } from '../inbox/save-link.ts';
 import { WaysToSave } from '../inbox/WaysToSave.tsx';
 import { fetchPickedArticles } from '../reading/use-reading.ts';
-import { BeatSection } from './BeatSection.tsx';
 import { DraftSection } from './DraftSection.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { $filterQuery, $filters } from './filters.ts';
@@ -26,6 +26,9 @@ import { TrustedSection } from './TrustedSection.tsx';
 import { $merging } from './triage.ts';
 import { $undoSteps } from './undo.ts';
 import { VulnerabilityData } from './VulnerabilityData.tsx';
+
+/** Its forms bring their library, which reading has no use for. */
+const BeatSection = loaded(async () => (await import('./BeatSection.tsx')).BeatSection);
 
 const TYPING_PAUSE_MS = 150;
 
@@ -145,7 +148,7 @@ function DeskTools({ status }: { status: DeskStatus | undefined }): ReactNode {
           <Section title="Save links from anywhere">
             <WaysToSave />
           </Section>
-          {status && <BeatSection status={status} />}
+          <Suspense>{status && <BeatSection status={status} />}</Suspense>
           <VulnerabilityData />
         </div>
       </div>

@@ -1,19 +1,19 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_CATEGORY_LENGTH, type OwnCategory } from '../../contract/beat.ts';
+import * as z from 'zod';
+import { categorySchema, MAX_CATEGORY_LENGTH, type OwnCategory } from '../../contract/beat.ts';
 import { api, refresh, useAction, useQuery } from '../api/index.ts';
-import {
-  Button,
-  confirm,
-  Dialog,
-  DialogActions,
-  Field,
-  Input,
-  Textarea,
-} from '../components/index.ts';
+import { FormDialog } from '../components/FormDialog.tsx';
+import { useForm } from '../components/form.ts';
+import { Button, confirm, Field, Input, Textarea } from '../components/index.ts';
 import { $filters, setFilters } from './filters.ts';
 import { splitAtCommas } from './labels.ts';
 import { reloadRows } from './rows.ts';
+
+const typedSchema = z.object({
+  name: categorySchema,
+  keywords: z.string().transform((typed) => splitAtCommas(typed.replaceAll('\n', ','))),
+});
 
 export function OwnCategories(): ReactNode {
   const { data: categories = [] } = useQuery('GET /api/admin/desk/categories');
@@ -45,8 +45,6 @@ export function OwnCategories(): ReactNode {
 
 function CategoryDialog(props: { category?: OwnCategory; onClose(): void }): ReactNode {
   const { category, onClose } = props;
-  const [name, setName] = useState(category?.name ?? '');
-  const [keywords, setKeywords] = useState(category?.keywords.join(', ') ?? '');
 
   async function finish(newName: string): Promise<void> {
     onClose();
@@ -55,13 +53,16 @@ function CategoryDialog(props: { category?: OwnCategory; onClose(): void }): Rea
     await reloadRows();
   }
 
-  const save = useAction(async () => {
-    const body = { name, keywords: splitAtCommas(keywords.replaceAll('\n', ',')) };
-    await (category
-      ? api('PUT /api/admin/desk/categories/:id', { params: { id: category.id }, body })
-      : api('POST /api/admin/desk/categories', { body }));
-    await finish(name);
-  }, 'Failed to save the category');
+  const form = useForm(
+    typedSchema,
+    async (values, changes) => {
+      await (category
+        ? api('PUT /api/admin/desk/categories/:id', { params: { id: category.id }, body: changes })
+        : api('POST /api/admin/desk/categories', { body: values }));
+      await finish(values.name);
+    },
+    { initial: { name: category?.name ?? '', keywords: category?.keywords.join(', ') ?? '' } },
+  );
 
   const remove = useAction(async (own: OwnCategory) => {
     const agreed = await confirm({
@@ -77,57 +78,30 @@ function CategoryDialog(props: { category?: OwnCategory; onClose(): void }): Rea
   }, 'Failed to delete the category');
 
   return (
-    <Dialog
-      open
-      onOpenChange={onClose}
+    <FormDialog
+      form={form}
       title={category ? 'Edit category' : 'New category'}
       description="It can be chosen for any story, and readers can filter the news by it."
-    >
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.run();
-        }}
-      >
-        <Field label="Name">
-          <Input
-            required
-            maxLength={MAX_CATEGORY_LENGTH}
-            placeholder="Cloud"
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
-        <Field
-          label="Keywords"
-          hint="Separated by commas. A story with one in its headline gets this category, also one that is already stored."
-        >
-          <Textarea
-            rows={3}
-            placeholder="cloud, AWS, Azure, Kubernetes"
-            value={keywords}
-            onChange={({ target }) => setKeywords(target.value)}
-          />
-        </Field>
-
-        <DialogActions>
-          {category && (
-            <Button
-              variant="ghost"
-              pending={remove.pending}
-              onClick={() => remove.run(category)}
-              className="mr-auto"
-            >
-              Delete
-            </Button>
-          )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" pending={save.pending}>
-            Save
+      submitLabel="Save"
+      onClose={onClose}
+      aside={
+        category && (
+          <Button variant="ghost" pending={remove.pending} onClick={() => remove.run(category)}>
+            Delete
           </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        )
+      }
+    >
+      <Field label="Name" {...form.field('name')}>
+        <Input required maxLength={MAX_CATEGORY_LENGTH} placeholder="Cloud" />
+      </Field>
+      <Field
+        label="Keywords"
+        hint="Separated by commas. A story with one in its headline gets this category, also one that is already stored."
+        {...form.field('keywords')}
+      >
+        <Textarea rows={3} placeholder="cloud, AWS, Azure, Kubernetes" />
+      </Field>
+    </FormDialog>
   );
 }

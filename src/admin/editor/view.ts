@@ -65,7 +65,7 @@ export function showScreen(screen: Screen): void {
   requestAnimationFrame(() => scrollTo(0, screen === 'write' ? scrollInText : 0));
 }
 
-export function showPanel(tab: PanelTab): void {
+function showPanel(tab: PanelTab): void {
   $panelTab.set(tab);
   $isPanelOpen.set(true);
 }

@@ -153,7 +153,7 @@ function sliceOf(data: DataTransfer, schema: Schema): Slice | undefined {
 }
 
 /** Plain text is taken literally, never as markdown. */
-export function clipBlocks(html: string, text: string): MarkdownBlock[] {
+function clipBlocks(html: string, text: string): MarkdownBlock[] {
   const blocks = htmlToBlocks(html);
   const [first, second] = blocks;
 

@@ -20,7 +20,7 @@ export const TONES = {
 
 export type Tone = keyof typeof TONES;
 
-export const SERIF = 'Charter,Cambria,Georgia,serif';
+const SERIF = 'Charter,Cambria,Georgia,serif';
 export const SANS = '-apple-system,Segoe UI,Arial,sans-serif';
 export const MONO = 'Menlo,Consolas,monospace';
 

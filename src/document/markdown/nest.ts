@@ -57,7 +57,7 @@ function endOfMark(runs: Inline[], start: number, mark: keyof Marks): number {
 }
 
 /** The white space at the start, what follows it, and the white space at the end. */
-export function splitEdges(runs: Inline[]): [Inline[], Inline[], Inline[]] {
+function splitEdges(runs: Inline[]): [Inline[], Inline[], Inline[]] {
   const pieces = runs.flatMap((run): Inline[] => {
     if (run.type !== 'text' || run.code) return [run];
 

@@ -128,7 +128,7 @@ export function sameLink(one: Link | undefined, other: Link | undefined): boolea
   return one?.href === other?.href && (one?.title || '') === (other?.title || '');
 }
 
-export function sameMarks(one: Marks, other: Marks): boolean {
+function sameMarks(one: Marks, other: Marks): boolean {
   return (
     !one.bold === !other.bold &&
     !one.italic === !other.italic &&

@@ -95,7 +95,7 @@ function writeBlock(
   }
 }
 
-export function writeOneLine(content: Inline[], definitions = ''): string {
+function writeOneLine(content: Inline[], definitions = ''): string {
   return writeInline(
     content.map((run) => {
       if (run.type === 'break') return textRun(' ', run);

@@ -8,7 +8,7 @@ import { notFound } from '../platform/http/errors.ts';
 import { draftOf } from './draft.ts';
 import type { StoredIssue } from './queries.ts';
 
-export const KEPT_DRAFT_REVISIONS = 25;
+const KEPT_DRAFT_REVISIONS = 25;
 
 /** The version of a revision whose text the issue itself never had. */
 export const UNSAVED = 0;

@@ -116,7 +116,7 @@ export function isBehind(state: SiteState, { site }: Services): boolean {
   return (site.deployedVersion() ?? -1) < state.contentVersion;
 }
 
-export function isBuilding(state: SiteState, services: Services): boolean {
+function isBuilding(state: SiteState, services: Services): boolean {
   const isAwaited = (services.site.deployedVersion() ?? -1) < state.requestedVersion;
   return isAwaited && failureOf(state, services) === undefined && state.requestedAt !== null;
 }

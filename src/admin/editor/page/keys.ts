@@ -131,7 +131,7 @@ const forwardOverBrief: Command = (state, dispatch, view) =>
   isInBrief(state.selection.$from) && joinTextblockForward(state, dispatch, view);
 
 /** Splitting and pasting copy a block's id, which is its anchor. The later one gets a new one. */
-export function uniqueIds(): Plugin {
+function uniqueIds(): Plugin {
   return new Plugin({
     appendTransaction(transactions, _before, { doc, tr }) {
       if (!transactions.some(({ docChanged }) => docChanged)) return null;

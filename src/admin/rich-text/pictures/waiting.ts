@@ -5,9 +5,17 @@ import { uploadEnded } from './uploads.ts';
 
 const PATIENCE_MS = 2000;
 
+/** Of pictures that are no part of a text, such as a sponsor's logo. */
+const otherUploads = new Set<Promise<void>>();
+
+export function awaitBeforeLeaving(upload: Promise<void>): Promise<void> {
+  otherUploads.add(upload);
+  return upload.finally(() => otherUploads.delete(upload));
+}
+
 export async function waitForUploads(pictures: UnfinishedPicture[]): Promise<void> {
   const waiting = setTimeout(toast, PATIENCE_MS, { title: 'Waiting for a picture to upload' });
-  await Promise.all(pictures.map(({ upload }) => uploadEnded(upload)));
+  await Promise.allSettled([...otherUploads, ...pictures.map(({ upload }) => uploadEnded(upload))]);
   clearTimeout(waiting);
 }
 

@@ -30,10 +30,11 @@ export async function addCategory(services: Services, input: OwnCategoryInput): 
 export async function changeCategory(
   services: Services,
   id: number,
-  input: OwnCategoryInput,
+  changes: Partial<OwnCategoryInput>,
 ): Promise<void> {
   await updateStories(services, async (trx) => {
     const { name, others } = await findCategory(trx, id);
+    const input = { name, ...changes };
     refuseTakenName(input.name, others);
 
     await trx

@@ -15,7 +15,7 @@ export function listOwnCategories(db: Database): Promise<OwnCategory[]> {
 }
 
 /** The six that are built in, then the editor's. */
-export async function listCategories(db: Database): Promise<string[]> {
+async function listCategories(db: Database): Promise<string[]> {
   return [...CATEGORIES, ...(await listOwnCategories(db)).map(({ name }) => name)];
 }
 

@@ -5,7 +5,7 @@ import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 
 /** Of the ids that only news still names, so that the table levels off whatever the feeds bring. */
-export const MOST_IDS_OF_NEWS = 15_000;
+const MOST_IDS_OF_NEWS = 15_000;
 
 const YOUNG = 30 * DAY;
 
