@@ -14,7 +14,7 @@ const NEVER = { pauseMs: 2 ** 30, longestMs: 2 ** 30 };
 
 const freeText = (markdown: string) => newBlock('text', { id: 'text', markdown });
 
-export const contentOf = ({ blocks }) => blocks.map(({ markdown }) => markdown).join('\n\n');
+const contentOf = ({ blocks }) => blocks.map(({ markdown }) => markdown).join('\n\n');
 
 /** The editor's logic without a browser: tabs that share a storage and call the real server. */
 export function simulatedBrowser(admin: ApiClient) {

@@ -112,7 +112,7 @@ export async function readSiteState(db: Database): Promise<SiteState> {
   return state ?? { ...untouched, singleton: true, retry: false };
 }
 
-export function isBehind(state: SiteState, { site }: Services): boolean {
+function isBehind(state: SiteState, { site }: Services): boolean {
   return (site.deployedVersion() ?? -1) < state.contentVersion;
 }
 
@@ -122,7 +122,7 @@ function isBuilding(state: SiteState, services: Services): boolean {
 }
 
 /** Why the last build that was asked for did not arrive. */
-export function failureOf(state: SiteState, { site, now }: Services): string | undefined {
+function failureOf(state: SiteState, { site, now }: Services): string | undefined {
   if (state.failure) return state.failure;
   if (!state.requestedAt || now() < after(state.requestedAt, site.buildTimeoutMs)) return undefined;
 

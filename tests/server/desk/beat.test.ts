@@ -89,7 +89,8 @@ test('an own category takes the stories with its keywords, and gives them back',
 
   await deliver({ outlet: 'Wire', title: 'Aldermark audits AI chatbots' });
   await choose(phishing, { category: 'AI' });
-  await admin.put(`/api/admin/desk/categories/${id}`, { name: 'Models', keywords: ['ai', 'llm'] });
+  await admin.put(`/api/admin/desk/categories/${id}`, { keywords: ['ai', 'llm'] });
+  await admin.put(`/api/admin/desk/categories/${id}`, { name: 'Models' });
   expect((await news()).map(({ category }) => category)).toEqual(['Models', 'Models', 'Models']);
   expect((await addCategory('models', [])).status).toBe(409);
   expect((await addCategory('MALWARE', [])).status).toBe(409);

@@ -1,6 +1,6 @@
 import type { Node, Schema } from '@tiptap/pm/model';
 import { Plugin } from '@tiptap/pm/state';
-import { del, delMany, get, keys, set } from 'idb-keyval';
+import { delMany, get, keys, set } from 'idb-keyval';
 import { map } from 'nanostores';
 import { DAY } from '../../../lib/dates.ts';
 import { reasonOf } from '../../api/errors.ts';
@@ -16,7 +16,7 @@ export interface Upload {
 /** By the `upload` attribute of a picture. They stay, since Undo may bring a picture back. */
 export const $uploads = map<Record<string, Upload>>({});
 
-/** A file that never arrived is given up after this long. */
+/** Also a file that has arrived, since its text may have been closed before it got the address. */
 const KEPT_FOR = 30 * DAY;
 
 /** A picture that stands in the text while its file is on the way. */
@@ -80,11 +80,7 @@ export function finishUploads(): Plugin {
     appendTransaction(_transactions, _before, { doc, tr }) {
       doc.descendants((node, position) => {
         const url = isUnfinishedPicture(node) && $uploads.get()[node.attrs.upload]?.url;
-        if (url) {
-          tr.setNodeAttribute(position, 'src', url);
-          // No sooner: a text that was closed during the upload needs the file after a reload.
-          void inStorage(() => del(node.attrs.upload));
-        }
+        if (url) tr.setNodeAttribute(position, 'src', url);
         return !node.isTextblock;
       });
       return tr.docChanged ? tr.setMeta('addToHistory', false) : null;
