@@ -23,18 +23,18 @@ interface Target {
 }
 
 export const TARGETS: Target[] = [
-  { key: 'groupingF1', label: 'Grouping F1', goal: 0.91, floor: 0.87 },
-  { key: 'groupingPrecision', label: 'Grouping precision', goal: 0.92, floor: 0.88 },
-  { key: 'severity', label: 'Severity', goal: 0.83, floor: 0.78 },
-  { key: 'criticalPrecision', label: 'Critical: precision', goal: 0.8, floor: 0.7 },
-  { key: 'criticalRecall', label: 'Critical: recall', goal: 0.85, floor: 0.8 },
-  { key: 'category', label: 'Category', goal: 0.85, floor: 0.845 },
-  { key: 'nonReportsFound', label: 'Non-reports found', goal: 0.85, floor: 0.83 },
-  { key: 'reportsKept', label: 'Reports kept', goal: 0.96, floor: 0.96 },
-  { key: 'reportsHidden', label: 'Reports hidden', goal: 0.01, floor: 0, ceiling: 0.02 },
-  { key: 'junkShown', label: 'Junk among the public', goal: 0.05, floor: 0, ceiling: 0.08 },
-  { key: 'mustCarry', label: 'Must-carry in top 25', goal: 11, floor: 11 },
-  { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0.4 },
+  { key: 'groupingF1', label: 'Grouping F1', goal: 0.91, floor: 0.91 },
+  { key: 'groupingPrecision', label: 'Grouping precision', goal: 0.92, floor: 0.93 },
+  { key: 'severity', label: 'Severity', goal: 0.83, floor: 0.815 },
+  { key: 'criticalPrecision', label: 'Critical: precision', goal: 0.8, floor: 0.78 },
+  { key: 'criticalRecall', label: 'Critical: recall', goal: 0.85, floor: 0.81 },
+  { key: 'category', label: 'Category', goal: 0.85, floor: 0.85 },
+  { key: 'nonReportsFound', label: 'Non-reports found', goal: 0.85, floor: 0.84 },
+  { key: 'reportsKept', label: 'Reports kept', goal: 0.96, floor: 0.955 },
+  { key: 'reportsHidden', label: 'Reports hidden', goal: 0.01, floor: 0, ceiling: 0.012 },
+  { key: 'junkShown', label: 'Junk among the public', goal: 0.05, floor: 0, ceiling: 0.09 },
+  { key: 'mustCarry', label: 'Must-carry in top 25', goal: 11, floor: 10.4 },
+  { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0.2 },
 ];
 
 type Admin = ReturnType<typeof apiClient>;

@@ -45,6 +45,7 @@ test.each([
   ['Aldermark names the members of its critical infrastructure commission', '', 'low: no evidence found'],
   ['Critical infrastructure vulnerabilities counted', '', 'medium: a flaw'],
   ['Parcelwick breach hits 5.1 million customers', '', 'high: a breach that affects millions'],
+  ['$3 million stolen in Parcelwick breach', '', 'medium: a breach'],
   ['Parcelwick denies data breach', '', 'medium: a breach'],
   ['Webinar: stop actively exploited zero-day flaws', '', 'low: reads like an advertisement'],
   ['Beat critical zero-day attacks', 'Ransomware is everywhere. Book a demo today.', 'low: reads like an advertisement'],
@@ -253,6 +254,8 @@ test.each([
   ['Phishing campaign uses fake webinar', '', 'report'],
   ['Best Mart confirms breach at one of its vendors', '', 'report'],
   ['Hackers could turn smart heaters into weapons against the grid', '', 'report'],
+  ['Regulator settles ransomware inquiry with clinic for $250,000', '', 'report'],
+  ['keyring v2.1.0', 'Introduces a new feature that helps your team, now available on every platform.', 'report'],
   ['Police roundup nets 300 scammers', '', 'report'],
   ['Webinar: how ransomware gangs get in', '', 'promo'],
   ['The 7 best password managers', '', 'promo'],
@@ -268,6 +271,13 @@ test('an old catalogue entry or a high EPSS that a report names in passing raise
 
   expect(judge(campaign, { listedOn: '2022-03-03', epss: 0.97 }).verdict).toMatch(/^medium/);
   expect(judge(campaign, { listedOn: '2025-07-20' }).verdict).toMatch(/^critical/);
+});
+
+test('nor does a new entry that an article on another flaw recalls further down', () => {
+  const content = `It is CVE-2025-5522. ${'And so on. '.repeat(60)}It follows ${CVE}.`;
+  const report = [{ title: 'Corvane fixes a router flaw', content }];
+
+  expect(judge(report, { listedOn: '2025-07-20' }).verdict).toBe('medium: a flaw');
 });
 
 test('a score that the first release stored as critical is read as high', () => {

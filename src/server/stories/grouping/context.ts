@@ -1,14 +1,13 @@
 // What grouping knows of a report besides its own words.
 import { sql } from 'kysely';
-import { findCves } from '../../../lib/cve.ts';
 import { addressKey } from '../../../lib/urls.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 import type { Directory } from '../../subjects/directory.ts';
 import { recognise } from '../../subjects/recognise.ts';
 import { loadDirectory } from '../../subjects/store.ts';
-import { OPENING_LENGTH } from '../rating/reading.ts';
-import type { Named, Text } from './vectors.ts';
+import { leadingCvesOf, OPENING_LENGTH } from '../rating/reading.ts';
+import type { Named } from './vectors.ts';
 import type { Candidate } from './window.ts';
 
 /** An article names its source early. Later links lead to background. */
@@ -30,16 +29,11 @@ export async function addContext(trx: Database, reports: Candidate[]): Promise<v
   const linksOf = new Map(articles.map(({ reportId, urls }) => [reportId, urls]));
 
   for (const report of reports) {
-    report.cves = leadingCves(report);
+    const leading = report.cves.length > 1 ? leadingCvesOf(report) : [];
+    if (leading.length > 0) report.cves = leading;
     report.subjects = subjectsIn(directory, report);
     report.citations = citationsAmong(linksOf.get(report.id) ?? [], report.link);
   }
-}
-
-/** Further down, an article recalls the flaws before this one. */
-function leadingCves({ title, content, cves }: Text): string[] {
-  const leading = cves.length > 1 ? findCves(`${title}\n${content.slice(0, OPENING_LENGTH)}`) : [];
-  return leading.length > 0 ? leading : cves;
 }
 
 export function subjectsIn(

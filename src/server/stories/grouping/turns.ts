@@ -60,9 +60,13 @@ export function findTurns<Member extends Comparable>(
       const isOfAProduct = kinds.length > 0 && categories.includes('Vulnerability');
       return !kinds.includes('actor') && !kinds.includes('malware') && !isOfAProduct;
     }
-    // A vendor has many flaws, and so has a product.
-    if (kinds.includes('vendor') || kinds.includes('actor')) return false;
     if (a.cves.length > 0 && b.cves.length > 0) return false;
+    // A vendor has many flaws, and so has a product, but few are exploited in one week.
+    const isAlarm = traits.every(
+      ({ exploited, category }) => exploited && category === 'Vulnerability',
+    );
+    if (isAlarm) return cosine >= MIN_COSINE.inOneCategory;
+    if (kinds.includes('vendor') || kinds.includes('actor')) return false;
 
     const isClose = categories[0] === categories[1] && !kinds.includes('product');
     return cosine >= (isClose ? MIN_COSINE.inOneCategory : MIN_COSINE.otherwise);

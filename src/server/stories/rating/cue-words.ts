@@ -45,7 +45,7 @@ export const CUE_WORDS = {
     rolling out`,
 
   // What marks a genre.
-  offer: 'webinar, summit, conference, whitepaper, ^ top #, # best, a leader, for $, ^ stop',
+  offer: 'webinar, summit, conference, whitepaper, ^ top #, # best, a leader, bundle for $, ^ stop',
   pitch: `a demo, free trial, ^ try, ^ download our, ^ get started, ^ contact us, ^ register,
     _ explains how, _ explains why, ^ learn how, protects you, only platform, platform that stops`,
   pressRelease: 'cybernewswire, prnewswire, globe newswire, business wire, ^ press release',
@@ -62,9 +62,9 @@ export const CUE_WORDS = {
   publicExploit: 'poc, proof of concept',
   packages: 'npm, pypi, package, repository',
   tampering: 'supply chain, =compromised, poison, =backdoored',
-  millions: '# million, millions',
+  millions: '# million, =millions',
   atScale: 'widespread, large scale, thousands of, worldwide, ##, widely used, popular',
   agency: 'cisa, fbi, nsa, ncsc',
   niche: 'plugin, extension, theme, camera, wallet',
-  lookBack: 'pwn2own, most exploited',
+  lookBack: 'pwn2own, most exploited, routinely exploited',
 };

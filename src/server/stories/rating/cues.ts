@@ -10,6 +10,8 @@ export type Group = keyof typeof CUE_WORDS;
 /** The end of a sentence, a figure, a word, or a sign that phrases use. */
 const TOKEN = /[.!:|…](?= )|\d+(?:[.,]\d+)+|[\p{L}\p{N}]+|[$€£?]/gu;
 
+const CURRENCIES = '$€£';
+
 /** Malware is often named for what it is. */
 const MALWARE_NAME = /(?<=.)(RAT|[Ss]tealer|[Ll]oader|[Ww]iper)s?$/;
 
@@ -59,6 +61,8 @@ function notePhrases(cues: Cues, place: string, text: string): void {
 
   function note(group: Group, start: number, end: number): void {
     if (CLAIMS.has(group) && isDenied(text, start, end)) return;
+    // A sum of money counts no people.
+    if (start > 0 && CURRENCIES.includes(text.charAt(start - 1))) return;
 
     const written = text.slice(start, end).trim();
     const seen = cues.get(`${place} ${group}`);
@@ -94,7 +98,7 @@ function remember(written: string): string[] {
 function keysOf(written: string): string[] {
   if ('.!:|…'.includes(written)) return ['^'];
   if (written === '?') return ['^', '?'];
-  if ('$€£'.includes(written)) return ['$'];
+  if (CURRENCIES.includes(written)) return ['$'];
 
   const number = Number.parseFloat(written.replaceAll(',', ''));
   if (Number.isNaN(number)) {

@@ -1,10 +1,11 @@
 import { findCves } from '../../../lib/cve.ts';
 import type { Genre } from '../../../lib/rating.ts';
+import { isReleaseTitle } from '../../feeds/release-title.ts';
 import { type CategoryChoice, chooseCategory } from './category.ts';
 import { type Finding, strongestOfEachKind } from './findings.ts';
 import { chooseGenre, GENRE_REASONS, type GenreChoice } from './genre.ts';
 import { appealOf } from './importance.ts';
-import { OPENING_LENGTH, readReport } from './reading.ts';
+import { leadingCvesOf, OPENING_LENGTH, readReport } from './reading.ts';
 import { type Account, findingsOf, signsOf } from './severity.ts';
 
 /** What a story's reports say. It is stored, so that a story can be rated again after they are gone. */
@@ -15,6 +16,8 @@ export interface Evidence {
   findings: Finding[];
   /** False where a CVE that it names is likely to be background. */
   aboutAFlaw?: boolean;
+  /** Those that its reports open with. */
+  leadingCves?: string[];
   /** What its words add to the log-odds that a weekly carries it. */
   appeal?: number;
   /** The highest priority among the story's feeds. */
@@ -38,6 +41,8 @@ export interface Witness {
   paidLabel?: string | null;
 }
 
+const MAX_LEADING_CVES = 20;
+
 /** "Sponsored: …", "[Webinar] …", "Sponsored by …" as a sentence, and a folder of that name. */
 const PAID_LABEL =
   /(?<=^|[[(/])(sponsored|webinar|advertisement|advertorial)(?= ?[:|\])/])|(?<=^|[.!?] )sponsored (by|post|content)\b/im;
@@ -56,17 +61,19 @@ export function evidenceIn(
   const signs = signsOf(reports, new Set(reports.map(({ source }) => source)).size);
   const findings = strongestOfEachKind(findingsOf(reports, signs, choice.category));
 
-  const isAlarm =
+  const isNews =
     findings.some(({ kind, severity }) => kind === 'cvss' && severity === 'high') ||
+    reports.some(({ title }) => isReleaseTitle(title)) ||
     reports.some(
       ({ exploited, title, content }) => exploited && findCves(`${title} ${content}`).length > 0,
     );
-  const standing = { independentOutlets: countIndependent(reports), isAlarm, outletLean };
+  const standing = { independentOutlets: countIndependent(reports), isNews, outletLean };
 
   const evidence: Evidence = {
     ...(unpaid.length > 0 ? chooseGenre(reports, standing) : paidFor(accounts)),
     findings,
     aboutAFlaw: choice.category === 'Vulnerability',
+    leadingCves: [...new Set(reports.flatMap(leadingCvesOf))].slice(0, MAX_LEADING_CVES),
     appeal: appealOf(signs),
     priority: Math.max(1, ...witnesses.map(({ priority }) => priority)),
   };

@@ -29,8 +29,8 @@ export interface GenreChoice {
 export interface Standing {
   /** How many outlets report it on their own. */
   independentOutlets: number;
-  /** Its facts rate it high. */
-  isAlarm: boolean;
+  /** A fact makes it news: an exploited CVE, a high score, or a project's release. */
+  isNews: boolean;
   /** Log-odds for holding back, from what the editor did with its outlet's other stories. */
   outletLean: number;
 }
@@ -78,6 +78,9 @@ export function chooseGenre(readings: Reading[], standing: Standing): GenreChoic
   const side = GENRES.indexOf(isOnlyDoubted ? likeliestOther(leaning) : genre);
 
   const grounds = tellingWords(genre === 'report' ? [] : readings, (cue) => {
+    // A style shows in many small words, of which no one is a reason. Nor is the subject one.
+    if (cue.includes('word ') || cue.endsWith(' security')) return 0;
+
     const { [side]: own = 0, [GENRES.indexOf('report')]: report = 0 } = WEIGHTS.genre[cue] ?? [];
     return Math.min(2 * own, own - report);
   });
@@ -95,8 +98,8 @@ function decide(chances: Map<Genre, number>, readings: Reading[], standing: Stan
 
   if (doubts.notAReport <= WEIGHTS.doubt.notAReport) return 'report';
   if (likeliest === 'roundup') return likeliest;
-  // Vendors write these as guides, and end them with a sales pitch.
-  if (standing.isAlarm) return 'report';
+  // Vendors write their alarms as guides, and end them with a sales pitch.
+  if (standing.isNews) return 'report';
   if (!isHeldBack(likeliest)) return likeliest;
 
   // Hiding a real report is the worse mistake. What is only doubted stays public, low on the desk.

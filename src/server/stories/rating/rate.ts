@@ -29,7 +29,14 @@ const RECENTLY_LISTED = 30 * DAY;
 /** A story that names more CVEs than this is about none of them in particular. */
 const FEW_CVES = 3;
 
-export function rate(story: Rateable, facts: CveFacts): Rating {
+/** A story that names more is a list of fixes, and any of them may be the urgent one. */
+const LIST_OF_CVES = 10;
+
+export function rate(whole: Rateable, facts: CveFacts): Rating {
+  const { leadingCves = [], aboutAFlaw } = whole.evidence;
+  const isOfOneFlaw = aboutAFlaw && leadingCves.length > 0 && whole.cves.length <= LIST_OF_CVES;
+  const story = isOfOneFlaw ? { ...whole, cves: leadingCves } : whole;
+
   const { genre, genreReason } = story.evidence;
   const listedOn = story.cves
     .flatMap((id) => facts.listedOn.get(id) ?? [])

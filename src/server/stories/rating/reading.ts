@@ -1,3 +1,4 @@
+import { findCves } from '../../../lib/cve.ts';
 import { type Cues, cuesIn, type Group } from './cues.ts';
 import { reportsExploitation } from './exploitation.ts';
 import { type Language, languageOf } from './language.ts';
@@ -79,6 +80,11 @@ export function readReport(report: {
   if (exploited) cues.set('exploitation', '');
 
   return { title, cues, language, legible, exploited, exploitedInTitle };
+}
+
+/** Further down, an article recalls the flaws before this one. */
+export function leadingCvesOf({ title, content }: { title: string; content: string }): string[] {
+  return findCves(`${title}\n${content.slice(0, OPENING_LENGTH)}`);
 }
 
 function withPlainHyphens(text: string): string {

@@ -57,7 +57,7 @@ export function signsOf(
 
   const isCurrent = 1 - inTitle('lookBack');
   const exploited = isCurrent * some((report) => report.exploited);
-  const critical = flaw * (1 - said('otherCritical'));
+  const critical = Math.max(flaw, inTitle('flaw')) * (1 - said('otherCritical'));
   // A package that people trusted has been tampered with. One that was always bait has few users.
   const isInHeadline = inTitle('packages') + inTitle('tampering') > 0;
   const tampering =

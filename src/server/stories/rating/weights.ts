@@ -32,7 +32,7 @@ const TELLING = 0.25;
 const MAX_QUOTED = 40;
 
 /** They may weigh much, but would tell the editor nothing. */
-const UNQUOTED = new Set([...FUNCTION_WORDS, 'security', 'use']);
+const UNQUOTED = new Set([...FUNCTION_WORDS, 'use', '/news/', '/security/']);
 
 export function weigh(scale: Scale, features: Features): number {
   let sum = scale.always ?? 0;
