@@ -34,7 +34,7 @@ export const TARGETS: Target[] = [
   { key: 'reportsHidden', label: 'Reports hidden', goal: 0.01, floor: 0, ceiling: 0.012 },
   { key: 'junkShown', label: 'Junk among the public', goal: 0.05, floor: 0, ceiling: 0.09 },
   { key: 'mustCarry', label: 'Must-carry in top 25', goal: 11, floor: 10.4 },
-  { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0.2 },
+  { key: 'repeats', label: 'Repeats in top 25', goal: 0, floor: 0, ceiling: 0 },
 ];
 
 type Admin = ReturnType<typeof apiClient>;
