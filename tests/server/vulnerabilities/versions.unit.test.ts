@@ -100,6 +100,14 @@ describe('the rest of the record', () => {
     expect(advice(record)).toMatch(/^Take the version to install from the advisory/);
   });
 
+  test.each(['12 and earlier', 'through 12', '<= 12'])(
+    'denies the fix 12 by saying %j',
+    (words) => {
+      const text = `Spoolwright ${words} lets anyone in.`;
+      expect(versionsOf([below('0', '12')], 'unaffected', { text })).toMatchObject(UNCLEARED);
+    },
+  );
+
   test.each([
     'Spoolwright before 3.2.0 lets anyone in.',
     'Spoolwright 3.1.9 and earlier has a flaw. It is fixed in 3.2.0.',

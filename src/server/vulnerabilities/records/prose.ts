@@ -10,7 +10,9 @@ export interface Statement {
 
 const NUMBER = String.raw`[a-z]?\d+(?:\.(?:\d+|x\b|\*))+(?:[-_.]?[a-z\d]+)*|r\d+p\d+`;
 const LABEL = String.raw`(?:(?:versions?|ver\.?|releases?|builds?) ?)?`;
-const VERSION = String.raw`${LABEL}(?<![\d.])(${NUMBER}|(?<=version |build )\d+\b)`;
+/** A number without a dot is a version only where the words beside it say so. */
+const WHOLE = String.raw`(?<=version |build )\d+\b|(?<=(?:through|including|<=) )\d{1,3}\b(?!-)|\b\d{1,3}(?=,? (?:and|or) (?:earlier|prior|older|below))`;
+const VERSION = String.raw`${LABEL}(?<![\d.])(${NUMBER}|${WHOLE})`;
 const START = String.raw`(?:(?:>=? ?)?${VERSION}(?: \(inclu\w+\))?,? (?:and |but |versions? )?)?`;
 const LIST = `${VERSION}(?:(?:,? and|,? or|,) ${VERSION})*`;
 const EXCLUSIVE = `(?:before|prior to|(?:earlier|older|lower|less) than|below|up to,? (?:but )?(?:not including|excluding)|<(?!=))`;
