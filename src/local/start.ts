@@ -3,6 +3,7 @@ import type { Services } from '../server/platform/services.ts';
 import type { Environment } from '../server/platform/settings.ts';
 import { describeCredentials, describeReset } from './credentials.ts';
 import { demoEnvironment } from './demo/environment.ts';
+import { seedDraft } from './demo/seed-draft.ts';
 import { seedDemo } from './demo/seed.ts';
 import { type Host, type HostOptions, startHost } from './host.ts';
 import { untilAskedToStop } from './signals.ts';
@@ -23,7 +24,10 @@ export function demo(environment: Environment): Promise<void> {
 
 /** The administrator is made last, so without one the first start has not yet got to its end. */
 async function seedOnce(services: Services): Promise<void> {
-  if (!(await findAdministrator(services.db))) await seedDemo(services);
+  if (await findAdministrator(services.db)) return;
+
+  await seedDemo(services);
+  await seedDraft(services);
 }
 
 export function announce({

@@ -12,6 +12,7 @@ const browser = useBrowser(site);
 
 const QUOTED = 'Every gateway that was reachable in March should be treated as *broken into*.';
 const KEPT = 'The fix is in version 9.4.2, and no workaround exists.';
+const WRITTEN = 'Our own scan finds 640 gateways. Move to 9.2.4 today.';
 const WIPER = 'Notes on the Cinderwick wiper';
 const TOYS = 'A teardown of the Mossbell doll';
 
@@ -151,11 +152,32 @@ test('from reading and collecting to a published issue, without leaving the port
   await article('Wire').getByText('dropwhisk0.aspx').click({ clickCount: 3 });
   await page.getByRole('toolbar', { name: 'Selected passage' }).getByText('Quote in draft').click();
 
-  await press(page, 'Publish Live');
-  await press(page, 'Publish now');
-  await page.getByText('Newsletter Published').first().waitFor();
+  await page.getByText(VPN[0].text).first().click({ clickCount: 3 });
+  await page.keyboard.type(WRITTEN);
+  await page.getByRole('tab', { name: /^Checks/ }).click();
+  await page.getByRole('button', { name: /The version “9.2.4”/ }).click();
+  await page.locator('mark', { hasText: '9.4.2' }).waitFor();
+  await page.keyboard.type('9.4.2');
+  await page.getByText(/The version “/).waitFor({ state: 'detached' });
+  expect(await page.getByText(/is repeated/).count()).toBe(0);
+
+  const phone = await browser.openPortal('desk', { width: 360 });
+  await press(phone, WIPER);
+  await phone.getByText('It overwrites the boot record twice.').last().click({ clickCount: 3 });
+  await press(phone, 'Quote in draft');
+  await phone.getByText('Quoted in the draft').first().waitFor();
+  await phone.goto(`${site.portalUrl}?tab=editor&issue=${draft.id}`);
+  await phone.getByRole('button', { name: 'Sources' }).first().click();
+  await phone.getByRole('tab', { name: /^Checks/ }).click();
+  await phone.getByText(/The figure “640”/).waitFor();
+  await press(phone, 'It is right');
+  await phone.getByText(/The figure “640”/).waitFor({ state: 'detached' });
+
+  await press(phone, 'Publish Live');
+  await press(phone, 'Publish now');
+  await phone.getByText('Newsletter Published').first().waitFor();
   const { body: issue } = await site.visitor.get('/api/newsletters/latest');
-  for (const part of [QUOTED, 'dropwhisk0.aspx', linkOf(VPN[0]), WIPER])
+  for (const part of [QUOTED, 'Move to 9.4.2', 'dropwhisk0.aspx', linkOf(VPN[0]), WIPER])
     expect(issue.content).toContain(part);
   for (const part of [KEPT, 'Indicators', 'Lead with this']) {
     expect(JSON.stringify(issue)).not.toContain(part);

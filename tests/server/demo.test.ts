@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { EXAMPLES } from '../../src/islands/search/notices.tsx';
 import { findCves } from '../../src/lib/cve.ts';
 import { seedDemo } from '../../src/local/demo/seed.ts';
+import { seedDraft } from '../../src/local/demo/seed-draft.ts';
 import { listPublished } from '../../src/server/issues/published.ts';
 import { useServer } from '../support/server.ts';
 
@@ -12,8 +13,7 @@ const server = useServer({
 
 it('seeds a dozen issues and grouped news, all of it plainly fictional', async () => {
   // A first start that is killed leaves some or all of the samples behind.
-  await seedDemo(server.services);
-  await seedDemo(server.services);
+  for (const seed of [seedDemo, seedDraft, seedDemo, seedDraft]) await seed(server.services);
 
   const issues = await listPublished(server.db);
   expect(issues.map((issue) => issue.issueNumber)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
@@ -43,6 +43,14 @@ it('seeds a dozen issues and grouped news, all of it plainly fictional', async (
     `/api/admin/desk/groups/${story.groupId}/reading`,
   );
   expect(reading.sources.filter(({ html }) => html).length).toBeGreaterThanOrEqual(3);
+
+  const { body: draft } = await server.admin.get('/api/admin/desk/draft');
+  const { body: checks } = await server.admin.get(
+    `/api/admin/newsletters/${draft.current.id}/checks?links=skip`,
+  );
+  expect(checks.filter(({ code }) => code === 'UNSOURCED_FACT')).toMatchObject([
+    { nearest: { fact: '380,000' } },
+  ]);
 
   const everything = JSON.stringify([issues, news, inbox, reading]);
   for (const id of findCves(everything)) expect(id).toMatch(/^CVE-2099-/);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Check } from '../../contract/checks.ts';
 import { api, refresh, useAction } from '../api/index.ts';
 import { Button, toast } from '../components/index.ts';
+import { SourcePassage } from '../reading/SourcePassage.tsx';
 
 interface Props extends Pick<Check, 'place' | 'nearest'> {
   issueId: number;
@@ -24,7 +25,7 @@ export function FactActions({ issueId, place, nearest }: Props): ReactNode {
     <div className="mb-2 ml-6.5 space-y-1.5 text-small">
       {nearest && (
         <blockquote className="border-line border-l-2 pl-2.5 text-muted wrap-anywhere">
-          <span className="font-medium text-ink">{nearest.source}:</span> {nearest.text}
+          <SourcePassage {...nearest} />
         </blockquote>
       )}
       <Button size="small" pending={waive.pending} onClick={() => waive.run(true)}>

@@ -35,6 +35,7 @@ export async function seedIssues(services: Services): Promise<void> {
       newIssueSchema.parse({
         title: sample.title,
         slug: slugOf(sample),
+        issueNumber: samples.length - weeksAgo,
         summary: `Fictional sample: ${sample.summary}`,
         topics: sample.topics,
         publicationDate: utcDay(date),
