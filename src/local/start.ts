@@ -3,8 +3,8 @@ import type { Services } from '../server/platform/services.ts';
 import type { Environment } from '../server/platform/settings.ts';
 import { describeCredentials, describeReset } from './credentials.ts';
 import { demoEnvironment } from './demo/environment.ts';
-import { seedDraft } from './demo/seed-draft.ts';
 import { seedDemo } from './demo/seed.ts';
+import { seedDraft } from './demo/seed-draft.ts';
 import { type Host, type HostOptions, startHost } from './host.ts';
 import { untilAskedToStop } from './signals.ts';
 

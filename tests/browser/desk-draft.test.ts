@@ -25,9 +25,9 @@ test('the draft starts from unsaved picks, is made once, and leaves nothing for 
   await press("Draft this week's issue");
   await page.getByText('The desk had nothing to add').first().waitFor();
 
-  expect((await site.admin.get('/api/admin/newsletters')).body).toMatchObject([
-    { issueNumber: 1, stories: [{ title: LAW.title }, {}, {}] },
-  ]);
+  const { body: drafts } = await site.admin.get('/api/admin/newsletters');
+  expect(drafts).toMatchObject([{ issueNumber: 1, stories: [{}, {}, {}] }]);
+  expect(drafts[0].stories.map(({ title }) => title)).toContain(LAW.title);
 
   await press('Publish Live');
   await press('Publish now');

@@ -22,7 +22,7 @@ const OTHERS = [
 ].map((title, index) => ({
   outlet: 'Ledger',
   title,
-  text: `What is known so far, in ${index + 2} points.`,
+  text: `The company confirmed it in a statement of ${index + 2} lines.`,
 }));
 
 let outlets: Awaited<ReturnType<typeof startOutlets>>;
@@ -198,6 +198,7 @@ test('from the feeds to a published issue and its copy for Substack, without typ
   }
 
   await page.goto(`${site.portalUrl}?tab=editor&issue=${issue.id}`);
+  await press('Send and share');
   await press('Copy for Substack');
   const copied = () =>
     page.evaluate(async () => {
@@ -208,7 +209,7 @@ test('from the feeds to a published issue and its copy for Substack, without typ
   const html = await copied();
   for (const { sourceUrl } of record.stories) expect(html).toContain(`href="${sourceUrl}"`);
 
-  await page.getByRole('tab', { name: 'Desk' }).click();
+  await page.goto(`${site.portalUrl}?tab=desk`);
   const covered = row(VPN[0].title).getByRole('link', { name: `Covered in #${issue.issueNumber}` });
   expect(await covered.getAttribute('href')).toBe(
     `/newsletter/${issue.slug}#${record.stories[0].id}`,
@@ -238,7 +239,7 @@ test('a news item is edited and hidden', async () => {
   expect(await publicTitles()).toEqual([VPN[0].title]);
 });
 
-test('Process Items asks first, an advertisement is released, and older news gets the focus', async () => {
+test('Process Items asks first, an advertisement is let through, and older news gets the focus', async () => {
   const advertisement = 'Webinar: how Glimmerlock stops zero-days';
   await outlets.deliver([
     { outlet: 'Ledger', title: advertisement, text: 'Register now and book a demo.' },
@@ -270,7 +271,7 @@ test('Process Items asks first, an advertisement is released, and older news get
   await page
     .getByRole('article')
     .filter({ hasText: advertisement })
-    .getByRole('button', { name: 'Release' })
+    .getByRole('button', { name: 'Let through' })
     .click();
   await expect.poll(publicNews).toContain(advertisement);
 });

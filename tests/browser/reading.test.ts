@@ -153,10 +153,12 @@ test('from reading and collecting to a published issue, without leaving the port
   await page.getByRole('toolbar', { name: 'Selected passage' }).getByText('Quote in draft').click();
 
   await page.getByText(VPN[0].text).first().click({ clickCount: 3 });
+  await page.getByRole('button', { name: /^Bold/ }).waitFor();
   await page.keyboard.type(WRITTEN);
   await page.getByRole('tab', { name: /^Checks/ }).click();
   await page.getByRole('button', { name: /The version “9.2.4”/ }).click();
   await page.locator('mark', { hasText: '9.4.2' }).waitFor();
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('9.2.4');
   await page.keyboard.type('9.4.2');
   await page.getByText(/The version “/).waitFor({ state: 'detached' });
   expect(await page.getByText(/is repeated/).count()).toBe(0);

@@ -44,6 +44,9 @@ it('seeds a dozen issues and grouped news, all of it plainly fictional', async (
   );
   expect(reading.sources.filter(({ html }) => html).length).toBeGreaterThanOrEqual(3);
 
+  const findings = await server.admin.get(`/api/admin/desk/groups/${story.groupId}/findings`);
+  expect(findings.body.disagreements).toHaveLength(1);
+
   const { body: draft } = await server.admin.get('/api/admin/desk/draft');
   const { body: checks } = await server.admin.get(
     `/api/admin/newsletters/${draft.current.id}/checks?links=skip`,

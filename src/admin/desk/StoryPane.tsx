@@ -68,6 +68,7 @@ export function StoryPane({ storyKey }: { storyKey: string }): ReactNode {
   const inDraft = row && storyInDraft(row, draft);
   return (
     <>
+      <h2 className="sr-only lg:hidden">Desk</h2>
       <PaneBar row={row} inDraft={inDraft} />
       <section
         id={PANE_ID}

@@ -11,7 +11,7 @@ const STORIES = [
     word: 'lantern0',
     title: 'A second Quillgate flaw opens the door without a password',
     description:
-      'Quillgate counts two dozen victims of CVE-2099-10533 so far, and responders say that most are hospitals and councils. Move to 9.4.3 or 9.3.8, then end every session.',
+      'Quillgate counts two dozen victims so far, and responders say that most are hospitals and councils. Move to 9.4.3 or 9.3.8, then end every session.',
     kept: 'A gateway that was reachable last week should be treated as broken into until its logs say otherwise.',
   },
   {

@@ -32,6 +32,7 @@ export async function seedTraffic({ db, now }: Services): Promise<void> {
   const issues = await db
     .selectFrom('newsletters')
     .select(['id', 'slug', 'publicationDate'])
+    .where('status', '=', 'published')
     .orderBy('publicationDate')
     .execute();
   const passages = await db

@@ -45,7 +45,9 @@ function onlyIn(figures: Figure[], others: Figure[]): Figure[] {
 }
 
 function isRival(one: Figure, other: Figure): boolean {
-  return likeness(one, other) === 5 && sharedStems(one.sentence.stems, other.sentence.stems) >= 3;
+  const [ours, theirs] = [one.sentence.stems, other.sentence.stems];
+  const isShort = Math.min(ours.size, theirs.size) <= 4;
+  return likeness(one, other) === 5 && sharedStems(ours, theirs) >= (isShort ? 2 : 3);
 }
 
 function sideOf(source: Source, figure: Figure): Disagreement['sides'][number] {
