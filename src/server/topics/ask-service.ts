@@ -72,68 +72,37 @@ function shortened(text: string): string {
 
 async function complete(
   services: Services,
-  ai: AiSettings,
+  { baseUrl, apiKey, model }: AiSettings,
   text: string,
   timeoutMs: number,
 ): Promise<unknown> {
-  // The client is large, and no other route needs it.
-  const { OpenAI, APIError } = await import('openai');
+  const messages = [
+    { role: 'system', content: INSTRUCTIONS },
+    { role: 'user', content: text },
+  ];
+  const address = `${baseUrl.replace(/\/+$/, '')}/chat/completions`;
 
-  // The client rewords the errors of its fetch.
-  let fetchError: FetchError | undefined;
-  // It also drops the words of an error that comes in a list, as Gemini's does.
-  let answer = '';
-
-  const client = new OpenAI({
-    baseURL: ai.baseUrl,
-    // The client insists on a key, though a service on one's own machine needs none.
-    apiKey: ai.apiKey ?? 'none',
-    defaultHeaders: ai.apiKey ? {} : { Authorization: null },
-    organization: null,
-    project: null,
-    maxRetries: 0,
-    async fetch(url, init) {
-      try {
-        const response = await trustedFetch(services, new Request(url, init), timeoutMs);
-        answer = await response.clone().text();
-        return response;
-      } catch (error) {
-        if (error instanceof FetchError) fetchError = error;
-        throw error;
-      }
+  const { status, body } = await guardedFetch(services, address, {
+    method: 'POST',
+    // A service on one's own machine needs no key.
+    headers: {
+      'Content-Type': 'application/json',
+      ...(apiKey && { Authorization: `Bearer ${apiKey}` }),
     },
-  });
-
-  try {
-    return await client.chat.completions.create({
-      model: ai.model,
-      messages: [
-        { role: 'system', content: INSTRUCTIONS },
-        { role: 'user', content: text },
-      ],
-    });
-  } catch (error) {
-    if (fetchError) throw unreachable(fetchError);
-    throw error instanceof APIError && error.status
-      ? refusedWith(error.status, answer)
-      : unreadable();
-  }
-}
-
-async function trustedFetch(
-  services: Services,
-  request: Request,
-  timeoutMs: number,
-): Promise<Response> {
-  const { status, headers, body } = await guardedFetch(services, request.url, {
-    method: request.method,
-    headers: Object.fromEntries(request.headers),
-    body: await request.text(),
+    body: JSON.stringify({ model, messages }),
     timeoutMs,
     maxBytes: MB,
     trusted: true,
+  }).catch((error: unknown) => {
+    throw error instanceof FetchError ? unreachable(error) : error;
   });
-  return new Response(body.length > 0 ? body.toString() : null, { status, headers });
+  if (status >= 300) throw refusedWith(status, body.toString());
+
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    throw unreadable();
+  }
 }
 
 function unreadable(): HttpError {
