@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { blockListSchema, type IssueBlock } from '../document/blocks/block.ts';
 import type { StoryBlock } from '../document/story-block.ts';
 import { type Outlet, severitySchema } from '../document/story-block.ts';
+import { MB } from '../lib/bytes.ts';
 import { parseCve } from '../lib/cve.ts';
 import { calendarDate, id, MAX_ID, queryNumber, text, webUrl } from '../lib/fields.ts';
 import type { Genre, Severity } from '../lib/rating.ts';
@@ -170,6 +172,21 @@ const draftSchema = z
 
 export type DraftRequest = z.infer<typeof draftSchema>;
 
+const planSchema = z
+  .object({ ...draftFields, blocks: blockListSchema })
+  .refine(isInOrder, OUT_OF_ORDER);
+
+export type PlanRequest = z.infer<typeof planSchema>;
+
+/** A draft as the desk would fill it. The number, title and summary are for one that has none. */
+export interface DraftPlan {
+  issueNumber: number;
+  title: string;
+  summary: string;
+  blocks: IssueBlock[];
+  added: { stories: number; briefs: number };
+}
+
 const ids = z.array(id, 'must be a list of ids').max(MAX_ROWS);
 
 const cveId = z.string().refine((given) => parseCve(given) === given, 'must be a CVE id');
@@ -202,5 +219,10 @@ export const deskApi = {
   'POST /api/admin/desk/merges/:id/undo': { answer: json<{ groupIds: number[] }>() },
   'PUT /api/admin/desk/dismissals': { body: dismissalSchema, answer: success },
   'POST /api/admin/desk/draft': { body: draftSchema, status: 201, answer: json<IssueRecord>() },
+  'POST /api/admin/desk/draft/plan': {
+    body: planSchema,
+    maxBytes: 2 * MB,
+    answer: json<DraftPlan>(),
+  },
   'POST /api/admin/desk/story-from-url': { body: addressSchema, answer: json<StoryBlock>() },
 } satisfies RouteTable;

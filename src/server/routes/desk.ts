@@ -1,7 +1,7 @@
 import { deskApi } from '../../contract/desk.ts';
 import { TOTAL_HEADER } from '../../contract/headers.ts';
 import { setDismissed } from '../desk/choices.ts';
-import { draftIssue } from '../desk/draft/draft-issue.ts';
+import { draftIssue, planDraft } from '../desk/draft/draft-issue.ts';
 import {
   chooseOnDesk,
   mergeOnDesk,
@@ -85,6 +85,8 @@ export const deskRoutes = implement(deskApi, {
   },
 
   'POST /api/admin/desk/draft': ({ services, body }) => draftIssue(services, body),
+
+  'POST /api/admin/desk/draft/plan': ({ services, body }) => planDraft(services, body),
 
   'POST /api/admin/desk/story-from-url': ({ services, body }) =>
     storyBlockFromUrl(services, body.url),

@@ -126,7 +126,7 @@ test('the sections are the last issue’s, by their titles or by what they held'
   ]);
 });
 
-test('it fills the sections of a draft, and leaves its prose alone', async () => {
+test('it fills the sections of a draft and leaves its prose alone, as a plan foretells', async () => {
   await deliver(...VPN, ...BREACH, LAW);
   const blocks = [
     ...[heading('Thoughts on attacks'), { kind: 'text', markdown: 'Hello.' }],
@@ -134,9 +134,13 @@ test('it fills the sections of a draft, and leaves its prose alone', async () =>
     ...[heading('Everything'), await storyOf(LAW)],
   ];
 
+  const { body: plan } = await admin.post('/api/admin/desk/draft/plan', { blocks });
+  expect((await admin.get('/api/admin/newsletters')).body).toEqual([]);
+
   const { id } = (await admin.post('/api/admin/newsletters', { blocks, autosave: true })).body;
   const { body } = await admin.post('/api/admin/desk/draft', { issueId: id });
 
+  expect(outline(plan)).toEqual(outline(body));
   expect(outline(body)).toEqual([
     ...['# Thoughts on attacks', 'text', '# Incidents', BREACH[0].title],
     ...['# Everything', LAW.title, VPN[0].title],

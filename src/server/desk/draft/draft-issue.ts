@@ -1,12 +1,13 @@
-import type { DraftRequest, Range } from '../../../contract/desk.ts';
+import type { DraftPlan, DraftRequest, PlanRequest, Range } from '../../../contract/desk.ts';
 import { asSentence, briefBlockOf, storyBlockOf } from '../../../contract/desk-row.ts';
 import type { IssueRecord } from '../../../contract/issues.ts';
 import { tellsTheSame } from '../../../contract/made-from.ts';
 import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
+import { withBlockIds } from '../../../document/blocks/ids.ts';
 import { formatDay, utcDay } from '../../../lib/dates.ts';
 import { counted } from '../../../lib/text.ts';
 import { editCurrentDraft, findCurrentDraft } from '../../issues/current-draft.ts';
-import { findIssue } from '../../issues/queries.ts';
+import { findIssue, nextIssueNumber } from '../../issues/queries.ts';
 import { HttpError } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { arrange, findHabits } from './arrange.ts';
@@ -36,6 +37,26 @@ export async function draftIssue(services: Services, request: DraftRequest): Pro
       ...(!id && { publicationDate }),
     };
   });
+}
+
+/** What a draft with these blocks would become. Nothing is stored. */
+export async function planDraft(services: Services, request: PlanRequest): Promise<DraftPlan> {
+  const { db, now } = services;
+  const { publicationDate = utcDay(now()), blocks: given, ...range } = request;
+  const start = withBlockIds(given, []);
+  const added = await pickBlocks(services, range, start);
+  const blocks = arrange(start, added, await findHabits(db));
+
+  return {
+    issueNumber: await nextIssueNumber(db),
+    title: titleFor(publicationDate),
+    summary: summaryOf(blocksOfKind('story', blocks)),
+    blocks,
+    added: {
+      stories: blocksOfKind('story', added).length,
+      briefs: blocksOfKind('brief', added).length,
+    },
+  };
 }
 
 async function pickBlocks(
