@@ -165,7 +165,10 @@ test('from reading and collecting to a published issue, without leaving the port
 
   const phone = await browser.openPortal('desk', { width: 360 });
   await press(phone, WIPER);
-  await phone.getByText('It overwrites the boot record twice.').last().click({ clickCount: 3 });
+  await phone
+    .getByRole('article')
+    .getByText('It overwrites the boot record')
+    .click({ clickCount: 3 });
   await press(phone, 'Quote in draft');
   await phone.getByText('Quoted in the draft').first().waitFor();
   await phone.goto(`${site.portalUrl}?tab=editor&issue=${draft.id}`);

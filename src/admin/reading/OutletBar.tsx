@@ -41,6 +41,11 @@ export function OutletBar({ sources, newIds, filter }: Props): ReactNode {
     return () => void CSS.highlights?.delete('match');
   }, [sources, filter]);
 
+  useEffect(() => {
+    const chip = bar.current?.querySelector<HTMLElement>('[aria-current]');
+    chip?.parentElement?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth / 2 });
+  }, [current]);
+
   function showNextMatch(): void {
     const match = matches[visited.current++ % matches.length];
     match?.startContainer.parentElement?.scrollIntoView({ block: 'center', inline: 'nearest' });
@@ -54,7 +59,7 @@ export function OutletBar({ sources, newIds, filter }: Props): ReactNode {
       {sources.length > 1 && (
         <nav
           aria-label="Outlets"
-          className="flex flex-1 gap-1 overflow-x-auto [scrollbar-width:none]"
+          className="flex flex-1 gap-1 overflow-x-auto [scrollbar-width:thin]"
         >
           {sources.map(({ name, reportId }, index) => (
             <button
