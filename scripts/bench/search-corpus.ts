@@ -1,6 +1,6 @@
 import { after, DAY, MINUTE, utcDay } from '../../src/lib/dates.ts';
+import { inBatches } from '../../src/lib/lists.ts';
 import type { Database } from '../../src/server/platform/db/database.ts';
-import { inBatches } from '../../src/server/search/batches.ts';
 import { STOP_WORDS } from '../../src/server/search/spellings.ts';
 
 /** What is planted in the corpus, and the share of rows that get it. */

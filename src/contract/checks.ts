@@ -30,7 +30,7 @@ export type CheckCode =
 export interface Place {
   /**
    * A field of the block, if there is a `blockId`, and otherwise of the issue. The markdown of free
-   * text and of the takeaways is called `content` and `takeaways`, as it was before blocks.
+   * text and of the takeaways is called `content` and `takeaways`.
    */
   field: string;
   blockId?: string;

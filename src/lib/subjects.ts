@@ -34,6 +34,11 @@ export interface IssueSubject extends SubjectLink {
   written: string;
 }
 
+/** Any other subject is a vendor or a product. */
+export function isThreat({ kind }: { kind: SubjectKind }): boolean {
+  return kind === 'actor' || kind === 'malware';
+}
+
 export function subjectPath(slug: string): string {
   return `/subject/${encodeURIComponent(slug)}`;
 }

@@ -51,3 +51,8 @@ export function formatProbability(probability: number): string {
   if (probability < 0.001) return '<0.1%';
   return probability > 0.999 ? '>99.9%' : `${(probability * 100).toFixed(1)}%`;
 }
+
+/** A pattern that matches just this text, in JavaScript and in Postgres. */
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -32,3 +32,8 @@ export function addressKey(address: string): string {
   const path = url.pathname.replace(/\/$/, '');
   return url.host.replace(/^www\./, '') + path + url.search + url.hash;
 }
+
+/** What a link is called when it has no name. */
+export function hostOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
+}

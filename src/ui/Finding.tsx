@@ -1,10 +1,12 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Mention } from '../contract/reference.ts';
 import type { Segment } from '../contract/search.ts';
 import { formatDay } from '../lib/dates.ts';
 import { issueLabel } from '../lib/issue-number.ts';
 import type { ContentType } from '../lib/search-query.ts';
 import { ExternalLink } from './ExternalLink.tsx';
+import { SeverityBadge } from './SeverityBadge.tsx';
 
 const TYPE_NAMES: Record<ContentType, string> = {
   newsletter: 'Newsletter',
@@ -68,6 +70,19 @@ export function Finding({ found, level, title, badges, note }: Props): ReactNode
       {note}
     </article>
   );
+}
+
+/** The coverage of a CVE or a subject. */
+export function Mentions({ mentions }: { mentions: Mention[] }): ReactNode {
+  return [...mentions.entries()].map(([position, mention]) => (
+    <Finding
+      key={position}
+      found={mention}
+      level={3}
+      title={mention.title}
+      badges={mention.severity && <SeverityBadge severity={mention.severity} />}
+    />
+  ));
 }
 
 export function Highlighted({ segments }: { segments: Segment[] }): ReactNode {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { templateBlocks } from '../../src/document/blocks/templates.ts';
 import type { IssueContent } from '../../src/document/issue.ts';
-import { linksOf, markdownLinks, markdownToText } from '../../src/document/markdown/render.ts';
+import { parseMarkdown } from '../../src/document/markdown/parse.ts';
+import { linksOf, markdownToText } from '../../src/document/markdown/render.ts';
 import { writeMarkdown } from '../../src/document/markdown/write.ts';
 import { issueParts } from '../../src/document/parts.ts';
 import { readTime } from '../../src/document/read-time.ts';
@@ -116,7 +117,7 @@ describe('the markdown of a stories issue', () => {
     );
 
     expect(markdownToText(markdown).split(text)).toHaveLength(6);
-    expect(markdownLinks(markdown)).not.toContain('https://evil.example');
+    expect(linksOf(parseMarkdown(markdown))).not.toContain('https://evil.example');
     expect(markdownToText(markdown)).toContain('\n2. Gate falls\n');
   });
 });

@@ -1,4 +1,5 @@
 // The API names a field as a script knows it: `stories.2.sourceUrl: must be …`. The editor doesn't.
+import { capitalised } from '../../lib/text.ts';
 
 const PROBLEM = /^([a-z]\w*(?:\.\w+)*): (.+)$/s;
 
@@ -36,7 +37,7 @@ function sentenceOf(problem: string): string {
     // The validator's own wording, such as `Invalid input: expected string`.
     sentence = `check ${subject}`;
   }
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${capitalised(sentence)}.`;
 }
 
 function subjectOf(path: string[]): string {

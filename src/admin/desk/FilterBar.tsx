@@ -4,9 +4,10 @@ import { type ReactNode, useState } from 'react';
 import type { DeskStatus } from '../../contract/desk.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
 import { GENRES, SEVERITIES } from '../../lib/rating.ts';
+import { capitalised } from '../../lib/text.ts';
 import { Choice, Field, IconButton, Input, Select } from '../components/index.ts';
 import { $filters, setFilters } from './filters.ts';
-import { capitalised, GENRE_LABELS } from './labels.ts';
+import { GENRE_LABELS } from './labels.ts';
 import { FILTER_ID } from './shortcuts.ts';
 import { useCategories } from './use-categories.ts';
 

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { DeskRow } from '../../contract/desk.ts';
 import { GENRES, SEVERITIES } from '../../lib/rating.ts';
+import { capitalised } from '../../lib/text.ts';
 import { Checkbox, Field, Select } from '../components/index.ts';
 import { choose, fieldId } from './choices.ts';
-import { capitalised, GENRE_LABELS } from './labels.ts';
+import { GENRE_LABELS } from './labels.ts';
 import { useCategories } from './use-categories.ts';
 
 /** What the editor can correct on the open story. Each change is saved at once. */

@@ -9,10 +9,6 @@ export const GENRE_LABELS: Record<Genre, string> = {
   offtopic: 'Off-topic',
 };
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 export function splitAtCommas(typed: string): string[] {
   return typed.split(',').filter((word) => word.trim());
 }

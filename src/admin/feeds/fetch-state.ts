@@ -1,6 +1,7 @@
 import { atom } from 'nanostores';
 import type { BodyOf } from '../../contract/api.ts';
 import type { Feed, FeedResult, FetchOutcome } from '../../contract/feeds.ts';
+import { sum } from '../../lib/lists.ts';
 import { counted } from '../../lib/text.ts';
 import { api, refresh } from '../api/index.ts';
 import { toast, toastError } from '../components/index.ts';
@@ -74,7 +75,7 @@ function announce(results: FeedResult[]): void {
 
 export function summarise(results: FeedResult[]): string {
   const failed = results.filter(({ error }) => error).length;
-  const added = results.reduce((sum, { newItems }) => sum + newItems, 0);
+  const added = sum(results.map(({ newItems }) => newItems));
 
   const success = `${counted(added, 'new item')} from ${counted(results.length - failed, 'feed')}.`;
   const failure = `${counted(failed, 'feed')} failed.`;

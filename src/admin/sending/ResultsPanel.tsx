@@ -1,6 +1,7 @@
 import { Pencil, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { EmailResults, IssueResults } from '../../contract/results.ts';
+import { sum } from '../../lib/lists.ts';
 import { api, reasonOf, refresh, useAction, useQuery } from '../api/index.ts';
 import { Button, confirm, LoadError, Loading, Notice, Time } from '../components/index.ts';
 import { FiguresDialog } from './FiguresDialog.tsx';
@@ -146,7 +147,7 @@ function ClicksByPart({ results: { parts, email } }: { results: IssueResults }):
   const clicked = rows.filter(({ total }) => total > 0);
   if (clicked.length + others.length === 0) return null;
 
-  const otherClicks = others.reduce((sum, { clicks }) => sum + clicks, 0);
+  const otherClicks = sum(others.map(({ clicks }) => clicks));
   const rest = { key: '#', name: 'Other links, such as Read online', figures: [otherClicks, null] };
   return (
     <FigureTable

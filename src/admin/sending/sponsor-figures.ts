@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import type { SponsorReport, Sponsorship } from '../../contract/results.ts';
 import { formatDay } from '../../lib/dates.ts';
 import { UNNUMBERED } from '../../lib/issue-number.ts';
+import { sum } from '../../lib/lists.ts';
 
 /** The report's figures, each with its heading and what it counts. */
 export const FIGURES = [
@@ -37,7 +38,7 @@ export function originOf({ source, takenOn }: Sponsorship): string {
 export function totalsOf({ issues }: SponsorReport): (number | null)[] {
   return FIGURES.map(([field]) => {
     const known = issues.flatMap((issue) => issue[field] ?? []);
-    return known.length > 0 ? known.reduce((sum, figure) => sum + figure) : null;
+    return known.length > 0 ? sum(known) : null;
   });
 }
 

@@ -50,8 +50,3 @@ export function headingsUnder(level: number, blocks: MarkdownBlock[]): MarkdownB
       : block,
   );
 }
-
-/** What a link is called when it has no name. */
-export function hostOf(url: string): string {
-  return URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
-}

@@ -26,11 +26,7 @@ export function markdownToText(source: string): string {
   return blocksToWords(parseMarkdown(source));
 }
 
-/** The distinct web addresses that the markdown links to. */
-export function markdownLinks(source: string): string[] {
-  return linksOf(parseMarkdown(source));
-}
-
+/** The distinct web addresses that the blocks link to. */
 export function linksOf(blocks: MarkdownBlock[]): string[] {
   const links = inlinesOf(blocks)
     .flat()

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { SEVERITIES } from '../../lib/rating.ts';
 import { MAX_QUERY_LENGTH } from '../../lib/search-query.ts';
+import { capitalised } from '../../lib/text.ts';
 import { useRequest } from '../use-request.ts';
 import type { Filters } from './filters.ts';
 
@@ -71,7 +72,7 @@ function Dropdown({ label, all, options, value, onChange }: DropdownProps): Reac
       <option value="">{all}</option>
       {[...offered].map((option) => (
         <option key={option} value={option}>
-          {option.charAt(0).toUpperCase() + option.slice(1)}
+          {capitalised(option)}
         </option>
       ))}
     </select>

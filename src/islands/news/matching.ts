@@ -3,7 +3,7 @@ import { findCountries } from '../../lib/countries.ts';
 import { EVERYDAY_NAMES } from '../../lib/everyday-names.generated.ts';
 import { beginningsOf, stem } from '../../lib/stem.ts';
 import { nameKey } from '../../lib/subjects.ts';
-import { foldAccents } from '../../lib/text.ts';
+import { escapePattern, foldAccents } from '../../lib/text.ts';
 
 /** A story or a flaw, with the subjects that the server recognised in it. */
 export interface Watchable {
@@ -67,12 +67,10 @@ function isWrittenAsName(word: string, text: string): boolean {
 function isSpelledOut(entry: string, text: string): boolean {
   const name = fold(entry).trim();
   const last = /[a-z]*$/.exec(name)?.[0] ?? '';
-  const lead = name
-    .slice(0, name.length - last.length)
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/(?<=\w)(?:[\s-]|\\\.)+(?=\w|$)/g, (gap, at: number, all: string) =>
-      last || at + gap.length < all.length ? '[\\s.-]?' : gap,
-    );
+  const lead = escapePattern(name.slice(0, name.length - last.length)).replace(
+    /(?<=\w)(?:[\s-]|\\\.)+(?=\w|$)/g,
+    (gap, at: number, all: string) => (last || at + gap.length < all.length ? '[\\s.-]?' : gap),
+  );
 
   const start = /^\w/.test(name) ? '(?<!\\w)' : '';
   const end = last

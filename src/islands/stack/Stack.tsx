@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Week } from '../../contract/stack.ts';
+import { isThreat } from '../../lib/subjects.ts';
 import { foldWhitespace } from '../../lib/text.ts';
 import { handFocusTo } from '../../ui/hand-focus.ts';
 import { FailureNotice, Skeletons } from '../../ui/list-states.tsx';
@@ -86,9 +87,7 @@ function SharedStack({ entries, onLeave }: { entries: string[]; onLeave(): void 
 function Suggestions({ week, watchlist }: { week: Week; watchlist: string[] }): ReactNode {
   const named = [...week.exploited, ...week.takes, ...week.news]
     .flatMap(({ subjects }) => subjects)
-    .filter(
-      ({ kind, name }) => (kind === 'vendor' || kind === 'product') && !watchlist.includes(name),
-    );
+    .filter((subject) => !isThreat(subject) && !watchlist.includes(subject.name));
   const counts = new Map<string, number>();
   for (const { name } of named) counts.set(name, (counts.get(name) ?? 0) + 1);
   const names = [...counts].sort(([, a], [, b]) => b - a).slice(0, SUGGESTIONS);

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import { messageOf } from '../../lib/errors.ts';
 import type { Services } from '../../server/platform/services.ts';
 import { type CommandCall, runCommand } from '../commands/index.ts';
 import { connectToHolder } from './sockets.ts';
@@ -46,7 +47,7 @@ export async function answerCommand(socket: Socket, ready: Promise<Services>): P
       return reply('done');
     }
   } catch (error) {
-    reply({ error: error instanceof Error ? error.message : String(error) });
+    reply({ error: messageOf(error) });
   } finally {
     socket.end();
   }

@@ -2,9 +2,9 @@ import { statfsSync } from 'node:fs';
 import { type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
 import pLimit from 'p-limit';
 import { MB } from '../../lib/bytes.ts';
+import { errorCode } from '../../lib/errors.ts';
 import { createDatabase, type Database } from '../../server/platform/db/database.ts';
 import { DatabaseUnavailableError, DiskFullError } from '../../server/platform/db/errors.ts';
-import { errorCode } from '../../server/platform/net/fetch-error.ts';
 import { EmbeddedThread } from './embedded-thread.ts';
 import type { EmbeddedOptions } from './embedded-worker.ts';
 

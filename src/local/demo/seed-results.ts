@@ -1,7 +1,8 @@
+import { sum } from '../../lib/lists.ts';
 import { listPublished } from '../../server/issues/published.ts';
 import type { Services } from '../../server/platform/services.ts';
 import { storeEmailFigures } from '../../server/sending/email-figures.ts';
-import { readResults, sum } from '../../server/sending/results.ts';
+import { readResults } from '../../server/sending/results.ts';
 
 /** Invented figures for each e-mail, in step with its page's, as if the editor had typed them in. */
 export async function seedResults(services: Services): Promise<void> {

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { after, DAY, MINUTE } from '../../lib/dates.ts';
+import { inBatches } from '../../lib/lists.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { BATCH_SIZE, rollUpEvents } from '../../server/analytics/roll-up.ts';
 import type { TrackedEvent } from '../../server/analytics/tables.ts';
@@ -53,11 +54,8 @@ export async function seedTraffic({ db, now }: Services): Promise<void> {
     .filter(({ at }) => at < now())
     .sort((a, b) => +a.at - +b.at);
 
-  for (let start = 0; start < events.length; start += BATCH_SIZE) {
-    await db
-      .insertInto('analyticsEvents')
-      .values(events.slice(start, start + BATCH_SIZE))
-      .execute();
+  for (const batch of inBatches(events, BATCH_SIZE)) {
+    await db.insertInto('analyticsEvents').values(batch).execute();
   }
   await rollUpEvents(db, Number.POSITIVE_INFINITY);
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Snapshot } from '../../document/snapshot.ts';
+import { messageOf } from '../../lib/errors.ts';
 import { isDatabaseDown } from '../../server/platform/db/errors.ts';
 import type { Services, StaticSite } from '../../server/platform/services.ts';
 import { noteBuildEnded, noteBuildStarted } from '../../server/site/rebuilds.ts';
@@ -138,7 +139,7 @@ export class SiteBuilder {
       await this.onceDatabaseAnswers(() => this.show(site));
       return undefined;
     } catch (error) {
-      return `The site could not be built: ${error instanceof Error ? error.message : error}`;
+      return `The site could not be built: ${messageOf(error)}`;
     } finally {
       await rm(workFolder, { recursive: true, force: true, maxRetries: 5 }).catch(console.error);
     }

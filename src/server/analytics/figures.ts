@@ -8,6 +8,7 @@ import type {
   StoryFigures,
 } from '../../contract/analytics.ts';
 import { after, DAY, utcDay } from '../../lib/dates.ts';
+import { sum } from '../../lib/lists.ts';
 import { issuePath } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
@@ -38,7 +39,7 @@ export async function readAnalytics(
   const issues = await readIssues(db, firstDay, pages);
 
   const total = (figure: Exclude<keyof DayTotals, 'day'>): number =>
-    days.reduce((sum, day) => sum + day[figure], 0);
+    sum(days.map((day) => day[figure]));
   const chartStart = range === 'all' ? (days[0]?.day ?? utcDay(now())) : firstDay;
 
   return {
@@ -47,7 +48,7 @@ export async function readAnalytics(
     totalPageViews: total('views'),
     uniqueVisitors: total('lastSeen'),
     clickThroughs: total('clicks'),
-    subscribePresses: [...presses.values()].reduce((sum, count) => sum + count, 0),
+    subscribePresses: sum([...presses.values()]),
     visits: total('visits'),
     bounceRate: total('visits') && total('bounces') / total('visits'),
     unmatchedEvents: total('unmatched'),
@@ -165,7 +166,7 @@ function topReferrers(stored: Map<string, number>): Analytics['referrers'] {
   }
 
   const listed = leaders(referrers).map(([host, views]) => ({ host, views }));
-  const all = [...referrers.values()].reduce((sum, views) => sum + views, 0);
+  const all = sum([...referrers.values()]);
   const others = listed.reduce((rest, { views }) => rest - views, all);
   return others > 0 ? [...listed, { host: OTHER, views: others }] : listed;
 }

@@ -1,6 +1,6 @@
 import { findCves } from '../../lib/cve.ts';
 import { truncate } from '../../lib/text.ts';
-import { addressKey } from '../../lib/urls.ts';
+import { addressKey, hostOf } from '../../lib/urls.ts';
 import { excerptOf } from '../feeds/excerpt.ts';
 import type { Page } from './read-page.ts';
 
@@ -16,7 +16,7 @@ export function reportOfPage(page: Page, now: Date) {
   return {
     title,
     link: url,
-    siteName: truncate(page.siteName || new URL(url).hostname.replace(/^www\./, ''), MAX_SITE_NAME),
+    siteName: truncate(page.siteName || hostOf(url), MAX_SITE_NAME),
     content: excerptOf({ summary: description, content: body.text }),
     cves: findCves(`${title}\n${description}\n${body.text}`, MAX_CVES),
     publishedAt: publishedAt && publishedAt <= now ? publishedAt : now,

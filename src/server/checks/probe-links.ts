@@ -1,5 +1,5 @@
 import { MB } from '../../lib/bytes.ts';
-import { errorCode } from '../platform/net/fetch-error.ts';
+import { errorCode } from '../../lib/errors.ts';
 import { FetchError, guardedFetch } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
 

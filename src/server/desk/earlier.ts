@@ -1,8 +1,8 @@
 import type { Coverage } from '../../contract/desk.ts';
+import { isThreat } from '../../lib/subjects.ts';
 import { issuePath } from '../../lib/urls.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
-import { isThreat } from '../subjects/directory.ts';
 import { recognise } from '../subjects/recognise.ts';
 import { loadDirectory } from '../subjects/store.ts';
 

@@ -7,6 +7,7 @@ import { linksOf } from '../../document/markdown/render.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssuePart, issueParts } from '../../document/parts.ts';
 import { findCves } from '../../lib/cve.ts';
+import { inBatches } from '../../lib/lists.ts';
 import type { Severity } from '../../lib/rating.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -55,11 +56,8 @@ export async function addPassages(trx: Database, issues: PassageSource[]): Promi
       })),
     );
 
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await trx
-      .insertInto('passages')
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .execute();
+  for (const batch of inBatches(rows, ROWS_PER_INSERT)) {
+    await trx.insertInto('passages').values(batch).execute();
   }
   await linkCves(trx, rows);
 

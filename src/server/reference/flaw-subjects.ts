@@ -1,6 +1,6 @@
 import { type CveRecord, isAffected } from '../../contract/cve-record.ts';
-import { nameKey } from '../../lib/subjects.ts';
-import { type Directory, isShown, isThreat, type Subject } from '../subjects/directory.ts';
+import { isThreat, nameKey } from '../../lib/subjects.ts';
+import { type Directory, isShown, type Subject } from '../subjects/directory.ts';
 import type { Listing } from '../subjects/listings.ts';
 import { recognise } from '../subjects/recognise.ts';
 

@@ -1,11 +1,13 @@
 // What a subject's page shows of issues, news and CISA's catalogue, read in one round trip.
+
 import { CamelCasePlugin, type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
+import { isThreat } from '../../lib/subjects.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { termsMatching } from '../search/news-matching.ts';
-import { type Directory, isThreat, type Subject } from '../subjects/directory.ts';
+import type { Directory, Subject } from '../subjects/directory.ts';
 import { SEVERAL_PRODUCTS } from './flaw-subjects.ts';
 
 export const MOST_NEWS = 20;

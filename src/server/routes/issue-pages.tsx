@@ -1,5 +1,4 @@
 import { issuePath } from '../../lib/urls.ts';
-import { NotFound } from '../../ui/NotFound.tsx';
 import { issueMeta } from '../../ui/page-head.tsx';
 import {
   findImportedSlug,
@@ -10,7 +9,7 @@ import {
 import { cachePublicly } from '../platform/http/caching.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
 import { currentSite } from '../site/identity.ts';
-import { renderPage } from '../site/render-page.tsx';
+import { notFoundPage, renderPage } from '../site/render-page.tsx';
 
 export const issuePageRoutes = router();
 
@@ -59,10 +58,5 @@ function issueNotFound(c: RequestContext): Promise<Response> {
   const description = "The newsletter you're looking for doesn't exist or has been removed.";
 
   cachePublicly(c, ['issues']);
-  return renderPage(c, {
-    title,
-    description,
-    status: 404,
-    body: <NotFound heading={title} hint={description} />,
-  });
+  return notFoundPage(c, title, description);
 }

@@ -7,7 +7,6 @@ import { cvePath } from '../../lib/urls.ts';
 import { CSV_PATH, FEED_PATH } from '../../ui/cve/addresses.ts';
 import { CveIndex } from '../../ui/cve/CveIndex.tsx';
 import { CvePage } from '../../ui/cve/CvePage.tsx';
-import { NotFound } from '../../ui/NotFound.tsx';
 import { type CacheTag, cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
 import { type RequestContext, router } from '../platform/http/router.ts';
@@ -15,7 +14,7 @@ import { CVES_PER_PAGE, findWatchableNames, listCovered } from '../reference/cov
 import { coveredCsv, exploitedFeed } from '../reference/covered-files.ts';
 import { catalogueCheckedAt, REFERENCE_TAGS, referenceFor } from '../reference/cve-reference.ts';
 import { currentSite } from '../site/identity.ts';
-import { renderPage } from '../site/render-page.tsx';
+import { notFoundPage, renderPage } from '../site/render-page.tsx';
 import { readExploitedFile } from '../vulnerabilities/exploited-file.ts';
 
 const NOT_AN_ID = 'That is not a CVE id. One looks like CVE-2024-3400.';
@@ -127,9 +126,4 @@ async function redirectTo(c: RequestContext, typed: string): Promise<Response> {
   const text = typed.replace(/\/$/, '').trim();
   const id = parseCve(text) ?? parseCve(`CVE-${text}`);
   return id ? c.redirect(cvePath(id), 301) : notFoundPage(c, 'CVE Not Found', NOT_AN_ID);
-}
-
-function notFoundPage(c: RequestContext, title: string, hint: string): Promise<Response> {
-  const body = <NotFound heading={title} hint={hint} />;
-  return renderPage(c, { title, description: hint, status: 404, body });
 }

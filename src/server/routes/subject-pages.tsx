@@ -1,16 +1,15 @@
 import { stackFeedQuery } from '../../contract/stack.ts';
 import { RSS_TYPE } from '../../document/feeds/rss.ts';
 import { KIND_NAMES, subjectPath } from '../../lib/subjects.ts';
-import { NotFound } from '../../ui/NotFound.tsx';
 import { SubjectIndex } from '../../ui/subject/SubjectIndex.tsx';
 import { SubjectPage } from '../../ui/subject/SubjectPage.tsx';
 import { type CacheTag, cachePublicly } from '../platform/http/caching.ts';
 import { readQuery } from '../platform/http/input.ts';
-import { type RequestContext, router } from '../platform/http/router.ts';
+import { router } from '../platform/http/router.ts';
 import { REFERENCE_TAGS } from '../reference/cve-reference.ts';
 import { stackFeed, subjectFeed } from '../reference/feed-items.ts';
 import { subjectReference } from '../reference/subject-reference.ts';
-import { renderPage } from '../site/render-page.tsx';
+import { notFoundPage, renderPage } from '../site/render-page.tsx';
 import { listCoveredSubjects, subjectCalled } from '../subjects/look-up.ts';
 import { loadDirectory } from '../subjects/store.ts';
 
@@ -46,7 +45,7 @@ subjectPageRoutes.get('/stack.xml', async (c) => {
 subjectPageRoutes.get('/subject/:slug/feed.xml', async (c) => {
   const { services } = c.env;
   const subject = subjectCalled(await loadDirectory(services.db), c.req.param('slug'));
-  if (!subject) return notFoundPage(c);
+  if (!subject) return notFoundPage(c, 'Subject Not Found', UNKNOWN);
   const xml = await subjectFeed(services, subject);
 
   cachePublicly(c, FEED_TAGS);
@@ -59,7 +58,7 @@ subjectPageRoutes.get('/subject/:slug{.+}', async (c) => {
   const directory = await loadDirectory(db);
 
   const subject = subjectCalled(directory, slug);
-  if (!subject) return notFoundPage(c);
+  if (!subject) return notFoundPage(c, 'Subject Not Found', UNKNOWN);
   if (subject.slug !== slug) {
     // The editor may yet give an alias to another, or undo a merge: no browser may keep this.
     c.header('Cache-Control', 'no-cache');
@@ -80,8 +79,3 @@ subjectPageRoutes.get('/subject/:slug{.+}', async (c) => {
     body: <SubjectPage reference={reference} />,
   });
 });
-
-function notFoundPage(c: RequestContext): Promise<Response> {
-  const body = <NotFound heading="Subject Not Found" hint={UNKNOWN} />;
-  return renderPage(c, { title: 'Subject Not Found', description: UNKNOWN, status: 404, body });
-}

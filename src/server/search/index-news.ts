@@ -1,6 +1,6 @@
+import { inBatches } from '../../lib/lists.ts';
 import type { Database } from '../platform/db/database.ts';
 import { recordNewsSubjects } from '../subjects/mentions.ts';
-import { inBatches } from './batches.ts';
 import { newsFacts, withFacts } from './facts.ts';
 import { knownNames } from './known-names.ts';
 import { piecesOf } from './pieces.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
+import { inBatches } from '../../lib/lists.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import type { Subject } from '../subjects/directory.ts';
-import { inBatches } from './batches.ts';
 import { exactSpellings, inARow } from './spellings.ts';
 import { tokenize } from './tokens.ts';
 import { anyOf as eitherOf, spelled } from './tsquery.ts';

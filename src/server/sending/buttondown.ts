@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { LinkClicks } from '../../contract/results.ts';
 import type { EmailForService } from '../../document/email/issue-email.ts';
-import { after, DAY } from '../../lib/dates.ts';
+import { after, DAY, utcDay } from '../../lib/dates.ts';
 import { missingIf } from './ask.ts';
 import { literalHtml, literalLine } from './literal.ts';
 import type { Ask, MailProvider, Mark, RemoteMail } from './mail-service.ts';
@@ -48,7 +48,7 @@ export const buttondown: MailProvider = {
     },
 
     async find({ text, since }) {
-      const day = after(since, -DAY).toISOString().slice(0, 10);
+      const day = utcDay(after(since, -DAY));
       const query = `creation_date__start=${day}&excluded_fields=body`;
 
       for (let page = 1; ; page++) {

@@ -6,6 +6,7 @@ import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssueBody, type IssuePart, issueParts } from '../../document/parts.ts';
 import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
+import { sum } from '../../lib/lists.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
 import { addressKey, cvePath, issuePath, isWebUrl } from '../../lib/urls.ts';
 import { findWebFigures, type WebFigures } from '../analytics/issue-figures.ts';
@@ -122,8 +123,4 @@ function anchorFinder(parts: LinkedPart[]): (url: string) => string | null {
     });
     return candidates[shared.indexOf(Math.max(...shared))]?.part.anchor ?? null;
   };
-}
-
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

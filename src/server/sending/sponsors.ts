@@ -1,12 +1,13 @@
 import type { SponsorReport, Sponsorship } from '../../contract/results.ts';
 import { utcDay } from '../../lib/dates.ts';
+import { sum } from '../../lib/lists.ts';
 import { foldAccents, foldWhitespace } from '../../lib/text.ts';
 import { issuePath } from '../../lib/urls.ts';
 import { findWebFigures } from '../analytics/issue-figures.ts';
 import { listPublished } from '../issues/published.ts';
 import type { Services } from '../platform/services.ts';
 import { findEmailFigures } from './email-figures.ts';
-import { resultsOf, sum } from './results.ts';
+import { resultsOf } from './results.ts';
 
 /** Every sponsor of a published issue. Names that differ only in case or accents are one sponsor. */
 export async function reportSponsors({ db, settings }: Services): Promise<SponsorReport[]> {

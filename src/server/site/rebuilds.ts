@@ -1,6 +1,7 @@
 import { type Selectable, sql, type Updateable } from 'kysely';
 import type { SiteStatus } from '../../contract/site.ts';
 import { after, MINUTE, utcDay } from '../../lib/dates.ts';
+import { messageOf } from '../../lib/errors.ts';
 import type { Database } from '../platform/db/database.ts';
 import type { Services } from '../platform/services.ts';
 import { isImportRunning } from './import-running.ts';
@@ -89,7 +90,7 @@ async function startBuild(services: Services, retry: Retry): Promise<void> {
   try {
     await site.rebuild();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     return setSiteState(db, { failure: `The build could not be started: ${cause}`, retry: true });
   }
   await db.insertInto('deploys').values({ requestedAt: now() }).execute();

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { SiteIdentity } from '../../document/site.ts';
 import { revealBidi } from '../../lib/bidi.ts';
+import { NotFound } from '../../ui/NotFound.tsx';
 import { type PageMeta, pageHead } from '../../ui/page-head.tsx';
 import type { RequestContext } from '../platform/http/router.ts';
 import type { Services } from '../platform/services.ts';
@@ -28,6 +29,11 @@ export async function renderPage(c: RequestContext, page: Page): Promise<Respons
     path: c.req.path,
   });
   return c.html(html, page.status ?? 200);
+}
+
+export function notFoundPage(c: RequestContext, title: string, hint: string): Promise<Response> {
+  const body = <NotFound heading={title} hint={hint} />;
+  return renderPage(c, { title, description: hint, status: 404, body });
 }
 
 /** Puts finished HTML into the prebuilt page shell, at `%%head%%` and `%%body%%`. */

@@ -1,5 +1,6 @@
 import type { NewsSubject } from '../../contract/news.ts';
 import {
+  isThreat,
   type NameSource,
   nameKey,
   type SubjectKind,
@@ -107,10 +108,6 @@ export function withAliases(subject: Subject): NewsSubject {
 
 export function isShown(subject: Subject | undefined): subject is Subject {
   return subject !== undefined && !subject.hidden;
-}
-
-export function isThreat({ kind }: Subject): boolean {
-  return kind === 'actor' || kind === 'malware';
 }
 
 /** The aliases that stand for the subject out of context. "Lead" does not, for APT41. */

@@ -1,6 +1,6 @@
 // The editor's changes to subjects. Each returns the rows to store, the resulting subject first.
 import type { Place, SubjectInput } from '../../contract/subjects.ts';
-import { nameKey } from '../../lib/subjects.ts';
+import { isThreat, nameKey } from '../../lib/subjects.ts';
 import { foldAccents, foldWhitespace } from '../../lib/text.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -143,8 +143,7 @@ function edited(directory: Directory, subject: Subject, input: Partial<SubjectIn
 
   const vendor =
     input.vendor === undefined ? subject.vendor : vendorCalled(directory, input.vendor);
-  const hasVendor = kind === 'product' || kind === 'vendor';
-  return { ...subject, kind, names, hidden, vendor: hasVendor ? vendor : null };
+  return { ...subject, kind, names, hidden, vendor: isThreat({ kind }) ? null : vendor };
 }
 
 function editorsName(typed: string): Name {

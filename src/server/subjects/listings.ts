@@ -1,9 +1,9 @@
 // Makes subjects of the vendor and product fields of KEV and CVE records, which are free text.
 import { MAX_NAME_LENGTH, wordsOfName } from '../../contract/subjects.ts';
 import { slugify } from '../../lib/slug.ts';
-import { type NameSource, nameKey, type SubjectKind } from '../../lib/subjects.ts';
+import { isThreat, type NameSource, nameKey, type SubjectKind } from '../../lib/subjects.ts';
 import { foldWhitespace } from '../../lib/text.ts';
-import { type Directory, isThreat, type Name, type Subject } from './directory.ts';
+import type { Directory, Name, Subject } from './directory.ts';
 import { isEverydayWord, isOrdinary } from './ordinary.ts';
 
 export interface Listing {

@@ -1,5 +1,6 @@
 // Decides which subjects a text is speaking of. A doubtful name is left out.
-import { type Directory, isThreat, type Naming, rightfulOwner, type Subject } from './directory.ts';
+import { isThreat } from '../../lib/subjects.ts';
+import { type Directory, type Naming, rightfulOwner, type Subject } from './directory.ts';
 import { findSightings, type Sighting } from './sightings.ts';
 
 export interface Recognised {

@@ -1,6 +1,8 @@
 // The names in a text: the subjects that the site knows, and guesses at those that it doesn't.
-import { nameKey } from '../../lib/subjects.ts';
-import { type Directory, isThreat, type Subject } from '../subjects/directory.ts';
+
+import { isThreat, nameKey } from '../../lib/subjects.ts';
+import { escapePattern } from '../../lib/text.ts';
+import type { Directory, Subject } from '../subjects/directory.ts';
 import { recognise } from '../subjects/recognise.ts';
 import { NO_TOPICS, PLATFORMS } from './vocabulary.ts';
 
@@ -131,9 +133,7 @@ export function spellingOf(names: string[]): RegExp {
   const patterns = names
     .toSorted((one, other) => other.length - one.length)
     .map((name) => {
-      const pattern = name
-        .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-        .replace(/(?<=\w)[ -](?=\w)/g, '[ -]?');
+      const pattern = escapePattern(name).replace(/(?<=\w)[ -](?=\w)/g, '[ -]?');
       // `lockbit` is LockBit, but `play` is not Play.
       return /\p{Ll}[\p{Lu}\d]/u.test(name) ? `${pattern}|${pattern.toLowerCase()}` : pattern;
     });

@@ -1,7 +1,8 @@
 // The kinds of attack that the local extraction knows, and the words that it passes over.
+import { foldWhitespace } from '../../lib/text.ts';
 
 function names(list: string): string[] {
-  return list.split(',').map((name) => name.trim().replace(/\s+/g, ' '));
+  return list.split(',').map(foldWhitespace);
 }
 
 export const THEMES: Record<string, RegExp> = {

@@ -1,5 +1,6 @@
 // The way of a vulnerability fact, from its source to the stories that name it.
 
+import { inBatches } from '../../lib/lists.ts';
 import { FetchError } from '../platform/net/guarded-fetch.ts';
 import type { Services } from '../platform/services.ts';
 import { updateStories } from '../stories/update.ts';
@@ -77,8 +78,8 @@ async function syncEpss(services: Services, url: string, deadline: number): Prom
   const seen = await findSeenCves(services.db);
   let received = 0;
 
-  for (let start = 0; start < seen.length; start += IDS_PER_REQUEST) {
-    const ids = seen.slice(start, start + IDS_PER_REQUEST).map(({ cveId }) => cveId);
+  for (const batch of inBatches(seen, IDS_PER_REQUEST)) {
+    const ids = batch.map(({ cveId }) => cveId);
     const scores = await downloadScores(services, url, ids, deadline);
 
     await updateStories(services, async (trx) => ({

@@ -5,10 +5,9 @@ import type { CveReference } from '../../contract/reference.ts';
 import { foldWhitespace, truncate } from '../../lib/text.ts';
 import { safeUrl } from '../../lib/urls.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
-import { Finding } from '../Finding.tsx';
+import { Mentions } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
-import { SeverityBadge } from '../SeverityBadge.tsx';
 import { SubjectLinks } from '../subject/SubjectLinks.tsx';
 import { leadingTake, TakeQuote } from '../TakeQuote.tsx';
 import { CisaEntry, SsvcDecision, Weaknesses } from './assessment-sections.tsx';
@@ -71,15 +70,7 @@ export function CvePage({ reference }: { reference: CveReference }): ReactNode {
 
       <h2 className="headline mt-10 mb-4 text-2xl">Coverage</h2>
       <div className="space-y-3">
-        {[...coverage.entries()].map(([position, mention]) => (
-          <Finding
-            key={position}
-            found={mention}
-            level={3}
-            title={mention.title}
-            badges={mention.severity && <SeverityBadge severity={mention.severity} />}
-          />
-        ))}
+        <Mentions mentions={coverage} />
       </div>
       {coverage.length === 0 && (
         <EmptyNotice>

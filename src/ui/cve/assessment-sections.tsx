@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CveRecord, Ssvc } from '../../contract/cve-record.ts';
 import type { KevEntry } from '../../contract/reference.ts';
 import { formatDay } from '../../lib/dates.ts';
+import { capitalised } from '../../lib/text.ts';
 import { ExternalLink } from '../ExternalLink.tsx';
 import { Facts, Section, WithAddresses } from './parts.tsx';
 
@@ -32,7 +33,6 @@ export function CisaEntry({
 
 export function SsvcDecision({ ssvc }: { ssvc: Ssvc }): ReactNode {
   const { exploitation, automatable, technicalImpact, source, decidedOn } = ssvc;
-  const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
   return (
     <Section title="SSVC decision">

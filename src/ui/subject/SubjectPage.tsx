@@ -2,10 +2,9 @@ import { ArrowLeft, Rss } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubjectMention, SubjectReference } from '../../contract/subjects.ts';
 import { KIND_NAMES, subjectPath } from '../../lib/subjects.ts';
-import { Finding } from '../Finding.tsx';
+import { Mentions } from '../Finding.tsx';
 import { EmptyNotice } from '../list-states.tsx';
 import { SectionHeading } from '../SectionHeading.tsx';
-import { SeverityBadge } from '../SeverityBadge.tsx';
 import { leadingTake, TakeQuote } from '../TakeQuote.tsx';
 import { AliasesCard, ExploitedCard, RelativesCard } from './subject-cards.tsx';
 
@@ -88,15 +87,7 @@ function Timeline({
   return (
     <section className="space-y-3">
       <h2 className="headline text-2xl">{heading}</h2>
-      {[...mentions.entries()].map(([position, mention]) => (
-        <Finding
-          key={position}
-          found={mention}
-          level={3}
-          title={mention.title}
-          badges={mention.severity && <SeverityBadge severity={mention.severity} />}
-        />
-      ))}
+      <Mentions mentions={mentions} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SubjectReference } from '../../contract/subjects.ts';
 import { formatDay } from '../../lib/dates.ts';
-import { NAME_SOURCES, subjectPath } from '../../lib/subjects.ts';
+import { isThreat, NAME_SOURCES, subjectPath } from '../../lib/subjects.ts';
 import { cvePath } from '../../lib/urls.ts';
 import { SubjectLinks } from './SubjectLinks.tsx';
 
@@ -49,10 +49,9 @@ export function ExploitedCard({ reference: { kind, exploited } }: Props): ReactN
     </li>
   ));
 
-  const note =
-    kind === 'vendor' || kind === 'product'
-      ? 'From CISA’s catalogue, with the day of listing.'
-      : 'Listed by CISA, and named in the same stories. That alone is no attribution.';
+  const note = isThreat({ kind })
+    ? 'Listed by CISA, and named in the same stories. That alone is no attribution.'
+    : 'From CISA’s catalogue, with the day of listing.';
   return <ListCard heading={`Exploited CVEs (${rows.length})`} note={note} rows={rows} />;
 }
 

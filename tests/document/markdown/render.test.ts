@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, test } from 'vitest';
+import { parseMarkdown } from '../../../src/document/markdown/parse.ts';
 import {
   escapeMarkdown,
-  markdownLinks,
+  linksOf,
   markdownToText,
   renderMarkdown,
 } from '../../../src/document/markdown/render.ts';
@@ -39,7 +40,7 @@ describe('renderMarkdown', () => {
   test('links full addresses, but no bare or defanged host', () => {
     const text =
       'a.example www.b.example me@c.example hxxps://d.example https://e.example[.]com https://f.example/x.';
-    expect(markdownLinks(text)).toEqual(['https://f.example/x']);
+    expect(linksOf(parseMarkdown(text))).toEqual(['https://f.example/x']);
     expect(renderMarkdown('https://f.example/x')).toContain('rel="noopener noreferrer"');
     expect(renderMarkdown('[C2](https://evil[.]com)')).toBe('<p>C2 (https://evil[.]com)</p>\n');
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { markdownLinks, markdownToText } from '../../../src/document/markdown/render.ts';
+import { parseMarkdown } from '../../../src/document/markdown/parse.ts';
+import { linksOf, markdownToText } from '../../../src/document/markdown/render.ts';
 import { createIssue, publishIssue } from '../../support/issues.ts';
 import { BREACH, kevCatalogue, LAW, useNewsroom, VPN } from '../../support/newsroom.ts';
 import { linkOf } from '../../support/outlets.ts';
@@ -66,7 +67,9 @@ test('a week of criticals neither opens the issue nor fills it, and the rest are
   ]);
   expect(briefs).toHaveLength(4);
   expect(markdownToText(briefs[0].markdown)).toMatch(/^\w+ \*gateway\* flaw\. \(Wire/);
-  expect(markdownLinks(briefs[0].markdown)).toEqual([expect.stringContaining('wire.example')]);
+  expect(linksOf(parseMarkdown(briefs[0].markdown))).toEqual([
+    expect.stringContaining('wire.example'),
+  ]);
   expect((await draft()).blocks).toEqual(issue.blocks);
 
   await admin.put(`/api/admin/newsletters/${issue.id}/publish`);

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { tellsTheSame } from '../../../contract/made-from.ts';
 import { newStoryBlock, type StoryBlock } from '../../../document/story-block.ts';
 import { cleanUrl } from '../../../lib/clean-url.ts';
-import { isWebUrl } from '../../../lib/urls.ts';
+import { hostOf, isWebUrl } from '../../../lib/urls.ts';
 import { hasCode } from '../../api/errors.ts';
 import { api, reasonOf } from '../../api/index.ts';
 import { useForm } from '../../components/form.ts';
@@ -83,7 +83,6 @@ async function fetchStory(url: string): Promise<StoryBlock> {
       description: 'Its story has only the address. Write the title in the editor.',
       detail: reasonOf(error),
     });
-    const source = new URL(url).hostname.replace(/^www\./, '');
-    return newStoryBlock({ source, sourceUrl: cleanUrl(url) });
+    return newStoryBlock({ source: hostOf(url), sourceUrl: cleanUrl(url) });
   }
 }

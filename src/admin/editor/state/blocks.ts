@@ -3,6 +3,7 @@ import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../documen
 import { kindOf } from '../../../document/blocks/kinds/index.ts';
 import { withBlocksIn } from '../../../document/blocks/sections.ts';
 import { isCopied } from '../../../document/copied-text.ts';
+import { capitalised } from '../../../lib/text.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** Every keystroke asks about every story, and only one of them has changed. */
@@ -41,7 +42,7 @@ export function toRewrite(blocks: IssueBlock[]): StoryBlock[] {
 export function nameOfBlock(block: IssueBlock, blocks: IssueBlock[]): string {
   const { noun } = kindOf(block);
   const number = blocks.filter(({ kind }) => kind === block.kind).indexOf(block) + 1;
-  return `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${number}`;
+  return `${capitalised(noun)} ${number}`;
 }
 
 function blocksOf(workingCopy: WorkingCopy): IssueBlock[] {

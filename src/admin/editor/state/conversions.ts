@@ -1,7 +1,6 @@
 import { asSentence } from '../../../contract/desk-row.ts';
 import { type BriefBlock, newBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { cited, takeSource } from '../../../document/lead-source.ts';
-import { hostOf } from '../../../document/markdown/build.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
 import {
@@ -12,6 +11,7 @@ import {
 } from '../../../document/markdown/tree.ts';
 import { writeMarkdown } from '../../../document/markdown/write.ts';
 import { storyBlockSchema } from '../../../document/story-block.ts';
+import { hostOf } from '../../../lib/urls.ts';
 import { isSourcesWords } from './blocks.ts';
 
 const LONGEST_TITLE = 200;

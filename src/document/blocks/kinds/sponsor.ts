@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { pictureAddress, text, webUrl } from '../../../lib/fields.ts';
-import { isWebUrl } from '../../../lib/urls.ts';
-import { headingsUnder, hostOf } from '../../markdown/build.ts';
+import { hostOf, isWebUrl } from '../../../lib/urls.ts';
+import { headingsUnder } from '../../markdown/build.ts';
 import { type Inline, paragraph, textRun } from '../../markdown/tree.ts';
 import { orEmpty } from '../../story-block.ts';
 import { dotted, idSchema, type Kind, partOf } from '../kind.ts';

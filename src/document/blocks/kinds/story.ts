@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { formatDay } from '../../../lib/dates.ts';
 import { capitalised } from '../../../lib/text.ts';
+import { hostOf } from '../../../lib/urls.ts';
 import type { Piece } from '../../email/pieces.ts';
 import {
   factLine,
   heading,
   headingsUnder,
-  hostOf,
   linkRun,
   separated,
   withLead,

@@ -1,4 +1,5 @@
 import { parseMediaPath } from '../../../lib/media.ts';
+import { foldWhitespace } from '../../../lib/text.ts';
 import { isWebUrl } from '../../../lib/urls.ts';
 import { liveHref } from '../degrade.ts';
 import { type Inline, type Link, type Marks, textRun } from '../tree.ts';
@@ -26,7 +27,7 @@ export function imageOf(
   baseUrl: string | undefined,
 ): Inline | undefined {
   const { attribs } = element;
-  const alt = attribs.alt?.replace(/\s+/g, ' ').trim() ?? '';
+  const alt = foldWhitespace(attribs.alt ?? '');
 
   const isTracker = Number.parseFloat(attribs.width ?? '') <= 1;
   const isCheckbox =

@@ -1,12 +1,11 @@
 // What the editor could have read about a story: its articles, or else its excerpts, and its CVE facts.
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { hostOf } from '../../../document/markdown/build.ts';
 import { markdownToText } from '../../../document/markdown/render.ts';
 import { MB } from '../../../lib/bytes.ts';
 import { cleanUrl } from '../../../lib/clean-url.ts';
 import { formatProbability } from '../../../lib/text.ts';
-import { cvePath } from '../../../lib/urls.ts';
+import { cvePath, hostOf } from '../../../lib/urls.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
 import { findAllReports } from '../../stories/reports.ts';

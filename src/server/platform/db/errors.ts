@@ -1,3 +1,5 @@
+import { errorCode } from '../../../lib/errors.ts';
+
 export class DatabaseUnavailableError extends Error {
   constructor(cause: unknown) {
     const reason = cause instanceof Error && cause.message ? cause.message : 'no connection';
@@ -13,23 +15,19 @@ export class DiskFullError extends DatabaseUnavailableError {
   }
 }
 
-export function sqlState(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
 export function isUniqueViolation(error: unknown): boolean {
-  return sqlState(error) === '23505';
+  return errorCode(error) === '23505';
 }
 
 /** A wrong user, password or database name, which no second attempt mends. */
 export function isWrongLogin(error: unknown): boolean {
-  return /^(28|3D)/.test(sqlState(error));
+  return /^(28|3D)/.test(errorCode(error));
 }
 
 /** True when the connection failed or broke, as opposed to a query being wrong. */
 export function isDatabaseDown(error: unknown): boolean {
   if (error instanceof DatabaseUnavailableError) return true;
-  if (/^(08|57P0|53300|ECONNRESET|EPIPE)/.test(sqlState(error))) return true;
+  if (/^(08|57P0|53300|ECONNRESET|EPIPE)/.test(errorCode(error))) return true;
 
   // The drivers give these two no code.
   return error instanceof Error && /^Connection terminated|is not queryable$/.test(error.message);

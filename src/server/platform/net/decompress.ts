@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
-import { errorCode, FetchError, tooLarge } from './fetch-error.ts';
+import { errorCode } from '../../../lib/errors.ts';
+import { FetchError, tooLarge } from './fetch-error.ts';
 
 type Decoder = (body: Buffer, options: { maxOutputLength: number }) => Promise<Buffer>;
 

@@ -1,4 +1,5 @@
 import { KB } from '../../../lib/bytes.ts';
+import { errorCode } from '../../../lib/errors.ts';
 
 export type FetchErrorKind =
   | 'invalid_url'
@@ -29,10 +30,6 @@ export function tooLarge(maxBytes: number): FetchError {
   const megabytes = maxBytes / 2 ** 20;
   const limit = megabytes >= 1 ? `${megabytes} MB` : `${Math.ceil(maxBytes / 1024)} KB`;
   return new FetchError('too_large', `The answer is larger than ${limit}.`);
-}
-
-export function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 /** Puts one of Node's network errors into words. */

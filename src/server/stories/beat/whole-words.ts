@@ -1,3 +1,5 @@
+import { escapePattern } from '../../../lib/text.ts';
+
 /**
  * A Postgres pattern for any of the words or phrases, or its plural, but not for a word that
  * contains one. Its only group is what matched.
@@ -7,9 +9,7 @@ export function wholeWords(words: string[]): string {
 }
 
 function withPlural(word: string): string {
-  const pattern = word
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/(?<=\w)[ -](?=\w)/g, '[\\s‐‑-]');
+  const pattern = escapePattern(word).replace(/(?<=\w)[ -](?=\w)/g, '[\\s‐‑-]');
 
   if (/\w[^aeiou](y|ies)$/.test(word)) return pattern.replace(/(y|ies)$/, '(?:ys?|ies)');
   return /(s|x|z|ch|sh)$/.test(word) ? `${pattern}(?:e?s)?` : `${pattern}s?`;

@@ -1,4 +1,4 @@
-import type { SubjectKind } from '../../../lib/subjects.ts';
+import { isThreat, type SubjectKind } from '../../../lib/subjects.ts';
 import { publisherOf } from './publisher-of.ts';
 import { TRADE_TERMS, type Word, wordReader } from './terms.ts';
 
@@ -16,10 +16,6 @@ export interface Named {
   slug: string;
   kind: SubjectKind;
   written: string;
-}
-
-function namesAThreat({ kind }: Named): boolean {
-  return kind === 'actor' || kind === 'malware';
 }
 
 /** A word, a pair of neighbouring words, a CVE id or a threat: an entry of the inverted index. */
@@ -163,7 +159,7 @@ function countTerms(texts: Text[]): { vectors: Use[][]; terms: Term[] } {
       use.inTitle = true;
     }
     // One outlet's Midnight Blizzard is the next one's APT29.
-    for (const { slug, written } of subjects.filter(namesAThreat)) {
+    for (const { slug, written } of subjects.filter(isThreat)) {
       const term = entryOf(singles, `@${slug}`, () => newTerm(`@${slug}`, 'subject', false));
       term.nameVotes = 1;
       Object.assign(useOf(term), { weight: 1, inTitle: title.includes(written) });

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
+import { errorCode } from '../../../lib/errors.ts';
 import type { Database } from '../../platform/db/database.ts';
-import { sqlState } from '../../platform/db/errors.ts';
 
 const TRIAL_SCHEMA = 'watchdesk_trial';
 
@@ -47,7 +47,7 @@ async function lockAtOnce(trx: Database, tables: string[]): Promise<void> {
       await sql`set local statement_timeout to default`.execute(trx);
       return;
     } catch (error) {
-      if (![TIMED_OUT, DEADLOCK].includes(sqlState(error))) throw error;
+      if (![TIMED_OUT, DEADLOCK].includes(errorCode(error))) throw error;
       await sql`rollback to savepoint locking`.execute(trx);
       await sleep(LOCK_WITHIN_MS);
     }

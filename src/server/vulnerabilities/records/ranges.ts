@@ -44,7 +44,7 @@ export function covers(outer: Range, inner: Range): boolean {
   return endsWithin && compare(outer.from, inner.from) <= 0;
 }
 
-export function named({ text }: Version): string {
+function named({ text }: Version): string {
   return isCommit(text) ? `commit ${text.slice(0, 12)}` : text.replace(/(?<=\d),(?=\d)/g, '.');
 }
 

@@ -8,13 +8,12 @@ import {
 import { BookOpen, ChevronRight, Trash2, X } from 'lucide-react';
 import { computed } from 'nanostores';
 import { type ReactNode, useState } from 'react';
-import { hostOf } from '../../../../document/markdown/build.ts';
 import type { Outlet } from '../../../../document/story-block.ts';
 import { formatDay } from '../../../../lib/dates.ts';
 import { calendarDate } from '../../../../lib/fields.ts';
 import { CATEGORIES, SEVERITIES } from '../../../../lib/rating.ts';
 import { counted } from '../../../../lib/text.ts';
-import { safeUrl } from '../../../../lib/urls.ts';
+import { hostOf, safeUrl } from '../../../../lib/urls.ts';
 import { ExternalLink } from '../../../../ui/ExternalLink.tsx';
 import { useQuery } from '../../../api/index.ts';
 import { Badge, Button, Checkbox, IconButton } from '../../../components/index.ts';
