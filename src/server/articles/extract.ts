@@ -10,6 +10,8 @@ import { preparePage } from './prepare-page.ts';
 const MAX_ELEMENTS = 20_000;
 const MAX_DEPTH = 120;
 const MAX_WORK = 400_000;
+/** Of prose. It is well over the longest article that is kept, since menus and comments count. */
+const MAX_TEXT = 750_000;
 
 /** Where it finds less than this, Readability looks again, also at parts with unlikely names. */
 const SHORT_ADVISORY = 800;
@@ -30,18 +32,23 @@ export function extractArticle(html: string, url: string): ArticleBody | null {
 function isTooIntricate(html: string): boolean {
   if (hasMoreThan(4 * MAX_ELEMENTS, '<', html)) return true;
 
-  const seen = { elements: 0, depth: 0, work: 0, isTooMuch: false };
+  const seen = { elements: 0, depth: 0, work: 0, text: 0, isCode: false, isTooMuch: false };
   const parser = new Parser({
-    onopentagname() {
+    onopentagname(name) {
+      seen.isCode = /^(script|style|template|textarea)$/.test(name);
       seen.work += ++seen.depth;
       seen.isTooMuch ||=
         ++seen.elements > MAX_ELEMENTS || seen.depth > MAX_DEPTH || seen.work > MAX_WORK;
       if (seen.isTooMuch) parser.pause();
     },
+    ontext(text) {
+      if (!seen.isCode) seen.text += text.trim().length;
+    },
     onclosetag() {
+      seen.isCode = false;
       seen.depth--;
     },
   });
   parser.write(html);
-  return seen.isTooMuch;
+  return seen.isTooMuch || seen.text > MAX_TEXT;
 }

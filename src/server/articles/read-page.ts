@@ -19,6 +19,9 @@ const MAX_PAGE_BYTES = 4 * MB;
 export const PAGE_TIMEOUT_MS = 8000;
 const MAX_ARTICLE_LENGTH = 500_000;
 
+/** What was too intricate for its article is so for its title, beyond this. */
+const HEAD_OF_HUGE_PAGE = 50_000;
+
 const SHORTEST_ARTICLE = 200;
 /** A page that shows this much has let the reader in, whatever it says of subscribing. */
 const LONGEST_TEASER = 1500;
@@ -64,7 +67,7 @@ export async function readPage(services: Services, url: string): Promise<Page> {
   const problem = problemOfText(source, body);
 
   return {
-    ...readPageMetadata(isPlain ? '' : source),
+    ...readPageMetadata(isPlain ? '' : source.slice(0, body ? undefined : HEAD_OF_HUGE_PAGE)),
     url: home,
     body: body && !problem ? body : NO_BODY,
     problem,

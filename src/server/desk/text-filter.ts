@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
+import { rowsOf } from '../platform/db/rows-of.ts';
 import { wholeWords } from '../stories/beat/whole-words.ts';
 import { otherNames } from '../subjects/look-up.ts';
 
@@ -29,23 +30,34 @@ export async function findStoriesWith(db: Database, text: string): Promise<numbe
     ) as ids
   `.execute(db);
 
-  return [...(rows[0]?.ids ?? []), ...(await findStoriesNaming(db, await otherNames(db, text)))];
+  // A name that holds the text has been found already.
+  const names = (await otherNames(db, text)).filter(
+    (name) => !name.toLowerCase().includes(text.toLowerCase()),
+  );
+  return [...(rows[0]?.ids ?? []), ...(await findStoriesNaming(db, names))];
 }
 
 /** A name counts with the capitals that make it one. The index finds where its first word stands. */
 async function findStoriesNaming(db: Database, names: string[]): Promise<number[]> {
-  const firstWords = names.flatMap((name) => /[\p{L}\p{N}]+/u.exec(name)?.[0] ?? []);
-  if (firstWords.length === 0) return [];
+  if (names.length === 0) return [];
 
-  const spellings = firstWords.flatMap((word) => [word, `${word}s`, `${word}es`]);
-  const { rows } = await sql<{ id: number }>`
-    select id from groups
-    where (
-      searched_words(searched) && string_to_array(lower(${spellings.join(' ')}), ' ')
-      and concat_ws(' ', headlines, excerpt, note) ~ ${wholeWords(names)}
-    )
-    union all
-    select group_id from news where edited_title ~ ${wholeWords(names)}
+  // A vendor has hundreds of products, and one pattern for all of them is slow on every row.
+  const byFirstWord = Map.groupBy(names, (name) => /[\p{L}\p{N}]+/u.exec(name)?.[0] ?? '');
+  const searches = [...byFirstWord].map(([word, alike]) => ({
+    spellings: `${word} ${word}s ${word}es`,
+    pattern: wholeWords(alike),
+  }));
+
+  const { rows } = await sql<{ ids: number[] }>`
+    select array(
+      select unnest(array(
+        select id from groups
+        where searched_words(searched) && string_to_array(lower(spellings), ' ')
+          and concat_ws(' ', headlines, excerpt, note) ~ pattern
+      )) from ${rowsOf(searches, { spellings: 'text', pattern: 'text' })}
+      union
+      select group_id from news where edited_title ~ ${wholeWords(names)}
+    ) as ids
   `.execute(db);
-  return rows.map(({ id }) => id);
+  return rows[0]?.ids ?? [];
 }
