@@ -3,10 +3,14 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { blocksAfter, bodyMarkdown } from '../../src/document/blocks/adapter.ts';
+import {
+  bodyMarkdown,
+  withContent,
+  withStoriesTemplate,
+} from '../../src/document/blocks/adapter.ts';
 import { blocksOfKind, type IssueBlock, newBlock } from '../../src/document/blocks/block.ts';
 import { isEmptyBlock } from '../../src/document/blocks/kinds/index.ts';
-import { takeawaysOf, templateBlocks } from '../../src/document/blocks/templates.ts';
+import { FREETEXT_ID, takeawayBlocks, takeawaysOf } from '../../src/document/blocks/templates.ts';
 import { htmlToMarkdown } from '../../src/document/markdown/from-html.ts';
 import { parseMarkdown } from '../../src/document/markdown/parse.ts';
 import { markdownToText, renderMarkdown } from '../../src/document/markdown/render.ts';
@@ -28,7 +32,6 @@ const pageOf = (blocks: IssueBlock[]) =>
   renderToStaticMarkup(createElement(IssueArticle, { issue: issueOf(blocks) }));
 const elementsOf = (html: string) => DomUtils.findAll(() => true, parseDocument(html).children);
 const text = (markdown: string) => newBlock('text', { markdown });
-const released = { content: '', stories: [], takeaways: '' };
 
 describe('a client without blocks', () => {
   test('changes nothing by sending back what it was given', async () => {
@@ -36,10 +39,12 @@ describe('a client without blocks', () => {
       fc.property(anyBlocks, (blocks) => {
         const issue = issueOf(blocks);
         const stories = blocksOfKind('story', blocks);
-        const template = stories.length > 0 ? 'stories' : 'freetext';
-        const body = { stories, content: bodyMarkdown(issue), takeaways: takeawaysOf(blocks) };
+        const after =
+          stories.length > 0
+            ? withStoriesTemplate(blocks, stories, takeawaysOf(blocks))
+            : withContent(issue, bodyMarkdown(issue));
 
-        expect(blocksAfter(issue, { ...body, template })).toEqual(blocks);
+        expect(after).toEqual(blocks);
       }),
       RUNS,
     );
@@ -51,7 +56,7 @@ describe('a client without blocks', () => {
         const blocks = [newBlock('heading', { title: 'Top' }), ...written];
         const old = blocksOfKind('story', blocks);
         const stories = [...new Set(picks)].map((at) => old[at] ?? newBlock('story'));
-        const after = blocksAfter(issueOf(blocks), { ...released, template: 'stories', stories });
+        const after = withStoriesTemplate(blocks, stories, '');
 
         const others = (list: IssueBlock[]) => list.filter(({ kind }) => kind !== 'story');
         expect(blocksOfKind('story', after)).toEqual(stories);
@@ -68,7 +73,7 @@ describe('a client without blocks', () => {
     await fc.assert(
       fc.property(anyBlocks, (blocks) => {
         const content = edit(bodyMarkdown(issueOf(blocks)));
-        const after = blocksAfter(issueOf(blocks), { ...released, template: 'freetext', content });
+        const after = withContent(issueOf(blocks), content);
 
         const special = (list: IssueBlock[]) =>
           list.filter((block) => !['text', 'story'].includes(block.kind) && !isEmptyBlock(block));
@@ -94,7 +99,7 @@ describe('a client without blocks', () => {
     ];
     const edited = (before: IssueBlock[], edit: (content: string) => string) => {
       const content = edit(bodyMarkdown(issueOf(before)));
-      return blocksAfter(issueOf(before), { ...released, template: 'freetext', content });
+      return withContent(issueOf(before), content);
     };
 
     test.each(['Hello', 'News', 'Patch', 'Buy', 'Acme', 'ad.example'])(
@@ -142,7 +147,7 @@ describe('the page', () => {
 
   test('keeps the released anchors, also under a new heading block', () => {
     const content = '# A week\n\nHello.\n\n## News\n\n## News\n\n## 漏洞';
-    const freetext = templateBlocks({ ...released, template: 'freetext', content });
+    const freetext = [newBlock('text', { id: FREETEXT_ID, markdown: content })];
     const anchors = (blocks: IssueBlock[]) => pageOf(blocks).match(/(?<=id=")section-[^"]+/g);
     const expected = ['section-news', 'section-news--2', 'section-jhm7'];
 
@@ -153,9 +158,7 @@ describe('the page', () => {
     expect(anchors([newBlock('heading', { title: 'Top' }), text(content.slice(9))])).toEqual(
       expected,
     );
-    expect(
-      pageOf(templateBlocks({ ...released, template: 'stories', takeaways: 'Sleep.' })),
-    ).toContain('id="key-takeaways"');
+    expect(pageOf(takeawayBlocks('Sleep.'))).toContain('id="key-takeaways"');
   });
 
   test('leaves out an empty story, and numbers the others without a gap', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { templateBlocks } from '../../src/document/blocks/templates.ts';
+import { takeawayBlocks } from '../../src/document/blocks/templates.ts';
 import type { IssueContent } from '../../src/document/issue.ts';
 import { parseMarkdown } from '../../src/document/markdown/parse.ts';
 import { linksOf, markdownToText } from '../../src/document/markdown/render.ts';
@@ -38,12 +38,7 @@ const issue: IssueContent = {
   issueNumber: 12,
   readTime: 4,
   publicationDate: '2025-06-09',
-  blocks: templateBlocks({
-    template: 'stories',
-    content: '',
-    stories: [story],
-    takeaways: '- Sleep.',
-  }),
+  blocks: [story, ...takeawayBlocks('- Sleep.')],
   topics: [],
 };
 
