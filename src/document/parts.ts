@@ -1,7 +1,7 @@
 import { slugify } from '../lib/slug.ts';
 import type { IssueBlock, StoryBlock } from './blocks/block.ts';
 import type { Part, Setting } from './blocks/kind.ts';
-import { isEmptyBlock, kindOf, textsOf } from './blocks/kinds/index.ts';
+import { isEmptyBlock, isSponsored, kindOf, textsOf } from './blocks/kinds/index.ts';
 import { TAKEAWAYS_ANCHOR } from './blocks/templates.ts';
 import { type Definition, numberFootnotes } from './footnotes.ts';
 import type { IssueContent } from './issue.ts';
@@ -76,7 +76,7 @@ function readTree(
   tree: MarkdownBlock[],
   definitions: Definition[],
 ): MarkdownBlock[] {
-  if (block.kind === 'sponsor') {
+  if (isSponsored(block)) {
     for (const run of inlinesOf(tree).flat()) {
       if (run.link) run.link.sponsored = true;
       if (run.type === 'image') run.target.sponsored = true;

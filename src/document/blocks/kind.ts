@@ -37,10 +37,23 @@ type TextField<Source> = {
   [Field in keyof Source]-?: string extends Source[Field] ? Field & string : never;
 }[keyof Source];
 
+/** What the checks before publishing say of a block that was left as it came. */
+interface Warning {
+  code: 'DEFAULT_TAKEAWAYS' | 'EMPTY_SECTION' | 'EMPTY_KEV_TABLE';
+  field: string;
+  message: string;
+}
+
 /** All that the rest of the product knows about one kind of block. */
 export interface Kind<Source extends IssueBlock> {
   /** How a message names one: `story 3`. */
   noun: string;
+  /** It tells a story of the desk. */
+  isNews?: boolean;
+  /** An advertisement: its links say so, and it is neither coverage nor a topic. */
+  isSponsored?: boolean;
+  /** What lists call one, in the place of its title or its opening words. */
+  nameOf?(block: Source): string;
   blank(id: string): Source;
   plainFields: TextField<Source>[];
   markdownFields: TextField<Source>[];
@@ -56,6 +69,8 @@ export interface Kind<Source extends IssueBlock> {
   isEmpty(block: Source): boolean;
   /** The addresses that it links to outside its markdown, by field. */
   addresses?(block: Source): Record<string, string[]>;
+  /** `next` is the block that readers get after it. */
+  warning?(block: Source, next: IssueBlock | undefined): Warning | undefined;
   parts(block: Source, setting: Setting): Part<Source>[];
   /** The part for feeds and markdown, which have no layout of their own. */
   flat(part: Part<Source>): MarkdownBlock[];

@@ -1,8 +1,7 @@
 import type { Check } from '../../contract/checks.ts';
 import { blocksOfKind, type IssueBlock } from '../../document/blocks/block.ts';
-import { isEmptyBlock } from '../../document/blocks/kinds/index.ts';
-import { TAKEAWAYS_ANCHOR } from '../../document/blocks/templates.ts';
-import { DEFAULT_TAKEAWAYS, type IssueContent } from '../../document/issue.ts';
+import { isEmptyBlock, kindOf } from '../../document/blocks/kinds/index.ts';
+import type { IssueContent } from '../../document/issue.ts';
 import { counted } from '../../lib/text.ts';
 import { type Field, placeIn } from './fields.ts';
 
@@ -21,23 +20,10 @@ export function missingAltText({ undescribed, name, place }: Field): Check[] {
 }
 
 function checkBlock(block: IssueBlock, next: IssueBlock | undefined): Check[] {
-  if (block.kind === 'text' && block.markdown.trim() === DEFAULT_TAKEAWAYS) {
-    const message = 'The takeaways are still the default text. Write this week’s, or remove them.';
-    return [{ code: 'DEFAULT_TAKEAWAYS', message, place: placeIn(block, 'markdown') }];
-  }
+  const warning = kindOf(block).warning?.(block, next);
+  if (!warning) return [];
 
-  // Emptied takeaways at the end are left out together with their heading.
-  const endsHere = next ? next.kind === 'heading' : block.id !== TAKEAWAYS_ANCHOR;
-  if (block.kind === 'heading' && endsHere) {
-    const message = `The section “${block.title}” has nothing in it.`;
-    return [{ code: 'EMPTY_SECTION', message, place: placeIn(block, 'title') }];
-  }
-
-  if (block.kind === 'kev' && block.rows?.length === 0) {
-    const message = `The KEV table has no rows from ${block.from} to ${block.to}. Check its days, and that the catalog is up to date.`;
-    return [{ code: 'EMPTY_KEV_TABLE', message, place: placeIn(block, 'from') }];
-  }
-  return [];
+  return [{ code: warning.code, message: warning.message, place: placeIn(block, warning.field) }];
 }
 
 /** The Desk's summary is the first headlines in a row, and a count of the others. */

@@ -1,6 +1,6 @@
 import type { Check, CheckCode, Place } from '../../contract/checks.ts';
 import type { IssueBlock } from '../../document/blocks/block.ts';
-import { kindOf, textsOf } from '../../document/blocks/kinds/index.ts';
+import { isSponsored, kindOf, textsOf } from '../../document/blocks/kinds/index.ts';
 import { FREETEXT_ID, TAKEAWAYS_TEXT_ID } from '../../document/blocks/templates.ts';
 import type { IssueContent } from '../../document/issue.ts';
 import { liveHref } from '../../document/markdown/degrade.ts';
@@ -98,7 +98,7 @@ function blockFields({ block, name }: NamedBlock): Field[] {
     ),
     ...others,
   ];
-  return fields.map((field) => ({ ...field, isSponsored: block.kind === 'sponsor' }));
+  return fields.map((field) => ({ ...field, isSponsored: isSponsored(block) }));
 }
 
 function plainField(place: Place, name: string, text: string): Field {

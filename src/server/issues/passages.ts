@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { BlockKind } from '../../document/blocks/block.ts';
-import { kindOf } from '../../document/blocks/kinds/index.ts';
-import { sponsorName } from '../../document/blocks/kinds/sponsor.ts';
+import { addressesOf, isSponsored, kindOf } from '../../document/blocks/kinds/index.ts';
 import type { IssueContent } from '../../document/issue.ts';
 import { linksOf } from '../../document/markdown/render.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
@@ -107,13 +106,14 @@ function toPassage(part: IssuePart): Passage {
   const { block, anchor, story } = part;
   const { kind } = block;
   // An advertisement is no coverage. Its row only names it among the click counts.
-  if (kind === 'sponsor') {
-    return { anchor, kind, title: `Sponsor: ${sponsorName(block)}`, text: '', links: [] };
+  if (isSponsored(block)) {
+    const title = `Sponsor: ${kindOf(block).nameOf?.(block) ?? ''}`;
+    return { anchor, kind, title, text: '', links: [] };
   }
 
   const tree = [...part.body, ...part.comment, ...part.footnotes];
   const text = blocksToWords(tree);
-  const own = Object.values(kindOf(block).addresses?.(block) ?? {}).flat();
+  const own = addressesOf(block);
   const linked = linksOf(part.heading ? [part.heading, ...tree] : tree);
 
   return {
@@ -133,7 +133,7 @@ async function linkCves(trx: Database, passages: PlacedPassage[]): Promise<void>
   const mentions = passages.flatMap(({ kind, title, text, links, newsletterId, position }) => {
     // A title that was cut from the text may end in the middle of an id.
     const words = [title.endsWith('…') ? '' : title, text, ...links].join('\n');
-    return kind === 'sponsor'
+    return kind && isSponsored({ kind })
       ? []
       : findCves(words).map((cve) => ({ cve, newsletterId, position }));
   });

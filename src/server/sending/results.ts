@@ -1,6 +1,5 @@
 import type { IssueResults, PartResults } from '../../contract/results.ts';
-import { kindOf } from '../../document/blocks/kinds/index.ts';
-import { sponsorName } from '../../document/blocks/kinds/sponsor.ts';
+import { addressesOf, isSponsored, kindOf } from '../../document/blocks/kinds/index.ts';
 import { linksOf } from '../../document/markdown/render.ts';
 import { blocksToWords } from '../../document/markdown/to-text.ts';
 import { type IssueBody, type IssuePart, issueParts } from '../../document/parts.ts';
@@ -41,7 +40,7 @@ export function resultsOf(
 ): IssueResults {
   const parts = issueParts(issue).map((part) => ({ part, links: linksIn(part, siteUrl) }));
   // What was typed in for a sponsor is theirs, even where a story has the very same link.
-  const sponsors = email?.service ? [] : parts.filter(({ part }) => part.block.kind === 'sponsor');
+  const sponsors = email?.service ? [] : parts.filter(({ part }) => isSponsored(part.block));
   // The e-mail's contents lead to each part on the page.
   const contents = parts
     .filter(({ part }) => part.anchor)
@@ -85,7 +84,7 @@ export function resultsOf(
       : null,
     parts: parts
       .map(resultsOfPart)
-      .filter((part) => part.url || part.webClicks || part.emailClicks || part.kind === 'sponsor'),
+      .filter((part) => part.url || part.webClicks || part.emailClicks || isSponsored(part)),
   };
 }
 
@@ -95,14 +94,14 @@ function linksIn(
   siteUrl: string,
 ): string[] {
   const tree = [...(heading ? [heading] : []), ...body, ...comment, ...footnotes];
-  const own = Object.values(kindOf(block).addresses?.(block) ?? {}).flat();
-  const cves = block.kind === 'sponsor' ? [] : findCves(blocksToWords(tree));
+  const own = addressesOf(block);
+  const cves = isSponsored(block) ? [] : findCves(blocksToWords(tree));
   return [...own.filter(isWebUrl), ...linksOf(tree), ...cves.map((id) => siteUrl + cvePath(id))];
 }
 
 function titleOf({ block, title, body }: IssuePart): string {
-  if (block.kind === 'sponsor') return sponsorName(block);
-  return title || truncate(foldWhitespace(blocksToWords(body)), OPENING_WORDS);
+  const name = kindOf(block).nameOf?.(block);
+  return name ?? (title || truncate(foldWhitespace(blocksToWords(body)), OPENING_WORDS));
 }
 
 /**

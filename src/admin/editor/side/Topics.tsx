@@ -3,7 +3,7 @@ import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Analysis } from '../../../contract/checks.ts';
 import { blocksOfKind } from '../../../document/blocks/block.ts';
-import { textsOf } from '../../../document/blocks/kinds/index.ts';
+import { isSponsored, textsOf } from '../../../document/blocks/kinds/index.ts';
 import { TAKEAWAYS_TEXT_ID } from '../../../document/blocks/templates.ts';
 import { hasBody } from '../../../document/followed.ts';
 import { api } from '../../api/index.ts';
@@ -84,7 +84,9 @@ function takeTopics(workingCopy: WorkingCopy, { topicsSummary, source }: Analysi
 /** A sponsor is never a topic. */
 function bodyOf({ blocks }: IssueForm): string {
   return blocks
-    .filter(({ kind, id }) => kind !== 'sponsor' && kind !== 'heading' && id !== TAKEAWAYS_TEXT_ID)
+    .filter(
+      ({ kind, id }) => !isSponsored({ kind }) && kind !== 'heading' && id !== TAKEAWAYS_TEXT_ID,
+    )
     .flatMap((block) => [
       'title' in block ? block.title : '',
       ...textsOf(block, 'markdownFields').map(([, markdown]) => markdown),

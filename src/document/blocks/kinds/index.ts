@@ -40,6 +40,19 @@ export function isEmptyBlock(block: IssueBlock): boolean {
   return kindOf(block).isEmpty(block);
 }
 
+export function isNews({ kind }: { kind: BlockKind }): boolean {
+  return KINDS[kind].isNews ?? false;
+}
+
+export function isSponsored({ kind }: { kind: BlockKind }): boolean {
+  return KINDS[kind].isSponsored ?? false;
+}
+
+/** The addresses that the block links to outside its markdown. Some may be empty. */
+export function addressesOf(block: IssueBlock): string[] {
+  return Object.values(kindOf(block).addresses?.(block) ?? {}).flat();
+}
+
 /** Every text of the block, plain or markdown. */
 export function allTextsOf(block: IssueBlock): string[] {
   return [...textsOf(block, 'plainFields'), ...textsOf(block, 'markdownFields')].map(

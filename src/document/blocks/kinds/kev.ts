@@ -56,6 +56,11 @@ export const kev: Kind<KevBlock> = {
   describe: ({ from, to }) => [`KEV table: ${from} to ${to}`],
   isEmpty: ({ from, to }) => !from || !to,
 
+  warning({ from, to, rows }) {
+    const message = `The KEV table has no rows from ${from} to ${to}. Check its days, and that the catalog is up to date.`;
+    return rows?.length === 0 ? { code: 'EMPTY_KEV_TABLE', field: 'from', message } : undefined;
+  },
+
   parts: (block, setting) => [
     partOf(block, setting, { title: TITLE, heading: heading(2, TITLE), body: bodyOf(block) }),
   ],

@@ -34,6 +34,8 @@ export const sponsorSchema = z.object({
 
 export const sponsor: Kind<SponsorBlock> = {
   noun: 'sponsor',
+  isSponsored: true,
+  nameOf: sponsorName,
   blank: (id) => ({
     kind: 'sponsor',
     id,

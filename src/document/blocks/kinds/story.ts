@@ -21,6 +21,7 @@ export const storySchema = storyBlockSchema.extend({ kind: z.literal('story') })
 
 export const story: Kind<StoryBlock> = {
   noun: 'story',
+  isNews: true,
   blank: () => newStoryBlock(),
   plainFields: ['title', 'source'],
   markdownFields: ['description', 'note'],

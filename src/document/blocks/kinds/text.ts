@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { id, text as textUpTo } from '../../../lib/fields.ts';
 import { foldAccents, foldWhitespace } from '../../../lib/text.ts';
 import type { Piece } from '../../email/pieces.ts';
+import { DEFAULT_TAKEAWAYS } from '../../issue.ts';
 import { headingLevels, heading as headingOf, headingsUnder } from '../../markdown/build.ts';
 import { inlineText, type MarkdownBlock } from '../../markdown/tree.ts';
 import { newStoryBlock, type StoryBlock, storyBlockSchema } from '../../story-block.ts';
 import { idSchema, type Kind, type Part, partOf, type Setting } from '../kind.ts';
+import { TAKEAWAYS_ANCHOR } from '../templates.ts';
 
 /** Starts a section. */
 export interface HeadingBlock {
@@ -65,6 +67,13 @@ export const heading: Kind<HeadingBlock> = {
   describe: ({ title }) => [`Section: ${title.trim()}`],
   isEmpty: ({ title }) => !title.trim(),
 
+  warning({ id, title }, next) {
+    // Emptied takeaways at the end are left out together with their heading.
+    const endsHere = next ? next.kind === 'heading' : id !== TAKEAWAYS_ANCHOR;
+    const message = `The section “${title}” has nothing in it.`;
+    return endsHere ? { code: 'EMPTY_SECTION', field: 'title', message } : undefined;
+  },
+
   parts(block, setting) {
     const title = foldWhitespace(block.title);
     return [partOf(block, setting, { title, heading: headingOf(2, title), level: 2 })];
@@ -75,6 +84,7 @@ export const heading: Kind<HeadingBlock> = {
 
 export const brief: Kind<BriefBlock> = {
   noun: 'brief',
+  isNews: true,
   blank: (id) => ({ kind: 'brief', id, markdown: '', groupId: null }),
   plainFields: [],
   markdownFields: ['markdown'],
@@ -95,6 +105,13 @@ export const text: Kind<TextBlock> = {
   markdownFields: ['markdown'],
   describe: ({ markdown }) => [markdown],
   isEmpty: ({ markdown }) => !markdown.trim(),
+
+  warning({ markdown }) {
+    if (markdown.trim() !== DEFAULT_TAKEAWAYS) return undefined;
+
+    const message = 'The takeaways are still the default text. Write this week’s, or remove them.';
+    return { code: 'DEFAULT_TAKEAWAYS', field: 'markdown', message };
+  },
 
   parts: sections,
   flat: ({ heading, body }) => (heading ? [heading, ...body] : body),

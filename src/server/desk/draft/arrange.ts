@@ -1,4 +1,5 @@
 import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
+import { isNews } from '../../../document/blocks/kinds/index.ts';
 import { sectionTitles, withBlocksIn } from '../../../document/blocks/sections.ts';
 import { findIssue } from '../../issues/queries.ts';
 import type { Database } from '../../platform/db/database.ts';
@@ -9,7 +10,6 @@ import {
   isBlankLine,
   isForBriefs,
   isForLeads,
-  isNews,
   isTakeaways,
   newSections,
   type Section,

@@ -4,6 +4,7 @@ import type { IssueRecord } from '../../../contract/issues.ts';
 import { tellsTheSame } from '../../../contract/made-from.ts';
 import { blocksOfKind, type IssueBlock, type StoryBlock } from '../../../document/blocks/block.ts';
 import { withBlockIds } from '../../../document/blocks/ids.ts';
+import { isNews } from '../../../document/blocks/kinds/index.ts';
 import { formatDay, utcDay } from '../../../lib/dates.ts';
 import { counted } from '../../../lib/text.ts';
 import { editCurrentDraft, findCurrentDraft } from '../../issues/current-draft.ts';
@@ -12,7 +13,6 @@ import { HttpError } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { arrange, findHabits } from './arrange.ts';
 import { pickStories } from './pick-stories.ts';
-import { isNews } from './sections.ts';
 
 const HEADLINES_IN_SUMMARY = 3;
 

@@ -5,6 +5,7 @@ import { isMadeFrom, tellsTheSame } from '../../../contract/made-from.ts';
 import type { Addition, StoryPick } from '../../../contract/picks.ts';
 import { type IssueBlock, newBlock } from '../../../document/blocks/block.ts';
 import { withBlockIds } from '../../../document/blocks/ids.ts';
+import { isNews } from '../../../document/blocks/kinds/index.ts';
 import { sectionTitles, withBlocksIn } from '../../../document/blocks/sections.ts';
 import { editCurrentDraft, editDraft } from '../../issues/current-draft.ts';
 import { notFound } from '../../platform/http/errors.ts';
@@ -13,7 +14,7 @@ import { chooseForStory, resolveStories } from '../../stories/editing.ts';
 import { listFollowUps } from '../follow-ups.ts';
 import { findStory } from '../list-stories.ts';
 import { findHabits, type Habits, placePick } from './arrange.ts';
-import { isNews, withoutEmptied } from './sections.ts';
+import { withoutEmptied } from './sections.ts';
 
 export async function addPick(services: Services, pick: StoryPick): Promise<IssueRecord> {
   const row = await findRow(services, pick);

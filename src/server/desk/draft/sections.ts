@@ -5,6 +5,7 @@ import {
   newBlock,
   newBlockId,
 } from '../../../document/blocks/block.ts';
+import { isNews } from '../../../document/blocks/kinds/index.ts';
 import { sectionTitles } from '../../../document/blocks/sections.ts';
 import { TAKEAWAYS_ANCHOR } from '../../../document/blocks/templates.ts';
 import { parseMarkdown } from '../../../document/markdown/parse.ts';
@@ -96,10 +97,6 @@ function headingsInText(blocks: IssueBlock[]): string[] {
 
 function hasPurpose(title: string): boolean {
   return [LEADS, BRIEFS, ...Object.values(TAKES)].some((pattern) => pattern.test(title));
-}
-
-export function isNews({ kind }: IssueBlock): boolean {
-  return kind === 'story' || kind === 'brief';
 }
 
 /** Not so the takeaways, or a section of the editor's prose. */
