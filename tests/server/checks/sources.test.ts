@@ -156,6 +156,14 @@ test('a link that the outlet adds far down in its feed’s text can be the prima
   expect((await desk())[0].primarySource?.url).toBe(NOTICE);
 });
 
+test('an agency’s own advisory is the source, and not what it gives for further reading', async () => {
+  const link = 'https://cert.example.gov/alerts/7';
+  const more = `Lab <a href="https://lab.example/bulletin/parcelwick-door-codes">said</a> so in Lab’s advisory.`;
+  await deliver({ ...BREACH[0], link, html: article('many', more) });
+
+  expect((await desk())[0].primarySource.url).toBe(link);
+});
+
 const website = useWebsite();
 
 test('a page that is fetched later gives its story the primary source', async () => {

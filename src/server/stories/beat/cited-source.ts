@@ -53,17 +53,22 @@ function citationsIn({ report, article }: Citing): Citation[] {
   return article.links.flatMap(({ url: address, text: anchor }) => {
     const url = URL.parse(address);
     if (!url || ownerOf(url.hostname) === outlet || isPress(url) || isReference(url)) return [];
-    if (isStale(url, report.publishedAt)) return [];
+    if (isStale(url, report)) return [];
 
     url.hash = '';
     return { report, article, url, anchor, sentence: sentenceAround(article.markdown, address) };
   });
 }
 
-/** Many addresses carry their date. */
-function isStale({ pathname }: URL, reportedAt: Date): boolean {
-  const [, year, month = '12'] = /\/(20\d\d)(?:[/-](0[1-9]|1[0-2]))?[/-]/.exec(pathname) ?? [];
-  return !!year && Date.UTC(Number(year), Number(month)) < +reportedAt - STALE_AFTER;
+/** A feed may give a report a later date than its own address does. */
+function isStale({ pathname }: URL, { link, publishedAt }: Report): boolean {
+  return dateIn(pathname) < Math.min(+publishedAt, dateIn(link ?? '')) - STALE_AFTER;
+}
+
+/** The end of the month or year that many addresses carry. */
+function dateIn(address: string): number {
+  const [, year, month = '12'] = /\/(20\d\d)(?:[/-](0[1-9]|1[0-2]))?[/-]/.exec(address) ?? [];
+  return year ? Date.UTC(Number(year), Number(month)) : Number.POSITIVE_INFINITY;
 }
 
 function sentenceAround(markdown: string, address: string): string {

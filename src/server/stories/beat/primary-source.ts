@@ -60,7 +60,8 @@ export function primarySourceOf(reports: Report[], citing: Citing[] = []): Prima
   // What else it links to is further reading.
   const cited = citedSource(reports, citing);
   const isAgencyAlone = citing.every(({ report }) => found.some(({ url }) => url === report.link));
-  return (isAgencyAlone && cited?.kind !== 'vendor' ? undefined : cited) ?? found[0] ?? null;
+  const isNamed = reports.some(({ title }) => cited && title.includes(cited.name));
+  return (isAgencyAlone && !isNamed ? undefined : cited) ?? found[0] ?? null;
 }
 
 function citedSource(reports: Report[], citing: Citing[]): PrimarySource | undefined {
