@@ -1,6 +1,7 @@
 import { createCipheriv, createHmac, hash, randomBytes } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import { privatePartsOf, withoutPrivateParts } from '../src/lib/private-feed.ts';
+import { unwrapLink } from '../src/lib/unwrap-link.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await sql`
@@ -24,7 +25,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
 
   await sealSecondFactors(db);
   await listFailures(db);
-  await removeFeedTokens(db);
+  await cleanLinks(db);
 
   await sql`
     delete from preview_links using newsletters
@@ -91,27 +92,48 @@ const LINK_COLUMNS = [
   ['news', 'other_outlets', 'jsonb'],
   ['groups', 'outlets', 'jsonb'],
   ['groups', 'primary_source', 'jsonb'],
+  ['stories', 'source_url', 'text'],
+  ['stories', 'other_outlets', 'jsonb'],
+  ['newsletters', 'blocks', 'jsonb'],
+  ['newsletters', 'topics', 'jsonb'],
+  ['revisions', 'draft', 'jsonb'],
 ] as const;
 
-/** Relative links of private feeds were stored with the feed's token. */
-async function removeFeedTokens(db: Kysely<unknown>): Promise<void> {
+/** An address, alone or as a field, that may hold another. */
+const MAY_BE_WRAPPED = '(^|url": ")http[^"]*(https?%3A|=https?:|urldefense|sophos)';
+
+/**
+ * Links were stored with a private feed's token, or in a wrapper that names a mail's recipient, and
+ * picks took them into issues. Prose stays as it is: its wrappers come off when it is rendered.
+ */
+async function cleanLinks(db: Kysely<unknown>): Promise<void> {
   const feeds = await sql<{ url: string }>`select url from feeds`.execute(db);
+  const tokens = feeds.rows.flatMap(({ url }) => privatePartsOf(url));
+  const clean = (url: string): string => withoutPrivateParts(unwrapLink(url), tokens);
 
-  for (const token of feeds.rows.flatMap(({ url }) => privatePartsOf(url))) {
-    for (const [table, name, type] of LINK_COLUMNS) {
-      const column = sql.ref(name);
-      const { rows } = await sql<{ value: string }>`
-        select distinct ${column}::text as value from ${sql.table(table)}
-        where strpos(${column}::text, ${token}) > 0
+  function cleanField(this: { kind?: string }, key: string, value: unknown): unknown {
+    if (typeof value !== 'string') return value;
+    if (key === 'url' || key === 'sourceUrl') return clean(value);
+
+    const isBrief = this.kind === 'brief' && key === 'markdown';
+    return isBrief ? value.replace(/(?<=\]\()https?:[^\s()]+(?=\))/g, clean) : value;
+  }
+
+  for (const [table, name, type] of LINK_COLUMNS) {
+    const column = sql.ref(name);
+    const { rows } = await sql<{ place: string; value: string }>`
+      select ctid::text as place, value from ${sql.table(table)}, cast(${column} as text) as value
+      where value ~* ${MAY_BE_WRAPPED}
+        or exists (select from unnest(${tokens}::text[]) as token where strpos(value, token) > 0)
+    `.execute(db);
+
+    for (const { place, value } of rows) {
+      const cleaned =
+        type === 'text' ? clean(value) : JSON.stringify(JSON.parse(value, cleanField));
+      await sql`
+        update ${sql.table(table)} set ${column} = ${cleaned}::text::${sql.raw(type)}
+        where ctid = ${place}::text::tid
       `.execute(db);
-
-      for (const { value } of rows) {
-        const clean = value.replace(/https?:[^"\s]+/g, (url) => withoutPrivateParts(url, [token]));
-        await sql`
-          update ${sql.table(table)} set ${column} = ${clean}::text::${sql.raw(type)}
-          where ${column}::text = ${value}
-        `.execute(db);
-      }
     }
   }
 }

@@ -16,6 +16,7 @@ import {
 } from '../lib/fields.ts';
 import { UNNUMBERED } from '../lib/issue-number.ts';
 import { slugify } from '../lib/slug.ts';
+import { unwrapLink } from '../lib/unwrap-link.ts';
 import { safeUrl } from '../lib/urls.ts';
 import type { RouteTable } from './route.ts';
 import { json, success } from './route.ts';
@@ -37,7 +38,7 @@ const topicSchema = z
     (topic): Topic => ({
       ...topic,
       icon: topic.icon || iconFor(topic.title),
-      sourceUrl: safeUrl(topic.sourceUrl),
+      sourceUrl: safeUrl(unwrapLink(topic.sourceUrl ?? '')),
       publishedDate: topic.publishedDate || undefined,
     }),
   );
