@@ -4,7 +4,7 @@ import type { Link, SavedLink } from '../../contract/reading.ts';
 import { cleanUrl } from '../../lib/clean-url.ts';
 import { addressKey } from '../../lib/urls.ts';
 import { reportOfPage } from '../articles/page-report.ts';
-import { type Page, readPage } from '../articles/read-page.ts';
+import type { Page } from '../articles/read-page.ts';
 import { storePage } from '../articles/store.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
@@ -12,6 +12,7 @@ import type { Services } from '../platform/services.ts';
 import { findWaiting } from '../stories/grouping/window.ts';
 import { updateStories } from '../stories/update.ts';
 import { keepClipping } from './clippings.ts';
+import { readGivenPage } from './given-page.ts';
 
 /** Reports that wait to be grouped are grouped with the link: they may be its story. */
 const GROUPED_AT_ONCE = 500;
@@ -20,7 +21,7 @@ const GROUPED_AT_ONCE = 500;
 export async function saveLink(
   services: Services,
   link: Link,
-  read = readPage,
+  read = readGivenPage,
 ): Promise<SavedLink> {
   const url = withoutPlace(cleanUrl(link.url));
   const page = (await findReportAt(services.db, [url])) ? null : await read(services, url);

@@ -77,5 +77,6 @@ export async function pruneArticles({ db, now }: Services): Promise<void> {
     where stored_at < ${after(now(), -ARTICLES_KEPT_DAYS * DAY)}
       and not exists (select from reports where reports.id = report_id)
       and not exists (select from reports where report_id is null and primary_url = url)
+      and not exists (select from stories where report_id is null and source_url = url)
   `.execute(db);
 }

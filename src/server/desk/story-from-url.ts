@@ -5,7 +5,6 @@ import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import { utcDay } from '../../lib/dates.ts';
 import { reportOfPage } from '../articles/page-report.ts';
-import { readPage } from '../articles/read-page.ts';
 import { storePage } from '../articles/store.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
@@ -14,6 +13,7 @@ import { excerptOf } from '../stories/excerpt.ts';
 import { evidenceIn } from '../stories/rating/evidence.ts';
 import { rate } from '../stories/rating/rate.ts';
 import { findCveFacts } from '../vulnerabilities/facts.ts';
+import { readGivenPage } from './given-page.ts';
 import { findStory } from './list-stories.ts';
 
 /** A story from the feed item that has this address, or else from what the page says about itself. */
@@ -44,7 +44,7 @@ async function storyOfItem(db: Database, url: string): Promise<StoryBlock | unde
 }
 
 async function storyOfPage(services: Services, url: string): Promise<StoryBlock> {
-  const page = await readPage(services, url);
+  const page = await readGivenPage(services, url);
   const { problem } = page;
   // A PDF or a paywall has nothing to read, and is a source all the same.
   if (problem && !page.title && !['NOT_A_PAGE', 'NO_ARTICLE', 'PAYWALL'].includes(problem.code)) {

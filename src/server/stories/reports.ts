@@ -28,7 +28,7 @@ const SAVED_LINK_PRIORITY = 5;
 
 /**
  * The reports that each story is judged by, the best source first. Saved links are private, and
- * the judgement shows in the news, so they count only in a story that no feed has.
+ * the judgement shows in the news, so they count only in a story without a feed's report or news.
  */
 export async function findReports(
   db: Database,
@@ -39,7 +39,21 @@ export async function findReports(
     const fromFeeds = reports.filter(({ isFromFeed }) => isFromFeed);
     if (fromFeeds.length > 0) stories.set(groupId, fromFeeds);
   }
+
+  const onlySaved = [...stories].flatMap(([groupId, [best]]) => (best?.isFromFeed ? [] : groupId));
+  for (const groupId of await findPublicStories(db, onlySaved)) stories.delete(groupId);
   return stories;
+}
+
+export async function findPublicStories(db: Database, storyIds: number[]): Promise<Set<number>> {
+  if (storyIds.length === 0) return new Set();
+
+  const news = await db
+    .selectFrom('news')
+    .select('groupId')
+    .where('groupId', '=', anyOf(storyIds))
+    .execute();
+  return new Set(news.map(({ groupId }) => groupId));
 }
 
 /** The reports of each story that still has any: the best source first, and saved links last. */

@@ -14,11 +14,15 @@ export const IS_CITED = sql<boolean>`(
 
 export const HAS_NO_REPORTS = sql<boolean>`not exists (select from feed_items where group_id = groups.id)`;
 
-/** Whether no report, news item or issue refers to the row of `groups`, and it is neither kept nor annotated. */
+/** Whether no report, news item or issue refers to the row of `groups`, and it is not kept, annotated or clipped. */
 export const IS_UNUSED = sql<boolean>`(
   merged_into is null and kept_at is null and note = '' and ${HAS_NO_REPORTS}
   and not exists (select from news where group_id = groups.id)
   and not ${IS_CITED}
+  and not exists (
+    select from clippings join groups as part on part.id = clippings.group_id
+    where groups.id in (part.id, part.merged_into)
+  )
 )`;
 
 export async function dropUnused(trx: Database, storyIds: number[]): Promise<void> {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../../src/lib/dates.ts';
 import { pruneArticles } from '../../../src/server/desk/picked-articles.ts';
 import { pruneReports } from '../../../src/server/feeds/prune.ts';
+import { pruneNews } from '../../../src/server/stories/prune.ts';
 import { FILLER, useWebsite, webPage } from '../../support/articles.ts';
 import { BREACH, daysAgo, LAW, useNewsroom, VPN } from '../../support/newsroom.ts';
 import { linkOf } from '../../support/outlets.ts';
@@ -145,9 +146,42 @@ describe('reading', () => {
       expect(await Promise.all(ids.map(hasArticle))).toEqual([true, true, true, isKept]);
     }
   });
+
+  it('keeps a passage beyond its reports, and the page of a story that no feed had', async () => {
+    await deliver(LAW);
+    const groupId = await groupOf(LAW);
+    const clipping = { text: 'A passage', source: 'Ledger', url: '' };
+    await admin.post(`/api/admin/desk/groups/${groupId}/clippings`, clipping);
+    const url = site.publish('/wiper', wiperPage);
+    const { body: block } = await admin.post('/api/admin/desk/story-from-url', { url });
+    await admin.post('/api/admin/desk/draft/blocks', { block });
+
+    server.advance(100 * DAY);
+    await pruneReports(server.services, Date.now() + HOUR);
+    await pruneArticles(server.services);
+    await pruneNews(server.services);
+
+    expect((await reading(groupId)).clippings).toMatchObject([clipping]);
+    expect((await admin.get(`/api/admin/articles?url=${url}`)).body.title).toBe(WIPER);
+  });
 });
 
 describe('the inbox', () => {
+  it('reads a page with a private feed’s token, and keeps that out of the draft', async () => {
+    const feed = {
+      name: 'Paid',
+      category: 'cybersecurity',
+      url: site.publish('/feed?key=Sesame42', ''),
+    };
+    await admin.post('/api/admin/rss-feeds', feed);
+    const url = site.publish('/post?id=3&key=Sesame42', wiperPage);
+    const story = { title: WIPER, sourceUrl: url.replace('&key=Sesame42', '') };
+
+    expect((await save(url)).groupId).toBe((await save(url)).groupId);
+    expect((await admin.post('/api/admin/desk/draft', {})).body.stories).toMatchObject([story]);
+    expect((await admin.post('/api/admin/desk/story-from-url', { url })).body).toMatchObject(story);
+  });
+
   it('takes a page, and adds the note when it is saved again', async () => {
     const url = site.publish('/wiper', wiperPage);
     const saved = await save(`${url}?utm_source=chat`, 'From Ana');
@@ -191,6 +225,21 @@ describe('the inbox', () => {
 
     expect((await save(url)).groupId).toBe(await groupOf(VPN[0]));
     expect((await desk())[0].outlets.at(-1).url).toBe(url);
+    expect(await news()).toEqual(before);
+  });
+
+  it('does not rate public news whose feed was deleted', async () => {
+    const report = {
+      ...VPN[0],
+      title: 'Quillgate VPN gateways have authentication bypass flaw',
+      text: 'Quillgate fixed CVE-2031-10533 in its VPN gateways.',
+    };
+    await deliver(report);
+    const before = await news();
+    const page = webPage(VPN[2].title, `<p>${VPN[2].text} It is CVE-2031-10533.</p>${FILLER}`);
+    expect((await save(site.publish('/vpn', page))).groupId).toBe(await groupOf(report));
+
+    await admin.delete(`/api/admin/rss-feeds/${(await itemOf(report)).feedId}`);
     expect(await news()).toEqual(before);
   });
 

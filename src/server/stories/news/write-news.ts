@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/db/database.ts';
-import { anyOf, rowsOf } from '../../platform/db/rows-of.ts';
+import { rowsOf } from '../../platform/db/rows-of.ts';
 import { AUTOMATIC_CATEGORY } from '../beat/verdicts.ts';
 import { latestEdit } from '../edits.ts';
 import { excerptOf } from '../excerpt.ts';
-import { outletsOf, type Report } from '../reports.ts';
+import { findPublicStories, outletsOf, type Report } from '../reports.ts';
 
 /** Those of `news` that its reports fill. */
 export const NEWS_COLUMNS = sql`
@@ -60,15 +60,4 @@ export async function writeNews(trx: Database, stories: Map<number, Report[]>): 
   `.execute(trx);
 
   return written.rows.map(({ id }) => id);
-}
-
-async function findPublicStories(trx: Database, storyIds: number[]): Promise<Set<number>> {
-  if (storyIds.length === 0) return new Set();
-
-  const news = await trx
-    .selectFrom('news')
-    .select('groupId')
-    .where('groupId', '=', anyOf(storyIds))
-    .execute();
-  return new Set(news.map(({ groupId }) => groupId));
 }
