@@ -17,7 +17,8 @@ export function tellsTheSame(added: IssueBlock, other: IssueBlock): boolean {
 }
 
 export function hasSource(block: IssueBlock, url: string): boolean {
-  if (url === '') return false;
+  // A site's front page says nothing about a story, and a private feed may give it to all of them.
+  if (!/\/\/[^/]+\/./.test(url)) return false;
   if (block.kind === 'brief') return block.markdown.includes(`(${url})`);
   return block.kind === 'story' && block.sourceUrl === url;
 }

@@ -81,13 +81,13 @@ export const storyBlockSchema = z.object({
   publishedDate: orEmpty(calendarDate),
   category: requiredText(80).default('Security'),
   severity: severitySchema.default('medium'),
+  // A client that doesn't know these leaves them as they are.
   otherOutlets: z
     .array(z.object({ name: text(200), url: webUrl }))
     .max(100)
-    .default([]),
-  groupId: id.nullable().default(null),
-  excerpt: text(4000).default(''),
-  // A client that doesn't know these leaves them as they are.
+    .optional(),
+  groupId: id.nullable().optional(),
+  excerpt: text(4000).optional(),
   note: text(50_000).optional(),
   showRating: z.boolean('must be true or false').optional(),
   suggested: z

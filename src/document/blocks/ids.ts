@@ -72,5 +72,19 @@ function storyOf(input: StoryBlockInput, id: string, earlier: IssueBlock | undef
   const kept = earlier?.kind === 'story' ? earlier : newStoryBlock();
   const { note = kept.note, showRating = kept.showRating, suggested: given, ...rest } = input;
   const suggested = given ?? kept.suggested;
-  return { ...rest, kind: 'story', id, note, showRating, ...(suggested && { suggested }) };
+
+  // With another headline and address, it is another story in the old one's place.
+  const isSame = kept.title === input.title || kept.sourceUrl === input.sourceUrl;
+  const { otherOutlets, groupId, excerpt } = isSame ? kept : newStoryBlock();
+  return {
+    otherOutlets,
+    groupId,
+    excerpt,
+    ...rest,
+    kind: 'story',
+    id,
+    note,
+    showRating,
+    ...(suggested && { suggested }),
+  };
 }

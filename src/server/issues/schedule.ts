@@ -1,4 +1,6 @@
 import type { IssueRecord } from '../../contract/issues.ts';
+import type { IssueBlock } from '../../document/blocks/block.ts';
+import type { Database } from '../platform/db/database.ts';
 import { HttpError, invalid } from '../platform/http/errors.ts';
 import { NO_CLIENT } from '../platform/security-log.ts';
 import type { Services } from '../platform/services.ts';
@@ -47,6 +49,15 @@ export async function publishDueIssues(services: Services): Promise<void> {
       if (isStillDue) await goLive(trx, issue, now, NO_CLIENT);
     });
   }
+}
+
+export async function findScheduledBlocks(db: Database): Promise<IssueBlock[]> {
+  const issues = await db
+    .selectFrom('newsletters')
+    .select('blocks')
+    .where('status', '=', 'scheduled')
+    .execute();
+  return issues.flatMap(({ blocks }) => blocks);
 }
 
 function refuseLive({ status }: StoredIssue): void {

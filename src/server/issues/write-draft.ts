@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupOf } from '../../document/blocks/block.ts';
+import { groupOf, type IssueBlock } from '../../document/blocks/block.ts';
 import type { IssueContent } from '../../document/issue.ts';
+import { parseMarkdown } from '../../document/markdown/parse.ts';
+import { linksOf } from '../../document/markdown/render.ts';
 import type { Database } from '../platform/db/database.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { HttpError } from '../platform/http/errors.ts';
@@ -80,11 +82,17 @@ export async function indexStories(
   const rows = blocks.flatMap((block) => {
     const { id, kind } = block;
     const story = block.kind === 'story' ? block : undefined;
-    const [groupId, sourceUrl] = [groupOf(block), story?.sourceUrl ?? ''];
+    const [groupId, sourceUrl] = [groupOf(block), sourceOf(block)];
     const otherOutlets = JSON.stringify(story?.otherOutlets ?? []);
     return story || groupId ? { newsletterId, id, kind, groupId, sourceUrl, otherOutlets } : [];
   });
 
   await trx.deleteFrom('stories').where('newsletterId', '=', newsletterId).execute();
   if (rows.length > 0) await trx.insertInto('stories').values(rows).execute();
+}
+
+/** A brief ends with its source. */
+function sourceOf(block: IssueBlock): string {
+  if (block.kind === 'story') return block.sourceUrl;
+  return (block.kind === 'brief' && linksOf(parseMarkdown(block.markdown)).at(-1)) || '';
 }

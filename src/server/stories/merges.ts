@@ -10,6 +10,7 @@ import { markArranged, resolveStories } from './editing.ts';
 import { attachEdits, type EditedField, enforceOwnEdits, hideAll, IN_FORCE } from './edits.ts';
 import { absorbStories } from './grouping/merge.ts';
 import { NEWS_COLUMNS } from './news/write-news.ts';
+import { noteSplitOff } from './split.ts';
 import type { JoinedBlocks } from './tables.ts';
 import { updateStories } from './update.ts';
 
@@ -157,6 +158,18 @@ export async function undoMerge(
           (${DESCRIPTION}) = (select ${DESCRIPTION} from jsonb_populate_record(null::groups, story))
       from ${parts} where id = group_id
     `.execute(trx);
+
+    // What was picked meanwhile has the survivor's id, whichever part it tells.
+    const { rows: gone } = await sql<{ link: string }>`
+      select link from feed_items where group_id = ${anyOf(partIds)}
+      intersect select source_url from stories
+      except select link from feed_items where group_id = ${survivorId}
+    `.execute(trx);
+    await noteSplitOff(
+      trx,
+      survivorId,
+      gone.map(({ link }) => link),
+    );
 
     const hiddenSince = await wasHiddenSince(trx, mergeId, survivorId);
     await restoreNews(trx, mergeId, partIds);

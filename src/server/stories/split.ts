@@ -57,10 +57,15 @@ async function moveReports(
     .set({ groupId: newId })
     .where('link', '=', anyOf(links))
     .execute();
+  await noteSplitOff(trx, oldId, links);
+}
+
+/** A block that rests on one of these links no longer tells the story, under any id that it had. */
+export async function noteSplitOff(trx: Database, storyId: number, links: string[]): Promise<void> {
   await trx
     .updateTable('groups')
     .set({ splitOff: sql`split_off || ${links}::text[]` })
-    .where('id', '=', oldId)
+    .where((eb) => eb('id', '=', storyId).or('mergedInto', '=', storyId))
     .execute();
 }
 

@@ -164,3 +164,31 @@ test('merging two picked stories leaves one, with all that the editor wrote', as
     { description: 'In my words.', note: 'A comment.', otherOutlets: [{ name: 'Post' }] },
   ]);
 });
+
+test('the one-click draft leaves out what a scheduled issue has, and the desk leaves that issue alone', async () => {
+  await deliver(...VPN, ...BREACH);
+  const { body: first } = await admin.post('/api/admin/desk/draft', {});
+  await admin.put(`/api/admin/newsletters/${first.id}/schedule`, { at: '2199-01-01T08:00:00Z' });
+  await choose(VPN[0], { severity: 'low' });
+  await deliver(LAW);
+
+  expect((await admin.post('/api/admin/desk/draft', {})).body.stories).toMatchObject([
+    { title: LAW.title },
+  ]);
+  expect((await read(first)).blocks).toEqual(first.blocks);
+});
+
+test('a client of the specification leaves a pick its outlets and its story', async () => {
+  await deliver(...VPN);
+  const draft = await pick(VPN[0]);
+  const [{ otherOutlets, groupId, excerpt, ...known }] = draft.stories;
+  const update = async (story) =>
+    (await admin.put(`/api/admin/newsletters/${draft.id}`, { stories: [story] })).body.stories;
+
+  expect(await update({ ...known, title: 'Mine' })).toEqual([
+    { ...draft.stories[0], title: 'Mine' },
+  ]);
+  expect(
+    await update({ ...known, title: 'Other', sourceUrl: 'https://else.example/a' }),
+  ).toMatchObject([{ otherOutlets: [], groupId: null }]);
+});

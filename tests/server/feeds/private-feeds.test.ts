@@ -42,3 +42,26 @@ test.each([
 ])('the public feed %s keeps the link %s', async (path, written, expected) => {
   expect((await published(path, written)).link).toBe(expected);
 });
+
+test('stories that are left with the front page as their link are picked and kept one by one', async () => {
+  const titles = ['Quillgate patches a gateway flaw', 'Parliament debates a labelling law'];
+  const items = titles.map(
+    (title, n) => `<item><title>${title}</title><link>posts/${n}</link></item>`,
+  );
+  const outlet = await serveOnLoopback((_, response) =>
+    response.end(`<rss><channel>${items.join('')}</channel></rss>`),
+  );
+  onTestFinished(outlet.stop);
+  const url = `${outlet.url}/key/opensesame/feed`;
+  await admin.post('/api/admin/rss-feeds', { name: 'Paid', url, category: 'cybersecurity' });
+  await admin.post('/api/admin/rss-feeds/fetch');
+  const [first, second] = (await admin.get('/api/admin/desk')).body;
+
+  await admin.post('/api/admin/desk/picks', { groupId: first.groupId });
+  const { body: draft } = await admin.post('/api/admin/desk/picks', { groupId: second.groupId });
+  expect(draft.stories).toHaveLength(2);
+
+  await admin.put(`/api/admin/desk/groups/${first.groupId}`, { kept: true });
+  const { body: left } = await admin.get(`/api/admin/newsletters/${draft.id}`);
+  expect(left.stories).toMatchObject([{ title: second.title }]);
+});

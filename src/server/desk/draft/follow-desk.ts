@@ -11,6 +11,7 @@ import { escapeMarkdown } from '../../../document/markdown/render.ts';
 import type { StoryRating } from '../../../document/story-block.ts';
 import { editDraft } from '../../issues/current-draft.ts';
 import type { Database } from '../../platform/db/database.ts';
+import { anyOf } from '../../platform/db/rows-of.ts';
 import { notFound } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { chooseForStory, resolveStories } from '../../stories/editing.ts';
@@ -102,7 +103,7 @@ export async function undoMergeOnDesk(services: Services, mergeId: number): Prom
   await divideClippings(services.db, storyIds);
 
   for (const groupId of storyIds) {
-    await editDraftsOf(services, { groupId }, (blocks, issueId) => {
+    await editDraftsOf(services, { groupId, outlets: [] }, (blocks, issueId) => {
       const join = joinedBlocks.find((one) => one.issueId === issueId);
       return join ? parted(blocks, join) : blocks;
     });
@@ -131,18 +132,26 @@ async function rowOf(db: Database, storyId: number): Promise<DeskRow> {
 /** Not so an issue that readers have had, even while it is withdrawn. */
 async function editDraftsOf(
   services: Services,
-  { groupId }: Pick<DeskRow, 'groupId'>,
+  { groupId, outlets }: Pick<DeskRow, 'groupId' | 'outlets'>,
   edit: (blocks: IssueBlock[], issueId: number) => IssueBlock[],
 ): Promise<void> {
+  // A block keeps its story's id when its report is split off, and a typed one has none.
+  const links = outlets.flatMap(({ url }) => url || []);
   const drafts = await services.db
     .selectFrom('stories')
-    .innerJoin('groups', 'groups.id', 'stories.groupId')
+    .leftJoin('groups', 'groups.id', 'stories.groupId')
     .innerJoin('newsletters', 'newsletters.id', 'newsletterId')
     .select('newsletterId')
     .distinct()
     .where('status', '=', 'draft')
     .where('firstPublishedAt', 'is', null)
-    .where((eb) => eb(eb.fn.coalesce('mergedInto', 'groups.id'), '=', groupId))
+    .where((eb) =>
+      eb(eb.fn.coalesce('mergedInto', 'groups.id'), '=', groupId).or(
+        'sourceUrl',
+        '=',
+        anyOf(links),
+      ),
+    )
     .execute();
 
   for (const { newsletterId } of drafts) {

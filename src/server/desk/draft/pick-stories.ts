@@ -1,6 +1,7 @@
 import { type DeskRow, type Range, STORIES_PER_ISSUE } from '../../../contract/desk.ts';
 import { isMadeFrom } from '../../../contract/made-from.ts';
 import { blocksOfKind, type IssueBlock } from '../../../document/blocks/block.ts';
+import { findScheduledBlocks } from '../../issues/schedule.ts';
 import type { Services } from '../../platform/services.ts';
 import { listFollowUps } from '../follow-ups.ts';
 import { listStories } from '../list-stories.ts';
@@ -36,12 +37,14 @@ export async function pickStories(
   const inbox = await listStories(services, { ...query, view: 'inbox' });
   const trusted = await listStories(services, { ...query, view: 'trusted', limit: 20 });
   const followUps = await listFollowUps(services, query);
+  // A scheduled issue has covered nothing yet, but goes out before this one.
+  const planned = [...blocks, ...(await findScheduledBlocks(services.db))];
 
   // That a covered CVE is now being exploited is news again.
   const exploited = new Set(followUps.map(({ followUp }) => followUp));
   const isEligible = ({ row }: RankedRow): boolean =>
     !row.hidden && row.kept === null && row.coverage.every(({ through }) => exploited.has(through));
-  const isInDraft = (row: DeskRow): boolean => blocks.some((block) => isMadeFrom(block, row));
+  const isInDraft = (row: DeskRow): boolean => planned.some((block) => isMadeFrom(block, row));
 
   const picks: Picks = { stories: [], briefs: [] };
   const picked = (): DeskRow[] => [...picks.stories, ...picks.briefs];
