@@ -1,11 +1,11 @@
-import { ChevronRight, MousePointerClick } from 'lucide-react';
+import { ChevronRight, MailOpen, MousePointerClick } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Analytics, IssueFigures, Range, StoryFigures } from '../../contract/analytics.ts';
 import { numberedTitle } from '../../lib/issue-number.ts';
 import { counted } from '../../lib/text.ts';
 import { useQuery } from '../api/index.ts';
-import { Button, EmptyState, LoadError, Section } from '../components/index.ts';
-import { ResultsButton } from '../sending/ResultsButton.tsx';
+import { Button, Dialog, EmptyState, LoadError, Section } from '../components/index.ts';
+import { ResultsPanel } from '../sending/ResultsPanel.tsx';
 import { Ranking } from './Ranking.tsx';
 
 const SHOWN_AT_FIRST = 8;
@@ -91,4 +91,26 @@ function Stories({ issueId, range }: { issueId: number; range: Range }): ReactNo
 function nameOf({ anchor, title }: StoryFigures): string {
   if (anchor === '') return 'Opening';
   return title ?? `No longer public (${anchor})`;
+}
+
+/** An issue's results, without opening the issue. */
+function ResultsButton({ issue }: { issue: IssueFigures }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+
+  return (
+    <>
+      <Button size="small" icon={MailOpen} className="mt-2" onClick={() => setOpen(true)}>
+        Results with the e-mail
+      </Button>
+      <Dialog
+        wide
+        open={isOpen}
+        onOpenChange={setOpen}
+        title={numberedTitle(issue)}
+        description="Results since it was published."
+      >
+        <ResultsPanel issueId={issue.id} />
+      </Dialog>
+    </>
+  );
 }

@@ -1,11 +1,14 @@
+import { sum } from '../../lib/lists.ts';
 import { slugify } from '../../lib/slug.ts';
 import type { SubjectKind } from '../../lib/subjects.ts';
+import { listPublished } from '../../server/issues/published.ts';
 import type { Services } from '../../server/platform/services.ts';
+import { storeEmailFigures } from '../../server/sending/email-figures.ts';
+import { readResults } from '../../server/sending/results.ts';
 import type { Name } from '../../server/subjects/directory.ts';
 import { storeSubjects } from '../../server/subjects/store.ts';
 import { seedIssues } from './seed-issues.ts';
 import { seedNews } from './seed-news.ts';
-import { seedResults } from './seed-results.ts';
 import { seedTraffic } from './seed-traffic.ts';
 
 /** Each with its name and aliases. No real list knows the demo's. */
@@ -43,4 +46,23 @@ async function seedSubjects({ db }: Services): Promise<void> {
       mergedInto: null,
     })),
   );
+}
+
+/** Invented figures for each e-mail, in step with its page's, as if the editor had typed them in. */
+async function seedResults(services: Services): Promise<void> {
+  for (const issue of await listPublished(services.db)) {
+    const { web, parts } = await readResults(services, issue);
+    const recipients = 1840 + 67 * issue.issueNumber;
+    const links = parts.flatMap(({ url, webClicks }, at) =>
+      url ? { url, clicks: 7 * webClicks + (at % 5) + 3 } : [],
+    );
+
+    await storeEmailFigures(services, issue.id, null, {
+      recipients,
+      opens: Math.round(recipients * 0.44) + web.views,
+      clicks: sum(links.map(({ clicks }) => clicks)),
+      links,
+      hasEveryLink: true,
+    });
+  }
 }
