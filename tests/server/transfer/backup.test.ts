@@ -348,7 +348,7 @@ describe('a restore', () => {
       [whole.replace('"format":3', '"format":4'), /newer backup format 4/],
       [sealed(body.replace('"]}', '","999-future"]}')), /newer Watchdesk/],
       // Whole, but it fails when all rows are in: the issue's passages have lost their issue.
-      [sealed(body.replace(/^.*"freetext".*\n/m, '')), /foreign key/],
+      [sealed(body.replace(/^(\{"table":"newsletters".*\n).*\n/m, '$1')), /foreign key/],
     ];
 
     for (const [contents, message] of refusals) {
