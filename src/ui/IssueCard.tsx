@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PublicIssue } from '../contract/issues.ts';
+import type { PublicIssue } from '../contract/public-issues.ts';
 import { formatDay } from '../lib/dates.ts';
 import { issueLabel, numberBeside } from '../lib/issue-number.ts';
 import { issuePath } from '../lib/urls.ts';

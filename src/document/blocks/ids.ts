@@ -41,7 +41,7 @@ function likeness(block: BlockInput): string {
   return `${block.kind} ${'title' in block ? block.title : block.markdown}`;
 }
 
-/** The stories of a client that knows no other blocks. New ids start with `s-`, as they always did. */
+/** The stories of a client that knows no other blocks. New ids start with `s-`. */
 export function withStoryIds(inputs: StoryBlockInput[], previous: StoryBlock[]): StoryBlock[] {
   const before = new Map(previous.map((story) => [story.id, story]));
   const given = inputs.map(({ id = '' }) => (before.has(id) ? id : storyAnchor(id)));

@@ -1,6 +1,5 @@
 import { TOTAL_HEADER } from '../../contract/headers.ts';
-import type { PublicIssue } from '../../contract/issues.ts';
-import { publicIssueApi } from '../../contract/issues.ts';
+import { type PublicIssue, publicIssueApi } from '../../contract/public-issues.ts';
 import type { PublishedIssue } from '../../document/issue.ts';
 import { formatDay, noonUtc } from '../../lib/dates.ts';
 import { publicHtml } from '../issues/public-html.ts';
