@@ -77,7 +77,7 @@ async function giveNameLogoColourAndPages(admin) {
 
   await openTab('Pages');
   await press('About');
-  await page.getByRole('textbox', { name: 'Text', exact: true }).click();
+  await field('Title').press('Enter');
   await page.keyboard.type('Written **by** people who run <ports>.');
   await page.reload();
   await page.getByText('people who run').waitFor();

@@ -1,18 +1,9 @@
-import { ArrowLeft, ExternalLink, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ChevronLeft, ExternalLink, EyeOff, RotateCcw, Save, Trash2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { MAX_PAGE_SLUG, type PageRecord } from '../../contract/pages.ts';
 import { LEGAL_SLUGS } from '../../lib/site-paths.ts';
 import { slugify } from '../../lib/slug.ts';
-import {
-  Badge,
-  Button,
-  Checkbox,
-  Field,
-  Input,
-  Notice,
-  PageHeader,
-  Section,
-} from '../components/index.ts';
+import { Badge, Button, Checkbox, Field, Input, Notice } from '../components/index.ts';
 import { Comparison } from '../editor/history/Comparison.tsx';
 import { setParameters } from '../navigation.ts';
 import { RichTextEditor } from '../rich-text/RichTextEditor.tsx';
@@ -26,6 +17,14 @@ const LABELS: Record<PageField, string> = {
   slug: 'Address',
   inFooter: 'Link in the footer',
 };
+
+const TEXT_ID = 'page-text';
+const ACTION = { size: 'small', variant: 'ghost' } as const;
+
+interface PartProps {
+  page: OpenPage;
+  saved: PageRecord | undefined;
+}
 
 interface Props {
   pageKey: string;
@@ -54,45 +53,39 @@ export function PageEditor({ pageKey, saved }: Props): ReactNode {
       : `${$site.get().url}/${form.slug}`;
 
   return (
-    <>
-      <PageHeader
-        title={saved ? 'Edit page' : 'New page'}
-        actions={
-          <Button icon={ArrowLeft} onClick={() => setParameters({ page: null })}>
-            All pages
-          </Button>
-        }
-      />
-      {saved && page.clashes.length > 0 && <Clashes page={page} saved={saved} />}
-
-      <div className="grid items-start gap-10 md:grid-cols-[minmax(0,1fr)_18rem]">
-        <div className="min-w-0 space-y-4">
-          <Field label="Title" error={errors.title}>
-            <Input value={form.title} onChange={({ target }) => changeTitle(target.value)} />
-          </Field>
-          <Field id="page-text" label="Text" error={errors.markdown}>
+    <div className="whole-frame">
+      <Bar page={page} saved={saved} />
+      <div className="items-start xl:flex">
+        <div className="workspace-main">
+          <div className="editor-notices">
+            {saved && page.clashes.length > 0 && <Clashes page={page} saved={saved} />}
+          </div>
+          <div className="sheet max-sm:pl-4">
+            <div className="masthead mb-4">
+              <textarea
+                rows={1}
+                aria-label="Title"
+                aria-invalid={Boolean(errors.title)}
+                placeholder="Title"
+                className="masthead-title"
+                value={form.title}
+                onChange={({ target }) => changeTitle(target.value.replace(/\n/g, ' '))}
+                onKeyDown={goOnToText}
+              />
+              <Problem text={errors.title} />
+              <Problem text={errors.markdown} />
+            </div>
             <RichTextEditor
-              id="page-text"
+              id={TEXT_ID}
               label="Text"
               value={form.markdown}
               pictures={page.pictures}
               onChange={(markdown, pictures) => change({ markdown }, pictures)}
             />
-          </Field>
+          </div>
         </div>
 
-        <Section title="Publishing" className="lg:sticky lg:top-4">
-          <p role="status" className="mb-4 flex flex-wrap gap-2">
-            {saved?.published ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
-            {page.isChanged ? (
-              <Badge tone="warning">Unsaved changes</Badge>
-            ) : (
-              saved && <Badge>Saved</Badge>
-            )}
-            {page.failure && (
-              <span className="basis-full text-danger text-small">{page.failure}</span>
-            )}
-          </p>
+        <section aria-label="Details" className="page-details">
           <Field label="Address" hint={addressHint} error={errors.slug} className="wrap-anywhere">
             <Input
               value={form.slug}
@@ -104,21 +97,77 @@ export function PageEditor({ pageKey, saved }: Props): ReactNode {
           {!LEGAL_SLUGS.includes(form.slug) && (
             <Checkbox
               label="Link to it in the footer"
-              className="mt-3"
               checked={form.inFooter}
               onChange={({ target }) => change({ inFooter: target.checked })}
             />
           )}
           <Actions page={page} saved={saved} />
-        </Section>
+        </section>
       </div>
-    </>
+    </div>
+  );
+}
+
+function goOnToText(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+
+  event.preventDefault();
+  document.getElementById(TEXT_ID)?.focus();
+}
+
+function Problem({ text }: { text: string | undefined }): ReactNode {
+  return (
+    text && (
+      <p role="alert" className="mt-1.5 text-danger text-small">
+        {text}
+      </p>
+    )
+  );
+}
+
+function Bar({ page, saved }: PartProps): ReactNode {
+  const { save, isChanged, failure } = page;
+  const isLive = saved?.published ?? false;
+
+  return (
+    <div className="editor-toolbar">
+      <Button
+        size="small"
+        variant="ghost"
+        icon={ChevronLeft}
+        className="wordless"
+        onClick={() => setParameters({ page: null })}
+      >
+        <span>All pages</span>
+      </Button>
+      <h2 className="font-medium text-small max-sm:sr-only">{saved ? 'Edit page' : 'New page'}</h2>
+      <p data-save-state role="status" className="contents">
+        <span className="mr-auto flex gap-1 sm:px-2">
+          {isLive ? <Badge tone="success">Published</Badge> : <Badge>Draft</Badge>}
+          {isChanged ? (
+            <Badge tone="warning">Unsaved changes</Badge>
+          ) : (
+            saved && <Badge>Saved</Badge>
+          )}
+        </span>
+        {failure && <span className="toolbar-note text-danger">{failure}</span>}
+      </p>
+      <Button
+        size="small"
+        variant="primary"
+        pending={save.pending}
+        disabled={isLive && !isChanged}
+        onClick={() => save.run(true)}
+      >
+        {isLive ? 'Update page' : 'Publish page'}
+      </Button>
+    </div>
   );
 }
 
 function Clashes({ page, saved }: { page: OpenPage; saved: PageRecord }): ReactNode {
   return (
-    <section aria-label="Conflict" className="mb-6 space-y-3">
+    <section aria-label="Conflict" className="space-y-3">
       <Notice tone="danger" title="This page was changed elsewhere">
         Everything else has been merged, and nothing has been overwritten.
       </Notice>
@@ -149,43 +198,31 @@ function Clashes({ page, saved }: { page: OpenPage; saved: PageRecord }): ReactN
   );
 }
 
-function Actions({ page, saved }: { page: OpenPage; saved: PageRecord | undefined }): ReactNode {
-  const { save, isChanged } = page;
+function Actions({ page, saved }: PartProps): ReactNode {
   const isLive = saved?.published ?? false;
 
   return (
-    <>
-      <div className="mt-4 flex flex-wrap gap-2">
-        <Button
-          variant="primary"
-          pending={save.pending}
-          disabled={isLive && !isChanged}
-          onClick={() => save.run(true)}
-        >
-          {isLive ? 'Update page' : 'Publish page'}
+    <div className="panel-actions">
+      {saved?.published && (
+        <Button {...ACTION} asChild icon={ExternalLink}>
+          <a href={`/${saved.slug}`} target="_blank" rel="noreferrer">
+            View
+          </a>
         </Button>
-        <Button onClick={() => save.run(false)}>{isLive ? 'Unpublish' : 'Save draft'}</Button>
-      </div>
-
-      <div className="-mx-2.5 mt-3 flex flex-wrap empty:hidden">
-        {saved?.published && (
-          <Button asChild variant="ghost" size="small" icon={ExternalLink}>
-            <a href={`/${saved.slug}`} target="_blank" rel="noreferrer">
-              View
-            </a>
-          </Button>
-        )}
-        {saved && (
-          <Button variant="ghost" size="small" icon={Trash2} onClick={page.remove}>
-            Delete
-          </Button>
-        )}
-        {isChanged && (isLive || !saved) && (
-          <Button variant="ghost" size="small" onClick={page.discard}>
-            Discard changes
-          </Button>
-        )}
-      </div>
-    </>
+      )}
+      <Button {...ACTION} icon={isLive ? EyeOff : Save} onClick={() => page.save.run(false)}>
+        {isLive ? 'Unpublish' : 'Save draft'}
+      </Button>
+      {page.isChanged && (isLive || !saved) && (
+        <Button {...ACTION} icon={RotateCcw} onClick={page.discard}>
+          Discard changes
+        </Button>
+      )}
+      {saved && (
+        <Button {...ACTION} icon={Trash2} onClick={page.remove}>
+          Delete
+        </Button>
+      )}
+    </div>
   );
 }
