@@ -387,5 +387,8 @@ test('changing credentials caches the CSRF token, and retries a refused one exac
   await page.route('**/config', (route) => route.fulfill({ json: { csrfToken: '' } }));
   await change('a much longer phrase');
   await seeToast(page, 'Unable to obtain CSRF token');
+  await page.route('**/config', (route) => route.fulfill({ status: 503, body: 'Back soon.' }));
+  await change('a much longer phrase');
+  await seeToast(page, 'Unable to obtain CSRF token: Back soon.');
   expect(changes).toEqual([]);
 });

@@ -16,6 +16,7 @@ import { $session, setSession } from './session.ts';
 
 const CSRF_CACHE_LIFETIME = 25 * MINUTE;
 const CSRF_REFUSALS = ['CSRF_TOKEN_MISSING', 'CSRF_TOKEN_INVALID'];
+const NO_CSRF_TOKEN = 'Unable to obtain CSRF token';
 const NO_SESSION = 'Admin session required. Please log in to access RSS feed management.';
 
 export interface CallOptions {
@@ -130,8 +131,11 @@ async function sendChange(
 async function csrfTokenFor(session: string): Promise<string> {
   if (csrf?.session === session && csrf.expires > Date.now()) return csrf.token;
 
-  const config = await apiAs('GET /api/admin/config', {}, { session });
-  if (!config.csrfToken) throw new ApiError(0, 'CSRF_UNAVAILABLE', 'Unable to obtain CSRF token');
+  const config = await apiAs('GET /api/admin/config', {}, { session }).catch((error: unknown) => {
+    if (!(error instanceof ApiError) || error.status === 0) throw error;
+    throw new ApiError(error.status, error.code, `${NO_CSRF_TOKEN}: ${error.reason}`);
+  });
+  if (!config.csrfToken) throw new ApiError(0, 'CSRF_UNAVAILABLE', NO_CSRF_TOKEN);
 
   csrf = { token: config.csrfToken, session, expires: Date.now() + CSRF_CACHE_LIFETIME };
   return csrf.token;
