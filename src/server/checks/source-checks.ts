@@ -1,4 +1,5 @@
 // Holds each story and brief against what was read for it.
+import { sql } from 'kysely';
 import type { Check } from '../../contract/checks.ts';
 import type { Waiver } from '../../contract/facts.ts';
 import { groupOf, type IssueBlock } from '../../document/blocks/block.ts';
@@ -11,6 +12,7 @@ import { truncate } from '../../lib/text.ts';
 import { cvePath } from '../../lib/urls.ts';
 import type { StoredIssue } from '../issues/queries.ts';
 import type { Database } from '../platform/db/database.ts';
+import { anyOf } from '../platform/db/rows-of.ts';
 import type { Services } from '../platform/services.ts';
 import { findUnsourced, read, type Source, type Unsourced } from './facts/compare.ts';
 import { type Entry, entriesFor, findRecentEntries } from './facts/related-kev.ts';
@@ -150,4 +152,19 @@ export async function waiveFact(
         .onConflict((conflict) => conflict.doNothing())
     : db.deleteFrom('waivedFacts').where((eb) => eb.and(row))
   ).execute();
+}
+
+/** For a block that has taken in the words of others. */
+export async function copyWaivers(
+  db: Database,
+  issueId: number,
+  fromIds: string[],
+  toId: string,
+): Promise<void> {
+  await sql`
+    insert into waived_facts (newsletter_id, block_id, fact)
+    select newsletter_id, ${toId}, fact from waived_facts
+    where newsletter_id = ${issueId} and block_id = ${anyOf(fromIds)}
+    on conflict do nothing
+  `.execute(db);
 }

@@ -69,6 +69,24 @@ export async function noteSplitOff(trx: Database, storyId: number, links: string
     .execute();
 }
 
+/** A block may lead with a primary source that went with another part than the first. */
+export async function notePartedSources(
+  db: Database,
+  [storyId = 0, ...otherIds]: number[],
+): Promise<void> {
+  const { rows } = await sql<{ url: string }>`
+    select primary_source ->> 'url' as url from groups where id = ${anyOf(otherIds)}
+    intersect select source_url from stories
+    except select primary_source ->> 'url' from groups where id = ${storyId}
+    except select link from feed_items where group_id = ${storyId}
+  `.execute(db);
+  await noteSplitOff(
+    db,
+    storyId,
+    rows.map(({ url }) => url),
+  );
+}
+
 interface Halves {
   oldId: number;
   newId: number;

@@ -9,6 +9,7 @@ import type { IssueBlock } from '../../../document/blocks/block.ts';
 import { withLeadSource, withLink } from '../../../document/lead-source.ts';
 import { escapeMarkdown } from '../../../document/markdown/render.ts';
 import type { StoryRating } from '../../../document/story-block.ts';
+import { copyWaivers } from '../../checks/source-checks.ts';
 import { editDraft } from '../../issues/current-draft.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { anyOf } from '../../platform/db/rows-of.ts';
@@ -16,7 +17,7 @@ import { notFound } from '../../platform/http/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { chooseForStory, resolveStories } from '../../stories/editing.ts';
 import { mergeStories, rememberJoinedBlocks, undoMerge } from '../../stories/merges.ts';
-import { splitStory } from '../../stories/split.ts';
+import { notePartedSources, splitStory } from '../../stories/split.ts';
 import type { JoinedBlocks } from '../../stories/tables.ts';
 import { divideClippings } from '../clippings.ts';
 import { findStory } from '../list-stories.ts';
@@ -83,6 +84,14 @@ export async function mergeOnDesk(services: Services, storyIds: number[]): Promi
     return merged;
   });
   await rememberJoinedBlocks(services.db, mergeId, joins);
+  for (const { issueId, joined, parts } of joins) {
+    await copyWaivers(
+      services.db,
+      issueId,
+      parts.map(({ block }) => block.id),
+      joined.id,
+    );
+  }
   return { groupId, mergeId, notices: [...new Set(notices)] };
 }
 
@@ -93,14 +102,14 @@ export async function splitOnDesk(
   reportIds: number[],
 ): Promise<number> {
   const newId = await splitStory(services, storyId, reportIds);
-  await divideClippings(services.db, await resolveStories(services.db, [storyId, newId]));
+  await divide(services.db, await resolveStories(services.db, [storyId, newId]));
   return newId;
 }
 
 /** A draft gets back the blocks that were joined. What the editor has written since stays. */
 export async function undoMergeOnDesk(services: Services, mergeId: number): Promise<number[]> {
   const { storyIds, joinedBlocks } = await undoMerge(services, mergeId);
-  await divideClippings(services.db, storyIds);
+  await divide(services.db, storyIds);
 
   for (const groupId of storyIds) {
     await editDraftsOf(services, { groupId, outlets: [] }, (blocks, issueId) => {
@@ -109,6 +118,12 @@ export async function undoMergeOnDesk(services: Services, mergeId: number): Prom
     });
   }
   return storyIds;
+}
+
+/** What follows once the parts of a story have been described anew. The first has the former id. */
+async function divide(db: Database, storyIds: number[]): Promise<void> {
+  await divideClippings(db, storyIds);
+  await notePartedSources(db, storyIds);
 }
 
 function parted(blocks: IssueBlock[], { joined, parts }: JoinedBlocks): IssueBlock[] {
