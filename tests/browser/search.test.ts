@@ -101,6 +101,7 @@ describe('the search page', () => {
 
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect.poll(() => titles(page)).toEqual([STORIES[0].title]);
+    expect(await page.locator('main :focus').count()).toBe(1);
   });
 
   test('labels near matches, shows markup as text and fits a phone', async () => {

@@ -19,8 +19,9 @@ export function LatestNews(): ReactNode {
 
   if (top?.items.length === 0) return <EmptyNotice>{NO_NEWS}</EmptyNotice>;
 
+  // Retry hands the focus to its parent, which an island's own element can't take.
   return (
-    <>
+    <div>
       <div className="card-grid lg:grid-cols-2" aria-busy={!top && !hasFailed}>
         {top && <NewsCards items={top.items} rank="top" />}
         {!top && !hasFailed && <Skeletons count={SKELETONS} />}
@@ -33,6 +34,6 @@ export function LatestNews(): ReactNode {
           </a>
         </p>
       )}
-    </>
+    </div>
   );
 }

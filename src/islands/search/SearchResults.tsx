@@ -46,11 +46,9 @@ export function SearchResults({ search, onType }: Props): ReactNode {
       </div>
 
       <div className="flex flex-col">
-        {status === 'failed' && (
-          <div className={search.isLoadingMore ? 'order-last' : ''}>
-            <FailureNotice what="The search results" onRetry={retry} />
-          </div>
-        )}
+        <div className={search.isLoadingMore ? 'order-last' : ''}>
+          {status === 'failed' && <FailureNotice what="The search results" onRetry={retry} />}
+        </div>
         <div ref={list} className="space-y-3" aria-busy={isSearching}>
           {answered?.results.map((result) => (
             <ResultCard key={keyOf(result)} result={result} />

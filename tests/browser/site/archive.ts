@@ -18,6 +18,7 @@ export function archiveTests({ open }: Browser) {
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect.poll(() => cards.count()).toBe(ISSUES);
     expect(await loadMore.count()).toBe(0);
+    expect(await page.locator('main :focus').count()).toBe(1);
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 

@@ -14,6 +14,8 @@ export function newsTests({ open, newPage }: Browser, site: Site) {
 
     await section.getByRole('link', { name: `View All News (${NEWS} stories)` }).waitFor();
     expect(await section.getByRole('article').count()).toBe(10);
+    // Retry is gone, and the keyboard goes on from where it stood.
+    expect(await section.locator(':focus').count()).toBe(1);
   });
 
   it('does not push the subscribe section out of sight when it arrives', async () => {
