@@ -79,7 +79,7 @@ function IssueList({ issues }: { issues: IssueBrief[] }): ReactNode {
 
   const listed = useMemo(() => {
     const views = new Map(figures?.map((issue) => [issue.id, issue.views]));
-    return issues.map((issue) => ({ ...issue, views: views.get(issue.id) }));
+    return issues.map((issue) => ({ ...issue, views: figures && (views.get(issue.id) ?? 0) }));
   }, [issues, figures]);
   const found = filterIssues(listed, filter);
 
