@@ -50,6 +50,10 @@ test('a new editor goes from the login to an issue that readers find', async () 
   await press('Publish');
   await expectToast('RSS items processed successfully');
 
+  const newOnDesk = page.locator('section', { hasText: 'New on the Desk' });
+  await openTab('Overview');
+  await newOnDesk.getByText(HEADLINE).waitFor();
+
   await openTab('Desk');
   await press('Add');
   await press('Open in the editor');
@@ -66,6 +70,9 @@ test('a new editor goes from the login to an issue that readers find', async () 
   await press('Publish now');
   await expectToast('Newsletter Published');
   await site.untilLive();
+
+  await openTab('Overview');
+  await newOnDesk.getByText('Nothing new since Issue #1.').waitFor();
 
   const reader = await browser.open('/');
   await reader.getByRole('heading', { name: TITLE }).first().waitFor();

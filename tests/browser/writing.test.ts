@@ -316,6 +316,10 @@ test('writing starts within 400 px, and a check opens the folded facts of its st
   await page.getByRole('button', { name: /tracking/i }).click();
   await field('Source URL').and(page.locator(':focus')).waitFor();
 
+  // In a narrower window the panel would lie over the text.
+  await page.setViewportSize({ width: 900, height: 800 });
+  await page.locator('.editor-panel').waitFor({ state: 'hidden' });
+
   await caretAfter(field('Story Title'));
   await choose('Block', 'Turn into a brief');
   await blocks();
