@@ -329,6 +329,31 @@ test('writing starts within 400 px, and a check opens the folded facts of its st
   expect(await field('Severity').inputValue()).toBe('critical');
 });
 
+test('a triple click takes a paragraph and never its story, also at the window’s edge', async () => {
+  const story = (name) => ({ kind: 'story', title: name, description: `${name} a\n\n${name} b` });
+  const { page, area, blocks } = await edit({
+    content: undefined,
+    blocks: ['One', 'Two'].map(story),
+  });
+  const boxOf = (words) => area.getByText(words).boundingBox();
+
+  const last = await boxOf('One b');
+  await page.setViewportSize({ width: 1280, height: Math.ceil(last.y + last.height + 10) });
+  await page.mouse.click(last.x + 10, last.y + last.height / 2, { clickCount: 3 });
+  expect(await boxOf('One b')).toEqual(last);
+  await page.keyboard.type('Edge');
+
+  await area.getByText('Two a').evaluate((line) => line.scrollIntoView({ block: 'center' }));
+  const first = await boxOf('Two a');
+  await page.mouse.click(first.x + 10, first.y + first.height + 3, { clickCount: 3 });
+  await page.keyboard.type('Gap');
+
+  expect(await blocks()).toMatchObject([
+    { title: 'One', description: 'One a\n\nEdge' },
+    { title: 'Two', description: expect.stringMatching(/^Gap\n\nTwo b$|^Two a\n\nGap$/) },
+  ]);
+});
+
 test('the keys lead from the title to the text, and Tab goes on from the caret', async () => {
   const stories = ['One', 'Two', 'Three'].map((title) => ({ kind: 'story', title }));
   const { page, field, caretAfter, openPanel, blocks } = await edit({ blocks: stories });

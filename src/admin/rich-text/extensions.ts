@@ -3,6 +3,7 @@ import { Placeholder } from '@tiptap/extensions';
 import { StarterKit } from '@tiptap/starter-kit';
 import { liveHref } from '../../document/markdown/degrade.ts';
 import { BidiControls } from './bidi-controls.ts';
+import { Clicks } from './clicks.ts';
 import { Footnote } from './footnotes.ts';
 import { TEXT_INSERTIONS } from './insert/insertions.ts';
 import { slashMenu } from './insert/slash-menu.ts';
@@ -46,6 +47,7 @@ export function markdownExtensions(content = 'block+'): Extensions {
     Verbatim,
     LinkKeys,
     Typing,
+    Clicks,
     Paste,
     BidiControls,
   ];

@@ -45,7 +45,8 @@ export function readPageMetadata(html: string): PageMetadata {
   return {
     title: headlineIn(title, textOf('h1')) ?? withoutSiteName(title, siteName),
     description: first('og:description', 'description', 'twitter:description'),
-    siteName,
+    // Some sites put each page's title there.
+    siteName: siteName === title ? '' : siteName,
     publishedAt:
       dates.map((written) => (written ? parseDate(written) : null)).find(isPlausible) ?? null,
   };

@@ -66,7 +66,6 @@ export async function checkSources(
   });
   const cveSources = await findCveSources(db, [...new Set(cvesOf.flat())]);
   const waived = await findWaived(db, issue.id);
-  const year = { name: '', url: null, ...read(issue.publicationDate.slice(0, 4)), sentences: [] };
 
   return reporting.flatMap(({ block, name, checked }, index) => {
     const found = sources[index] ?? [];
@@ -85,8 +84,11 @@ export async function checkSources(
 
     const facts = (cvesOf[index] ?? []).flatMap((id) => cveSources.get(id) ?? []);
     const listed = entriesFor(checked.map(({ statements }) => statements).join('\n'), recent);
+    // The year, and an outlet's name such as 404 Media, need no source.
+    const given = [issue.publicationDate.slice(0, 4), ...own.map((source) => source.name)];
+    const known = { name: '', url: null, ...read(given.join('\n')), sentences: [] };
     const unsourced = checked.flatMap((field) => [
-      ...unsourcedIn(field, own, [...facts, year]),
+      ...unsourcedIn(field, own, [...facts, known]),
       ...deniedIdIn(field, listed),
     ]);
     const keyOf = ({ place }: Check): string => `${block.id} ${place.text?.toLowerCase()}`;

@@ -21,6 +21,7 @@ test.each(SAME.flatMap((ours) => SAME.map((theirs) => [ours, theirs])).filter(([
 
 test.each([
   ['It fixes 9 flaws.', 'The update closes nine flaws.'],
+  ['Version 4 of the action checks forks.', 'Use v4 now. Five actions check forks.'],
   ['Two dozen banks were hit.', 'It reached 24 banks.'],
   ['Half a million records leaked.', 'Some 500,000 records were taken.'],
   ['Nearly 30,000 staff.', 'All 28,000 employees.'],
@@ -88,6 +89,14 @@ test('the nearest passage is the one with the figure that was meant', () => {
   );
 
   expect(nearest.text).toBe('Door codes of 5.1 million customers leaked.');
+});
+
+test('the nearest passage to an id with swapped digits has the id that was meant', () => {
+  const theirs =
+    'A local user gets root through the cache with CVE-2031-4100. This is CVE-2031-4257.';
+  const ours = 'CVE-2031-4275 gives a local user root through the cache.';
+
+  expect(findUnsourced(ours, [], [source(theirs)])[0].nearest.fact).toBe('CVE-2031-4257');
 });
 
 test('a long passage is cut around the figure', () => {

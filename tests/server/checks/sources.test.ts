@@ -60,9 +60,10 @@ test('a fact that no article has is told once, with the nearest passage, until i
 });
 
 test('a brief is held against what it links to, and the warning says when that is only an excerpt', async () => {
-  await deliver(BREACH[0]);
+  const report = { ...BREACH[0], outlet: '511 Media' };
+  await deliver(report);
   const { checks } = await checksOf([
-    { kind: 'brief', markdown: `The courier lost 800 codes ([Wire](${linkOf(BREACH[0])})).` },
+    { kind: 'brief', markdown: `The courier lost 800 codes ([511 Media](${linkOf(report)})).` },
     { kind: 'brief', markdown: 'Our own survey had 800 answers.' },
   ]);
 

@@ -153,7 +153,8 @@ test('any other address gives a story from the page’s metadata, or says why no
       <meta name="description" content="It runs *any* <script>.">
       <script type="application/ld+json">{"datePublished": "2025-07-20T08:00:00Z"}</script>`,
     '/plain': Buffer.from(
-      '<meta charset="latin1"><title>Caf\xe9 notes</title><meta name="date" content="1970-01-01">',
+      `<meta charset="latin1"><title>Caf\xe9 notes</title><meta name="date" content="1970-01-01">
+       <meta property="og:site_name" content="Caf\xe9 notes">`,
       'latin1',
     ),
   };

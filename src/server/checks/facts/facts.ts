@@ -46,7 +46,7 @@ const DATE = new RegExp(
 );
 
 const VERSION =
-  /(?<![\w.])(?:v\d+(?:\.\d+)*|\d+(?:\.\d+){2,}|\d+\.\d+(?=\.x\b|-?[a-z]+\d)|(?<=\b(?:versions?|release|build) )\d+(?:\.\d+)+)(?:[-_.]?[a-z]+\d+)?/gi;
+  /(?<![\w.])(?:v\d+(?:\.\d+)*|\d+(?:\.\d+){2,}|\d+\.\d+(?=\.x\b|-?[a-z]+\d)|(?<=\b(?:versions?|release|build) )\d+(?:\.\d+)+|(?<=\bversion )\d+\b)(?:[-_.]?[a-z]+\d+)?/gi;
 /** No measure is written so: 2.20, 24.04. */
 const PADDED_VERSION =
   /(?<![\w.$€£])(?:\d+\.\d+0|\d\d\.0\d)\b(?! ?(?:%|per ?cent|[mb]illion|trillion))/g;

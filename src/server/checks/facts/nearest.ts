@@ -5,6 +5,8 @@ import type { Source } from './compare.ts';
 import { countsTheSame, type Fact, factsOf, type Sentence, sharedStems } from './facts.ts';
 
 const LONGEST_PASSAGE = 300;
+/** It outweighs any shared words. */
+const MISTYPED = 20;
 
 /** The sentence with most of our words and other facts. One with a fact like ours counts more. */
 export function nearest(ours: Sentence, sources: Source[], fact?: Fact): Passage | undefined {
@@ -35,21 +37,28 @@ export function nearest(ours: Sentence, sources: Source[], fact?: Fact): Passage
   return best && passageOf(best.source, best.sentence, best.like);
 }
 
-/** From 0 to 5. */
+/** A slip keeps the digits, and changes their order, the scale or the currency. */
+function isSlip(ours: Fact, other: Fact): boolean {
+  const digitsOf = ({ text }: Fact): string => text.match(/[1-9]/g)?.sort().join('') ?? '';
+  return digitsOf(ours).length > 1 && digitsOf(ours) === digitsOf(other);
+}
+
+/** From 0 to 5, but for a mistyped id or version. */
 export function likeness(ours: Fact, other: Fact): number {
   if (ours.kind !== 'figure' && other.kind !== 'figure') {
+    if (ours.kind !== other.kind) return 0;
+    if (ours.kind !== 'day' && isSlip(ours, other)) return MISTYPED;
+
     const sameStart = [...ours.value].findIndex((character, at) => character !== other.value[at]);
-    return ours.kind === other.kind ? 3 + (2 * Math.max(0, sameStart)) / ours.value.length : 0;
+    return 3 + (2 * Math.max(0, sameStart)) / ours.value.length;
   }
   if (ours.kind !== 'figure' || other.kind !== 'figure') return 0;
 
-  // A slip keeps the digits, and changes their order, the scale or the currency.
-  const digitsOf = ({ text }: Fact): string => text.match(/[1-9]/g)?.sort().join('') ?? '';
-  const isSlip = digitsOf(ours).length > 1 && digitsOf(ours) === digitsOf(other);
-  if (ours.unit !== other.unit) return 3 * Number(isSlip);
+  if (ours.unit !== other.unit) return 3 * Number(isSlip(ours, other));
 
   const isNear = Math.max(ours.value, other.value) < 10 * Math.min(ours.value, other.value);
-  return countsTheSame(ours, other) ? 3 + 2 * Number(isNear) : isSlip ? 4 : 2 * Number(isNear);
+  if (countsTheSame(ours, other)) return 3 + 2 * Number(isNear);
+  return isSlip(ours, other) ? 4 : 2 * Number(isNear);
 }
 
 /** A long sentence is cut so that the fact stays in sight. */
