@@ -1,7 +1,6 @@
 // Holds each story and brief against what was read for it.
-import { sql } from 'kysely';
+
 import type { Check } from '../../contract/checks.ts';
-import type { Waiver } from '../../contract/facts.ts';
 import { groupOf, type IssueBlock } from '../../document/blocks/block.ts';
 import { kindOf } from '../../document/blocks/kinds/index.ts';
 import { isCopied } from '../../document/copied-text.ts';
@@ -11,8 +10,7 @@ import { distinctBy } from '../../lib/lists.ts';
 import { truncate } from '../../lib/text.ts';
 import { cvePath } from '../../lib/urls.ts';
 import type { StoredIssue } from '../issues/queries.ts';
-import type { Database } from '../platform/db/database.ts';
-import { anyOf } from '../platform/db/rows-of.ts';
+import { findWaived } from '../issues/waivers.ts';
 import type { Services } from '../platform/services.ts';
 import { findUnsourced, read, type Source, type Unsourced } from './facts/compare.ts';
 import { type Entry, entriesFor, findRecentEntries } from './facts/related-kev.ts';
@@ -129,44 +127,4 @@ function deniedIdIn(field: Field, [entry]: Entry[]): Check[] {
   const text = `${cveId}, ${name}, is listed as exploited since ${formatDay(dateAdded, 'long')}.`;
   const nearest = { source: 'CISA', url: cvePath(cveId), text, fact: cveId };
   return [{ ...warning('UNSOURCED_FACT', message, field, denial), nearest }];
-}
-
-async function findWaived(db: Database, issueId: number): Promise<Set<string>> {
-  const rows = await db
-    .selectFrom('waivedFacts')
-    .select(['blockId', 'fact'])
-    .where('newsletterId', '=', issueId)
-    .execute();
-  return new Set(rows.map(({ blockId, fact }) => `${blockId} ${fact}`));
-}
-
-export async function waiveFact(
-  db: Database,
-  newsletterId: number,
-  { blockId, fact, waived }: Waiver,
-): Promise<void> {
-  const row = { newsletterId, blockId, fact: fact.toLowerCase() };
-
-  await (waived
-    ? db
-        .insertInto('waivedFacts')
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-    : db.deleteFrom('waivedFacts').where((eb) => eb.and(row))
-  ).execute();
-}
-
-/** For a block that has taken in the words of others. */
-export async function copyWaivers(
-  db: Database,
-  issueId: number,
-  fromIds: string[],
-  toId: string,
-): Promise<void> {
-  await sql`
-    insert into waived_facts (newsletter_id, block_id, fact)
-    select newsletter_id, ${toId}, fact from waived_facts
-    where newsletter_id = ${issueId} and block_id = ${anyOf(fromIds)}
-    on conflict do nothing
-  `.execute(db);
 }

@@ -91,6 +91,8 @@ export interface IssueTables {
   };
   /** Each block or paragraph of an issue's revisions, once. */
   revisionPieces: { newsletterId: number; id: Generated<number>; text: string };
+  /** The facts that the editor vouches for, in lower case. */
+  waivedFacts: { newsletterId: number; blockId: string; fact: string };
 }
 
 declare module '../platform/db/tables.ts' {

@@ -1,7 +1,7 @@
 import { factApi } from '../../contract/facts.ts';
 import { findFindings } from '../checks/facts/findings.ts';
-import { waiveFact } from '../checks/source-checks.ts';
 import { findIssue } from '../issues/queries.ts';
+import { waiveFact } from '../issues/waivers.ts';
 import { implement } from '../platform/http/implement.ts';
 
 export const factRoutes = implement(factApi, {
