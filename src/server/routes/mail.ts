@@ -12,7 +12,7 @@ export const mailRoutes = implement(mailApi, {
   async 'GET /api/admin/newsletters/:id/email'({ services, params, query }) {
     const source = await emailSource(services, await findIssue(services.db, params.id));
     const email = issueEmail(source, { keepsTables: query.tables === 'keep' });
-    await keepPicturesOf(services.db, email.html);
+    await keepPicturesOf(services.db, email.html + email.document);
     return email;
   },
 
