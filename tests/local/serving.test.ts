@@ -106,15 +106,15 @@ describe('serving', () => {
     }
   });
 
-  test('takes no client address from a header', async () => {
+  test('at an https address, believes its proxy about the client and not what the client claims', async () => {
     await visitor.post(
       '/api/admin/auth',
       { ...CREDENTIALS, password: 'x' },
-      { 'X-Forwarded-For': '192.0.2.9' },
+      { 'X-Forwarded-For': '198.51.100.7, 192.0.2.9' },
     );
 
     const events = await site.db.selectFrom('securityEvents').select('ipAddress').execute();
-    expect(events).toEqual([{ ipAddress: '127.0.0.1' }]);
+    expect(events).toEqual([{ ipAddress: '192.0.2.9' }]);
   });
 
   test('turns a flood of tracking calls away', async () => {
