@@ -19,6 +19,8 @@ const TO_RENDER: Record<string, Maker> = {
     `${fill('|h', 400)}\n${fill('|-', 400)}\n${fill('y\n', length)}`,
   'A long reference link': (length) =>
     `${fill('[r] ', length / 2)}\n\n[r]: https://a.example/${fill('x', length / 2)}`,
+  'Wrappers within wrappers': (length) =>
+    `[r](${fill('https://google.com/url?q=', length)}https://a.example/)`,
 };
 
 const TO_REPAIR: Record<string, Maker> = {

@@ -7,10 +7,16 @@ const parameter =
   ({ searchParams }) =>
     names.map((name) => searchParams.get(name)).find(Boolean);
 
+/** No server takes a longer address, and each wrapper within one has all of it read again. */
+const LONGEST_WRAPPER = 16_000;
+
 /** By host and path. */
 const WRAPPERS: [RegExp, Unwrap][] = [
   [/(^|\.)safelinks\.protection\.(outlook\.(com|cn)|office365\.us|apps\.mil)\//, parameter('url')],
-  [/^[\w.]*teams[\w.]*\.(office\.net|microsoft)\/evergreen-assets\/safelinks\//, parameter('url')],
+  [
+    /^[\w.]{0,30}teams[\w.]*\.(office\.net|microsoft)\/evergreen-assets\/safelinks\//,
+    parameter('url'),
+  ],
   [/^urldefense(\.proofpoint)?\.(com|us)\/v1\//, parameter('u')],
   [/^urldefense(\.proofpoint)?\.(com|us)\/v2\//, proofpointV2],
   [/^urldefense(\.proofpoint)?\.(com|us)\/v3\//, proofpointV3],
@@ -28,7 +34,7 @@ const WRAPPERS: [RegExp, Unwrap][] = [
 
 /** The address that a wrapper leads to, through any number of them. Any other comes back as it is. */
 export function unwrapLink(address: string): string {
-  if (!/^https?:/i.test(address)) return address;
+  if (address.length > LONGEST_WRAPPER || !/^https?:/i.test(address)) return address;
 
   try {
     const url = new URL(address);

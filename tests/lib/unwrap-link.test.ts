@@ -73,3 +73,10 @@ test("a vendor's tracking tail goes, also where its ampersands are escaped", () 
     'https://psirt.example/a?v=2',
   );
 });
+
+test('an address that no server would take is not read', () => {
+  const nested = (depth) => `${'https://google.com/url?q='.repeat(depth)}https://a.example/`;
+
+  expect(unwrapLink(nested(3))).toBe('https://a.example/');
+  expect(unwrapLink(nested(1000))).toBe(nested(1000));
+});

@@ -26,7 +26,7 @@ export function OutletBar({ sources, newIds, filter }: Props): ReactNode {
     const observer = new IntersectionObserver(
       (entries) => {
         const seen = entries.find(({ isIntersecting }) => isIntersecting);
-        if (seen) setCurrent(articles().indexOf(seen.target));
+        if (seen) follow(articles().indexOf(seen.target));
       },
       { rootMargin: '-25% 0px -74%' },
     );
@@ -41,10 +41,12 @@ export function OutletBar({ sources, newIds, filter }: Props): ReactNode {
     return () => void CSS.highlights?.delete('match');
   }, [sources, filter]);
 
-  useEffect(() => {
-    const chip = bar.current?.querySelector<HTMLElement>('[aria-current]');
+  // Not in an effect, where measuring the chip would lay out each story before it is painted.
+  function follow(index: number): void {
+    setCurrent(index);
+    const chip = bar.current?.querySelectorAll<HTMLElement>('nav button')[index];
     chip?.parentElement?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth / 2 });
-  }, [current]);
+  }
 
   function showNextMatch(): void {
     const match = matches[visited.current++ % matches.length];

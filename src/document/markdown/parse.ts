@@ -46,7 +46,15 @@ export function parseMarkdown(
   });
   if (markdown.includes(']:'))
     limitLinks(blocks, LINK_GROWTH * markdown.length + SPARE_LINK_LENGTH);
+  // After the limit, since it reads each address that is left.
+  unwrapLinks(blocks);
   return blocks;
+}
+
+function unwrapLinks(blocks: MarkdownBlock[]): void {
+  const runs = inlinesOf(blocks).flat();
+  const links = runs.flatMap((run) => [run.link, run.type === 'image' ? run.target : undefined]);
+  for (const link of new Set(links)) if (link) link.href = unwrapLink(link.href);
 }
 
 /** A long address that is defined once can be used without end. Past `budget`, uses are no links. */
@@ -171,8 +179,5 @@ function isHalfDefanged(link: Token, following: Token | undefined): boolean {
 
 function linkOf(token: Token, attribute: string): Link {
   const title = token.attrGet('title');
-  return {
-    href: unwrapLink(String(token.attrGet(attribute) ?? '')),
-    ...(title && { title: String(title) }),
-  };
+  return { href: String(token.attrGet(attribute) ?? ''), ...(title && { title: String(title) }) };
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../platform/db/database.ts';
-import { rowsOf } from '../platform/db/rows-of.ts';
+import { anyOf, rowsOf } from '../platform/db/rows-of.ts';
 import { wholeWords } from '../stories/beat/whole-words.ts';
 import { otherNames } from '../subjects/look-up.ts';
 
@@ -10,31 +10,33 @@ export function wordsOf(filter: string): string[] {
 
 /** The ids of the stories that have every word of the text, or one of its other names. */
 export async function findStoriesWith(db: Database, text: string): Promise<number[]> {
-  const words = [...new Set(wordsOf(text))];
-  const has = (word: string) => sql`strpos(words, lower(${word})) > 0`;
-
-  // Each word may stand in another of the story's texts.
-  const { rows } = await sql<{ ids: number[] }>`
-    select array(
-      select id from (
-        select id, searched as words from groups
-        union all select group_id, lower(edited_title) from news where edited_title is not null
-        union all select group_id, words from article_words join feed_items on id = report_id
-      ) as texts
-      where id is not null and (${sql.join(words.map(has), sql` or `)})
-      group by id
-      having ${sql.join(
-        words.length > 1 ? words.map((word) => sql`bool_or(${has(word)})`) : [sql`true`],
-        sql` and `,
-      )}
-    ) as ids
-  `.execute(db);
+  // Each word may stand in another of the story's texts. A longer one leaves fewer to look through.
+  let found: number[] | undefined;
+  for (const word of [...new Set(wordsOf(text))].sort((a, b) => b.length - a.length)) {
+    found = await findStoriesHolding(db, word, found);
+    if (found.length === 0) break;
+  }
 
   // A name that holds the text has been found already.
   const names = (await otherNames(db, text)).filter(
     (name) => !name.toLowerCase().includes(text.toLowerCase()),
   );
-  return [...(rows[0]?.ids ?? []), ...(await findStoriesNaming(db, names))];
+  return [...(found ?? []), ...(await findStoriesNaming(db, names))];
+}
+
+async function findStoriesHolding(db: Database, word: string, among?: number[]): Promise<number[]> {
+  const { rows } = await sql<{ ids: number[] }>`
+    select array(
+      select distinct id from (
+        select id, searched as words from groups
+        union all select group_id, lower(edited_title) from news where edited_title is not null
+        union all select group_id, words from article_words join feed_items on id = report_id
+      ) as texts
+      where ${among ? sql`id = ${anyOf(among)}` : sql`id is not null`}
+        and strpos(words, lower(${word})) > 0
+    ) as ids
+  `.execute(db);
+  return rows[0]?.ids ?? [];
 }
 
 /** A name counts with the capitals that make it one. The index finds where its first word stands. */
