@@ -156,7 +156,7 @@ describe.skipIf(!postgres)('a deploy, packed by Netlify and run on real Postgres
     expect(packedFunction('deploy-events').invocationMode).toBe('background');
     // Most of the API's size is parts that few requests load, such as the reader of articles.
     for (const { name, size } of given.packed) {
-      expect(size, name).toBeLessThan(name === 'api' ? 2_500_000 : 2_000_000);
+      expect(size, name).toBeLessThan(name === 'api' ? 2_250_000 : 2_000_000);
     }
   });
 
