@@ -11,7 +11,7 @@ const SAMPLE_RECORDS = [
     product: 'VPN Gateway',
     flaw: 'lets anyone who can reach its login page open an administrator’s session',
     weakness: 'CWE-288 Authentication Bypass Using an Alternate Path or Channel',
-    ranges: { '9.2.0': '9.2.11', '9.4.0': '9.4.3' },
+    ranges: { '9.3.0': '9.3.8', '9.4.0': '9.4.3' },
     exploitation: 'active',
   },
   {
