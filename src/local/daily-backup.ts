@@ -1,5 +1,6 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HOUR } from '../lib/dates.ts';
 import type { Services } from '../server/platform/services.ts';
 import { backUpDaily, listBackups } from '../server/transfer/backup/kept-backups.ts';
 import { removeCopiesBefore } from '../server/transfer/backup/pictures.ts';
@@ -18,11 +19,20 @@ export async function writeWholeBackup(services: Services, name: string): Promis
 
 /** Today's backup, and then the removal of what none of the kept ones needs. */
 export async function backUpAndTidy(services: Services): Promise<void> {
-  const leftByCrashes = (await services.backups.list()).filter((name) => name.endsWith(UNFINISHED));
+  const folder = backupsFolder(services.settings.dataDir);
+  const unfinished = (await services.backups.list()).filter((name) => name.endsWith(UNFINISHED));
   await backUpDaily(services);
-  for (const name of leftByCrashes) await services.backups.remove(name);
+
+  for (const name of unfinished) {
+    if (await isLeftByCrash(join(folder, name))) await services.backups.remove(name);
+  }
 
   const oldest = (await listBackups(services)).at(-1);
-  const folder = backupsFolder(services.settings.dataDir);
   if (oldest) await removeCopiesBefore(oldest.day, join(folder, oldest.name));
+}
+
+/** A download or a restore may be writing one at this moment, or have just renamed it. */
+async function isLeftByCrash(file: string): Promise<boolean> {
+  const facts = await stat(file).catch(() => undefined);
+  return facts !== undefined && Date.now() - facts.mtimeMs > HOUR;
 }

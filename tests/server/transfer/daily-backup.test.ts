@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -46,6 +46,7 @@ describe.each([
   it("writes one backup a day, keeps seven, and touches nobody else's file", async () => {
     const earlier = [12, 13, 14, 15, 16, 17, 18, 19].map(nameOf);
     const folder = folderWith([...earlier, 'mine.jsonl', `${nameOf(19)}.1.unfinished`]);
+    utimesSync(`${folder}/${nameOf(19)}.1.unfinished`, 0, 0);
     await createIssue(server.admin);
 
     await backUpAndTidy(server.services);
@@ -55,6 +56,15 @@ describe.each([
     expect(readdirSync(folder)).toEqual(['mine.jsonl', ...earlier.slice(2), nameOf(20)]);
     expect(statSync(`${folder}/${nameOf(20)}`).ino).toBe(ino);
     expect((await verifyBackup(`${folder}/${nameOf(20)}`)).createdAt).toMatch('2025-06-20');
+  });
+
+  it('leaves alone a backup that is being written', async () => {
+    const writing = `${nameOf(20)}.2.unfinished`;
+    const folder = folderWith([writing]);
+
+    await backUpAndTidy(server.services);
+
+    expect(readdirSync(folder)).toContain(writing);
   });
 
   it('writes none of an empty database, and one as soon as it has a page', async () => {
