@@ -2,7 +2,7 @@ import type { ArticleText } from '../../contract/articles.ts';
 import { HttpError, notFound } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { reportOfPage } from './page-report.ts';
-import { readPage } from './read-page.ts';
+import { type Page, readPage } from './read-page.ts';
 import { findArticles, findPages, type StoredArticle, storePage } from './store.ts';
 
 /** Fetches a report's page, and stores its article or why it has none. */
@@ -40,8 +40,15 @@ export async function fetchArticle(services: Services, reportId: number): Promis
 
 /** The same for a page that no feed had. */
 export async function fetchPage(services: Services, url: string): Promise<StoredArticle> {
-  const page = await readPage(services, url);
+  return keepPage(services, url, await readPage(services, url));
+}
 
+/** Stores it under that address, unless a better text is at hand. */
+export async function keepPage(
+  services: Services,
+  url: string,
+  page: Page,
+): Promise<StoredArticle> {
   const stored = (await findPages(services.db, [url])).get(url);
   if (stored && isBetter(stored, page.body.markdown)) return stored;
   return storePage(services.db, { reportId: null, url }, page, services.now());

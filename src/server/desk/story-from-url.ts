@@ -4,8 +4,8 @@ import { newStoryBlock, type StoryBlock } from '../../document/story-block.ts';
 import { cleanUrl } from '../../lib/clean-url.ts';
 import { findCves } from '../../lib/cve.ts';
 import { utcDay } from '../../lib/dates.ts';
+import { keepPage } from '../articles/fetch-article.ts';
 import { reportOfPage } from '../articles/page-report.ts';
-import { storePage } from '../articles/store.ts';
 import type { Database } from '../platform/db/database.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import type { Services } from '../platform/services.ts';
@@ -51,7 +51,7 @@ async function storyOfPage(services: Services, url: string): Promise<StoryBlock>
     const code = problem.code === 'ADDRESS_REFUSED' ? problem.code : 'PAGE_UNREADABLE';
     throw new HttpError(422, code, problem.message);
   }
-  await storePage(services.db, { reportId: null, url: page.url }, page, services.now());
+  await keepPage(services, page.url, page);
 
   const { title, siteName: source, publishedAt } = reportOfPage(page, services.now());
   const excerpt = excerptOf(page.description);

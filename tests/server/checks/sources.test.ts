@@ -178,3 +178,14 @@ test('a page that is fetched later gives its story the primary source', async ()
   await admin.post(`/api/admin/rss-items/${id}/text`);
   expect((await desk())[0].primarySource.url).toBe(NOTICE);
 });
+
+test('adding a story by its address keeps the article that the page no longer shows', async () => {
+  const url = website.publish('/notice', webPage('A notice', article('many')));
+  await admin.post('/api/admin/articles', { url });
+  website.publish('/notice', webPage('A notice', ''));
+
+  expect((await admin.post('/api/admin/desk/story-from-url', { url })).status).toBe(200);
+
+  const { body } = await admin.get(`/api/admin/articles?url=${encodeURIComponent(url)}`);
+  expect(body.markdown).toContain(LATE);
+});
