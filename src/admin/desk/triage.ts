@@ -57,7 +57,7 @@ export async function makeLead(row: DeskRow, body: Lead): Promise<void> {
   try {
     await pick(row, $destination.get().kind);
     await api('PUT /api/admin/desk/groups/:id/lead', { params: { id: row.groupId ?? 0 }, body });
-    await lookAtCurrentDraft();
+    await lookAtCurrentDraft().catch(console.warn);
     toast({
       title: 'Lead source set',
       description: `The story is in the draft, and names ${body.name} first.`,
@@ -156,7 +156,7 @@ async function rearrange<Result extends Pick<DeskRow, 'groupId'>>(
   // Earlier steps may name rows that are no longer what they were.
   $undoSteps.set([]);
   refresh('/api/admin/desk', '/api/admin/news', '/api/admin/rss-items');
-  await Promise.all([reloadRows(), lookAtCurrentDraft()]);
+  await Promise.all([reloadRows(), lookAtCurrentDraft().catch(console.warn)]);
 
   const rows = shownRows();
   const rowOf = (id: DeskRow['groupId']) => rows.find((row) => row.groupId === id);

@@ -103,7 +103,7 @@ async function exploitedItems(
   entries: SubjectRows['entries'],
   site: SiteIdentity,
 ): Promise<RssItem[]> {
-  const newest = entries
+  const newest = distinctBy(entries, ({ id }) => id)
     .toSorted((a, b) => b.dateAdded.localeCompare(a.dateAdded))
     .slice(0, ITEMS_IN_A_STACK);
   const records = await findRecords(

@@ -77,7 +77,8 @@ function knownNames(directory: Directory, text: string): Map<string, NameKind> {
     );
     if (!name) continue;
 
-    const full = `${directory.vendorOf(subject)?.names[0].text} ${name.text}`;
+    const vendor = directory.vendorOf(subject);
+    const full = vendor ? `${vendor.names[0].text} ${name.text}` : name.text;
     const kind = kindOf(subject);
     if (text.includes(full)) found.set(full, kind);
     found.set(name.text, kind);

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { IssueRecord, RevisionReason } from '../../../contract/issues.ts';
+import { shownTitle } from '../../../lib/bidi.ts';
 import { useQuery } from '../../api/index.ts';
 import {
   Badge,
@@ -43,7 +44,13 @@ export function HistoryButton({ issue, ...look }: ButtonProps & { issue: IssueRe
       <Button icon={History} {...look} onClick={() => setIsOpen(true)}>
         History
       </Button>
-      <Dialog wide open={isOpen} onOpenChange={setIsOpen} title="History" description={issue.title}>
+      <Dialog
+        wide
+        open={isOpen}
+        onOpenChange={setIsOpen}
+        title="History"
+        description={shownTitle(issue.title)}
+      >
         <Revisions issueId={issue.id} onClose={() => setIsOpen(false)} />
       </Dialog>
     </>

@@ -45,7 +45,8 @@ function ReadyBanner(): ReactNode {
         </Button>
       }
     >
-      "{issue.title}" is saved as a draft. Publish Live makes it visible on the main page.
+      "{shownTitle(issue.title)}" is saved as a draft. Publish Live makes it visible on the main
+      page.
     </Notice>
   );
 }

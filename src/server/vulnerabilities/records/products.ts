@@ -100,11 +100,11 @@ export function readProducts(parts: Part[], texts: Texts): Products {
 
   const otherLists = foreign.flatMap((list) => {
     const more = list.filter((other) => nameOf(other.entry) && saysMore(other, list));
-    const products = more.slice(0, MOST_PRODUCTS_OF_OTHERS).map(describeAsWarning);
+    const products = withinBudget(more.slice(0, MOST_PRODUCTS_OF_OTHERS).map(describeAsWarning));
     return more[0]
       ? {
           source: more[0].source,
-          products: withinBudget(products),
+          products,
           omitted: more.length - products.length,
         }
       : [];
