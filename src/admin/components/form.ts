@@ -42,8 +42,6 @@ export interface Form<Typed extends FieldValues, Values = Typed>
 interface FormOptions<Typed> {
   /** What a form for something new starts with. */
   initial?: DefaultValues<Typed>;
-  /** What is stored. When it changes, the fields that were not touched follow. */
-  saved?: Typed;
   /** The title of a failure's toast. Without it, a failure becomes the form's `refusal`. */
   failure?: string;
 }
@@ -55,13 +53,11 @@ interface FormOptions<Typed> {
 export function useForm<Typed extends FieldValues, Values extends FieldValues>(
   schema: z.ZodType<Values, Typed>,
   send: (values: Values, changes: Partial<Values>) => Promise<unknown>,
-  { initial, saved, failure }: FormOptions<Typed> = {},
+  { initial, failure }: FormOptions<Typed> = {},
 ): Form<Typed, Values> {
   const form = useFormState<Typed, unknown, Values>({
     resolver: zodResolver(schema),
     defaultValues: initial,
-    values: saved,
-    resetOptions: { keepDirtyValues: saved !== undefined },
   });
   const { formState } = form;
   const { dirtyFields } = formState;

@@ -153,7 +153,8 @@ export function selectedKey(): string | null {
 }
 
 export function selectedRow(): DeskRow | undefined {
-  return [...shownRows(), $openRow.get()].find((row) => row && keyOf(row) === selectedKey());
+  const key = selectedKey();
+  return [...shownRows(), $openRow.get()].find((row) => row && keyOf(row) === key);
 }
 
 /** Pressed again, a headline leads on into its story. */
@@ -191,7 +192,8 @@ export function focusRow(key: string): void {
 
 export function moveSelection(step: 1 | -1): void {
   const rows = shownRows();
-  const index = rows.findIndex((row) => hasStory(row, selectedKey()));
+  const key = selectedKey();
+  const index = rows.findIndex((row) => hasStory(row, key));
 
   select(rows[index === -1 ? 0 : index + step]);
   if (index > rows.length - 10) void loadMoreRows();

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { loginSchema } from '../../contract/auth.ts';
+import { hasCode } from '../api/errors.ts';
 import { ApiError, reasonOf } from '../api/index.ts';
 import { useForm } from '../components/form.ts';
 import { Button, Field, Input, Notice, toast } from '../components/index.ts';
@@ -16,7 +17,7 @@ export function LoginScreen(): ReactNode {
       await logIn(credentials);
       toast({ title: 'Authentication successful', description: 'Welcome to the admin portal' });
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'CODE_REQUIRED' && !needsCode) {
+      if (hasCode(error, 'CODE_REQUIRED') && !needsCode) {
         return setNeedsCode(true);
       }
 

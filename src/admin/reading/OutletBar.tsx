@@ -1,7 +1,7 @@
 import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Source } from '../../contract/reading.ts';
-import { counted } from '../../lib/text.ts';
+import { counted, escapePattern } from '../../lib/text.ts';
 import { Button } from '../components/index.ts';
 
 interface Props {
@@ -93,7 +93,7 @@ function matchesIn(article: Element, filter: string): Range[] {
   const text = article.querySelector('[data-source]');
   if (!text || words.length === 0) return [];
 
-  const pattern = new RegExp(words.map((word) => word.replace(/\W/g, '\\$&')).join('|'), 'gi');
+  const pattern = new RegExp(words.map(escapePattern).join('|'), 'gi');
   const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
   const ranges: Range[] = [];
 

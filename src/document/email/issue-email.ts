@@ -48,10 +48,12 @@ export interface EmailSource {
   knownExploited: readonly string[];
 }
 
-export function emailForService({ issue, site, knownExploited }: EmailSource): EmailForService {
+export function emailForService(
+  { issue, site, knownExploited }: EmailSource,
+  parts = blockParts(issue),
+): EmailForService {
   const url = site.url + issuePath(issue.slug);
   const preview = line(issue.emailPreview) || line(issue.summary);
-  const parts = blockParts(issue);
   const letter = createElement(Letter, { issue, parts, site, url, preview, knownExploited });
 
   return {
@@ -68,10 +70,10 @@ export function emailForService({ issue, site, knownExploited }: EmailSource): E
 /** Substack's editor drops a pasted table, so the flat copy has text unless it `keepsTables`. */
 export function issueEmail(source: EmailSource, { keepsTables = false } = {}): IssueEmail {
   const { issue, site, knownExploited } = source;
-  const designed = emailForService(source);
+  const parts = blockParts(issue);
+  const designed = emailForService(source, parts);
   const { title, subject, preview, url: baseUrl } = designed;
 
-  const parts = blockParts(issue);
   const name = issueLabel(issue.issueNumber).toLowerCase() || 'this issue';
   const blocks = [
     ...correctionBlocks(issue.corrections),

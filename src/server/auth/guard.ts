@@ -5,8 +5,7 @@ import { HttpError } from '../platform/http/errors.ts';
 import type { RequestContext, Session } from '../platform/http/router.ts';
 import { logSecurityEvent } from '../platform/security-log.ts';
 import { isValidCsrfToken, presentedCsrfToken } from './csrf.ts';
-import type { Visit } from './sessions.ts';
-import { resumeSession, SESSION_COOKIE } from './sessions.ts';
+import { resumeSession, SESSION_COOKIE, type Visit } from './sessions.ts';
 
 /** A request without an Origin is a script's, and is judged by its tokens alone. */
 export async function refuseOtherOrigins(c: RequestContext, next: Next): Promise<void> {

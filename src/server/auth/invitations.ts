@@ -14,8 +14,7 @@ import type { Services } from '../platform/services.ts';
 import { findUserByEmail, loginFor } from './credentials.ts';
 import { removeSecondFactor } from './second-factor.ts';
 import { hashToken, randomToken } from './secrets.ts';
-import type { Visit } from './sessions.ts';
-import { endSessionsOf } from './sessions.ts';
+import { endSessionsOf, type Visit } from './sessions.ts';
 import { changeUsers, expireInvitationsBy, findUser } from './users.ts';
 
 export function inviteUser(visit: Visit, user: NewUser): Promise<InvitedUser> {

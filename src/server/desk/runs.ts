@@ -1,6 +1,8 @@
 // Stories that share a row of the desk: one outlet's advisories, and the turns of a running story.
+
 import { sql } from 'kysely';
 import type { Run } from '../../contract/desk.ts';
+import { distinctBy } from '../../lib/lists.ts';
 import { anyOf } from '../platform/db/rows-of.ts';
 import { GENRE, IS_ARRANGED, SEVERITY } from '../stories/beat/verdicts.ts';
 import { ranked, type Stories, TITLE } from './read-rows.ts';
@@ -86,6 +88,6 @@ async function findTurns(matching: Stories) {
   }
   for (const id of linksOf.keys()) gather(id, id);
 
-  const stories = [...linksOf.values()].flatMap((own) => own.slice(0, 1));
+  const stories = distinctBy(links, ({ groupId }) => String(groupId));
   return [...Map.groupBy(stories, ({ groupId }) => heads.get(groupId)).values()];
 }

@@ -60,12 +60,11 @@ export async function downloadFeed(
     const contentType = headers.get('Content-Type');
     const bodyHash = `${hash('sha1', body, 'base64url')} ${contentType}`;
     const isKnown = bodyHash === known.bodyHash;
-    const tokens = [url, answer.url].flatMap((address) => privatePartsOf(address, body));
     return {
       ...place,
       feed: isKnown
         ? null
-        : withoutTokens(parseFeed(body, answer.url, contentType, charset), tokens),
+        : withoutTokens(parseFeed(body, answer.url, contentType, charset), [url, answer.url], body),
       bodyHash,
       etag: headers.get('ETag'),
       lastModified: headers.get('Last-Modified'),
@@ -80,7 +79,8 @@ export async function downloadFeed(
   }
 }
 
-function withoutTokens(feed: ParsedFeed, tokens: string[]): ParsedFeed {
+function withoutTokens(feed: ParsedFeed, addresses: string[], body: Buffer): ParsedFeed {
+  const tokens = addresses.flatMap((address) => privatePartsOf(address, body));
   if (tokens.length === 0) return feed;
 
   const clean = (text: string): string =>

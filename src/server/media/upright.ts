@@ -67,7 +67,7 @@ function decode(bytes: Uint8Array, { format }: MediaFile): MemoryImage {
 }
 
 function isOpaque(image: MemoryImage): boolean {
-  if (image.hasAlpha) for (const pixel of image) if (pixel.aNormalized < 1) return false;
+  for (const pixel of image) if (pixel.aNormalized < 1) return false;
   return true;
 }
 

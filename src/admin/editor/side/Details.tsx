@@ -60,7 +60,7 @@ export function Details(): ReactNode {
           type="number"
           min={1}
           {...bind(form, 'readTime')}
-          value={readTimeOf(form)}
+          value={form.readTime ?? computed}
         />
         {form.readTime !== null && form.readTime !== computed && (
           <button

@@ -1,4 +1,5 @@
 // Figures as people write them: 5.1M, 5,100,000, over five million, two dozen, 40%, £29m.
+import { sum } from '../../../lib/lists.ts';
 
 export interface Amount {
   value: number;
@@ -88,7 +89,7 @@ function spelledNumber(words: string[]): string | undefined {
     if (TENS.includes(word)) return 20 + 10 * TENS.indexOf(word);
     return ONES.includes(word) ? ONES.indexOf(word) : [];
   });
-  if (values.length > 0) return String(values.reduce((sum, value) => sum + value));
+  if (values.length > 0) return String(sum(values));
   return words.includes('a') ? '1' : undefined;
 }
 

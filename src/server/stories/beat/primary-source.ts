@@ -1,5 +1,5 @@
 import type { PrimarySource } from '../../../contract/desk.ts';
-import { addressKey } from '../../../lib/urls.ts';
+import { addressKey, hostOf } from '../../../lib/urls.ts';
 import { publisherOf } from '../grouping/publisher-of.ts';
 import type { Report } from '../reports.ts';
 import { type Citing, citedSourceOf, spellingsOf } from './cited-source.ts';
@@ -68,7 +68,7 @@ function citedSource(reports: Report[], citing: Citing[]): PrimarySource | undef
   const url = citedSourceOf(citing, reports);
   if (!url) return undefined;
 
-  const host = url.hostname.replace(/^www\./, '');
+  const host = hostOf(url.href);
   const owner = ownerOf(host);
   const text = citing.map(({ article }) => article.markdown).join('\n');
   const team = teamOf(host);

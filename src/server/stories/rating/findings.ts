@@ -1,3 +1,4 @@
+import { distinctBy } from '../../../lib/lists.ts';
 import { SEVERITIES, type Severity } from '../../../lib/rating.ts';
 import { anyPattern } from './affirmation.ts';
 import { deniesExploitation } from './exploitation.ts';
@@ -59,5 +60,5 @@ export function rankOf(severity: Severity): number {
 /** The most severe first; equals keep their order. */
 export function strongestOfEachKind(findings: Finding[]): Finding[] {
   const sorted = findings.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity));
-  return [...Map.groupBy(sorted, ({ kind }) => kind).values()].flatMap((same) => same.slice(0, 1));
+  return distinctBy(sorted, ({ kind }) => kind);
 }
